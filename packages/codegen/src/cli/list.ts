@@ -1,0 +1,19 @@
+import { loadPackage } from "../load.ts";
+import { selectorOf } from "../passes/select.ts";
+import { resolveOptions } from "./flags.ts";
+import type { CommandHandler } from "./terminal.ts";
+
+/** Prints the names that --include and --exclude match, one to a line. */
+const list: CommandHandler = async (inputs, flags, reporter, onProgress) => {
+  const options = await resolveOptions(inputs, flags, reporter);
+  const pkg = await loadPackage({ ...options, patch: false, share: false, onProgress }, reporter);
+  const resources = pkg.resources
+    .flatMap((resource) => {
+      const name = selectorOf(pkg, resource);
+      return name === undefined ? [] : [{ name, token: resource.token, deprecated: resource.deprecated !== undefined }];
+    })
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+  return { exitCode: 0, output: resources.map(({ name }) => `${name}\n`).join(""), data: { resources } };
+};
+
+export default list;

@@ -1,0 +1,111 @@
+// Only the flags are loaded here, so that --help is quick. Each command loads its own code.
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import type { Flags } from "./flags.ts";
+import type { CommandHandler } from "./terminal.ts";
+
+const EXAMPLES = `
+Examples:
+  codegen --lang ts                              the built-in Kubernetes API, offline
+  codegen --kube-version 1.36 --lang all         TypeScript, Go, Java and Kotlin
+  codegen crds/ --lang go --name shop            an extension SDK for some CRDs
+  codegen --cluster --include 'apps/v1/*' --lang java
+  codegen schema.json --lang cdktf               from \`terraform providers schema -json\`
+  codegen convert app.yaml --lang kotlin --out app
+  codegen diff v1.31.json v1.36.json --markdown
+
+Exit codes: 0 done; 1 drift, a breaking change or a failed --verify; 2 bad input or usage.`;
+
+/** Commas part values, except within a glob's braces. */
+const commaList = (value: string, earlier: string[] = []): string[] => [...earlier, ...value.split(/,(?![^{]*\})/).map((item) => item.trim())];
+
+function withSchemaFlags(command: Command): Command {
+  return command
+    .option("--kube-version <versions>", "read the official swagger of these releases", commaList)
+    .option("--kube-base-url <url>", "where the official swaggers are downloaded from")
+    .option("--cluster [context]", "read a cluster, by its kubeconfig context")
+    .option("--timeout <seconds>", "how long to wait for each request (default: 60)", Number);
+}
+
+function withSelectionFlags(command: Command): Command {
+  return command
+    .option("--include <globs>", "keep these kinds, as group/version/Kind, or Terraform resources", commaList)
+    .option("--exclude <globs>", "leave these out", commaList);
+}
+
+function withSdkFlags(command: Command): Command {
+  return command
+    .option("--no-patch", "leave the Patch resources out")
+    .option("--no-share", "write every inline type of a CRD on its own")
+    .option("--strict-enums", "in TypeScript, accept only an enum's listed values")
+    .option("--name <name>", "the SDK's name (default: kubernetes, or crds for an extension)");
+}
+
+function withCommonFlags(command: Command): Command {
+  return command
+    .option("--config <file>", "read settings from this file (default: codegen.config.yaml, .yml or .json)")
+    .option("--json", "print the result as JSON")
+    .option("--quiet", "print only problems");
+}
+
+export async function runProgram(argv: readonly string[]): Promise<number> {
+  let exitCode = 0;
+  const action = (load: () => Promise<{ default: CommandHandler }>) => async (...parameters: unknown[]): Promise<void> => {
+    const command = parameters.at(-1) as Command;
+    // Only what the user typed may override the config file.
+    const typed = Object.entries(command.opts()).filter(([key]) => command.getOptionValueSource(key) === "cli");
+    const { runCommand } = await import("./terminal.ts");
+    exitCode = await runCommand((await load()).default, command.args, Object.fromEntries(typed) as Flags);
+  };
+
+  const program = new Command("codegen")
+    .description("Generates Pulumi SDKs and CDKTF bindings from Kubernetes and Terraform schemas.")
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(`codegen: ${message.replace(/^error:/, "error usage:")}`) })
+    .argument("[input...]", "a file, folder, URL or -, as JSON or YAML, plain or gzipped")
+    .option("--lang <languages>", "ts, go, java, kotlin, cdktf, pulumi-schema, or all for the first four", commaList)
+    .option("--out <dir>", "each language goes to DIR/LANG (default: out)");
+  withSdkFlags(withSelectionFlags(withSchemaFlags(program)))
+    .option("--package-version <version>", "the generated package's own version")
+    .option("--plugin-version <version>", "the Pulumi provider plugin's version (default: 4.32.0)")
+    .option("--provider-version <version>", "the Terraform provider's version")
+    .option("--runtime <name>", "what CDKTF bindings import: cdktf or cdktn")
+    .option("--templates <dir>", "replace built-in templates with those in this folder")
+    .option("--format", "format TypeScript with your Prettier config")
+    .option("--verify", "type-check the TypeScript that was written")
+    .option("--check", "write nothing, and list how the output differs from what is on disk");
+  withCommonFlags(program)
+    .addHelpText("after", EXAMPLES)
+    .action(action(() => import("./generate.ts")));
+
+  const list = program.command("list").description("list the kinds or resources of a schema").argument("[input...]", "schemas");
+  withCommonFlags(withSelectionFlags(withSchemaFlags(list))).action(action(() => import("./list.ts")));
+
+  const diff = program
+    .command("diff")
+    .description("sort the changes between two schemas into breaking and not")
+    .argument("<old>", "a schema, or the folder of a published TypeScript package")
+    .argument("<new>", "a schema; commas part several inputs")
+    .option("--lang <languages>", "the languages whose names count (default: all)", commaList)
+    .option("--markdown", "print release notes");
+  withCommonFlags(withSdkFlags(withSelectionFlags(diff))).action(action(() => import("./diff.ts")));
+
+  const convert = program
+    .command("convert")
+    .description("turn manifests into a Pulumi program")
+    .argument("<manifest...>", "a file, folder, URL or -")
+    .option("--lang <language>", "ts, go, java or kotlin", commaList)
+    .option("--schema <input...>", "the schemas of kinds that are not built in")
+    .option("--out <dir>", "write a whole project, with an SDK of the kinds that it uses");
+  withCommonFlags(withSdkFlags(withSchemaFlags(convert))).action(action(() => import("./convert.ts")));
+
+  try {
+    await program.parseAsync(argv, { from: "user" });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    throw error;
+  }
+}

@@ -1,0 +1,50 @@
+import { type Diagnostic, formatDiagnostic } from "../diagnostics/diagnostic.ts";
+import { Reporter } from "../diagnostics/reporter.ts";
+import type { Flags } from "./flags.ts";
+
+/** What a command has to say. Nothing is printed before it returns. */
+export interface Outcome {
+  readonly exitCode: 0 | 1 | 2;
+  /** The command's product, for standard output. */
+  readonly output?: string;
+  /** An account of the work, which --quiet leaves out. */
+  readonly summary?: string;
+  /** What --json prints, beside the diagnostics. */
+  readonly data?: object;
+  readonly diagnostics?: readonly Diagnostic[];
+}
+
+export type CommandHandler = (operands: readonly string[], flags: Flags, reporter: Reporter, onProgress: (message: string) => void) => Promise<Outcome>;
+
+const COLORS: Readonly<Record<string, number>> = { error: 31, warning: 33, note: 36 };
+const MAX_PRINTED = 100;
+
+export const count = (amount: number, noun: string): string => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+
+/** Runs a command, prints its outcome, and returns the exit code. */
+export async function runCommand(handler: CommandHandler, operands: readonly string[], flags: Flags): Promise<number> {
+  const { stdout, stderr, env } = process;
+  const isTerminal = stderr.isTTY && env["TERM"] !== "dumb";
+  const showsProgress = isTerminal && !flags.quiet && !flags.json;
+  const onProgress = (message: string): void => {
+    if (showsProgress) stderr.write(`\r\u001b[K${message.replace(/\p{Cc}/gu, "").slice(0, (stderr.columns || 80) - 1)}`);
+  };
+  const reporter = new Reporter();
+  const outcome: Outcome = (await reporter.attempt(() => handler(operands, flags, reporter, onProgress))) ?? { exitCode: 2 };
+  const exitCode = reporter.hasErrors ? 2 : outcome.exitCode;
+  const diagnostics = [...(await reporter.drain()), ...(outcome.diagnostics ?? [])];
+  onProgress("");
+
+  if (flags.json) {
+    stdout.write(`${JSON.stringify({ ok: exitCode === 0, ...outcome.data, diagnostics }, undefined, 2)}\n`);
+    return exitCode;
+  }
+  const paint = (severity: string): string => (isTerminal && !env["NO_COLOR"] ? `\u001b[${COLORS[severity]}m${severity}\u001b[0m` : severity);
+  const shown = diagnostics.filter(({ severity }) => !flags.quiet || severity !== "note");
+  // Errors come first, so that the cut never hides one behind warnings.
+  shown.sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
+  for (const diagnostic of shown.slice(0, MAX_PRINTED)) stderr.write(`${formatDiagnostic(diagnostic, paint)}\n`);
+  if (shown.length > MAX_PRINTED) stderr.write(`and ${shown.length - MAX_PRINTED} more; --json lists them all\n`);
+  stdout.write((outcome.output ?? "") + (flags.quiet ? "" : (outcome.summary ?? "")));
+  return exitCode;
+}

@@ -1,0 +1,87 @@
+/** Every code, with its severity. The manual explains each one. */
+export const SEVERITIES = {
+  usage: "error",
+  "invalid-config": "error",
+  "read-failed": "error",
+  "download-failed": "error",
+  "checksum-mismatch": "error",
+  "cluster-failed": "error",
+  "limit-exceeded": "error",
+  syntax: "error",
+  "unrendered-template": "error",
+  "not-a-schema": "error",
+  "invalid-schema": "error",
+  "dangling-ref": "error",
+  "conflicting-kind": "error",
+  "wrong-input": "error",
+  "no-match": "error",
+  "invalid-template": "error",
+  "write-failed": "error",
+  "not-ours": "error",
+  "invalid-manifest": "error",
+  "output-locked": "error",
+  "invalid-object": "error",
+  "unknown-kind": "error",
+  "unknown-field": "error",
+  "wrong-type": "error",
+  "missing-field": "error",
+  "verify-failed": "error",
+  "not-carried": "warning",
+  "too-wide": "warning",
+  "kept-file": "warning",
+  "partly-verified": "warning",
+  "secret-in-source": "warning",
+  "changed-value": "warning",
+  "unlisted-value": "warning",
+  "left-out": "note",
+} as const;
+
+export type DiagnosticCode = keyof typeof SEVERITIES;
+
+export interface Diagnostic {
+  readonly code: DiagnosticCode;
+  readonly severity: "error" | "warning" | "note";
+  readonly message: string;
+  readonly file?: string;
+  /** Lines and columns count from 1. */
+  readonly line?: number;
+  readonly column?: number;
+}
+
+export function formatDiagnostic(diagnostic: Diagnostic, paint: (severity: string) => string = String): string {
+  const place = [diagnostic.file, diagnostic.line, diagnostic.column].filter((part) => part !== undefined).join(":");
+  // Schema text must not reach a terminal as control codes.
+  const printable = (text: string): string =>
+    text.replace(/[^\P{Cc}\n]/gu, (code) => `\\x${code.charCodeAt(0).toString(16).padStart(2, "0")}`);
+  return `${printable(place || "codegen")}: ${paint(diagnostic.severity)} ${diagnostic.code}: ${printable(diagnostic.message)}`;
+}
+
+/** A run stopped on its user's input. It carries all that the run found, warnings included. */
+export class CodegenError extends Error {
+  override readonly name = "CodegenError";
+  readonly diagnostics: readonly Diagnostic[];
+
+  constructor(diagnostics: readonly Diagnostic[]) {
+    super(diagnostics.map((diagnostic) => formatDiagnostic(diagnostic)).join("\n"));
+    this.diagnostics = diagnostics;
+  }
+}
+
+type Place = Pick<Diagnostic, "file" | "line" | "column">;
+
+export function diagnostic(code: DiagnosticCode, message: string, place: Place = {}): Diagnostic {
+  return { code, severity: SEVERITIES[code], message, ...place };
+}
+
+/** An error for a fault after which the current step can't go on. */
+export function failure(code: DiagnosticCode, message: string, place?: Place): CodegenError {
+  return new CodegenError([diagnostic(code, message, place)]);
+}
+
+/** The cause of a failed system or network call, without the call's name and arguments. */
+export function causeOf(error: unknown): string {
+  if (error instanceof AggregateError) return causeOf(error.errors[0]);
+  if (!(error instanceof Error)) return String(error);
+  if (error.cause !== undefined) return causeOf(error.cause);
+  return /^E[A-Z]+: ([^,]+),/.exec(error.message)?.[1] ?? error.message;
+}

@@ -1,0 +1,65 @@
+import type { Origin } from "../ir/model.ts";
+import { CodegenError, type Diagnostic, type DiagnosticCode, diagnostic } from "./diagnostic.ts";
+import type { Locator } from "./locate.ts";
+
+/** Collects a run's diagnostics, so that the user sees them all at once. */
+export class Reporter {
+  private pending: { readonly diagnostic: Diagnostic; readonly origin?: Origin | undefined }[] = [];
+  private texts = new Map<string, () => string>();
+
+  private ignored: DiagnosticCode | undefined;
+
+  /** A reporter for the same files, whose warnings are not passed on, and that ignores one code. */
+  fork(ignored?: DiagnosticCode): Reporter {
+    const forked = new Reporter();
+    forked.texts = this.texts;
+    forked.ignored = ignored;
+    return forked;
+  }
+
+  /** Says how to get a file's text again, should a diagnostic need a line in it. */
+  addFile(file: string, text: () => string): void {
+    this.texts.set(file, text);
+  }
+
+  report(code: DiagnosticCode, message: string, origin?: Origin): void {
+    if (code !== this.ignored) this.pending.push({ diagnostic: diagnostic(code, message), origin });
+  }
+
+  /** Runs a step, and records its failure so that the other steps can go on. */
+  async attempt<T>(step: () => T | Promise<T>): Promise<T | undefined> {
+    try {
+      return await step();
+    } catch (error) {
+      if (!(error instanceof CodegenError)) throw error;
+      this.pending.push(...error.diagnostics.map((found) => ({ diagnostic: found })));
+      return undefined;
+    }
+  }
+
+  get hasErrors(): boolean {
+    return this.pending.some((entry) => entry.diagnostic.severity === "error");
+  }
+
+  /** Ends a stage: throws everything found so far if any of it is an error. */
+  async throwIfErrors(): Promise<void> {
+    if (this.hasErrors) throw new CodegenError(await this.drain());
+  }
+
+  /** Returns each distinct diagnostic with its line and column, and forgets them. */
+  async drain(): Promise<Diagnostic[]> {
+    const entries = this.pending;
+    this.pending = [];
+    const locators = new Map<string, Locator>();
+    const distinct = new Map<string, Diagnostic>();
+    for (const { diagnostic: found, origin } of entries) {
+      const text = origin && this.texts.get(origin.file);
+      if (text && !locators.has(origin.file)) {
+        locators.set(origin.file, (await import("./locate.ts")).createLocator(text()));
+      }
+      const placed = origin ? { ...found, file: origin.file, ...locators.get(origin.file)?.(origin) } : found;
+      distinct.set(JSON.stringify(placed), placed);
+    }
+    return [...distinct.values()];
+  }
+}

@@ -1,0 +1,23 @@
+import type { Origin } from "./model.ts";
+
+/** One parsed JSON or YAML document: what sources hand to frontends. */
+export interface Document {
+  readonly value: unknown;
+  readonly origin: Origin;
+}
+
+export type JsonObject = Readonly<Record<string, unknown>>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export const asObject = (value: unknown): JsonObject => (isObject(value) ? value : {});
+export const asText = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
+
+export function describeValue(value: unknown): string {
+  if (Array.isArray(value)) return "a list";
+  if (isObject(value)) return "an object";
+  if (value === null || value === undefined) return "nothing";
+  return `the ${typeof value} ${JSON.stringify(value).slice(0, 40)}`;
+}

@@ -1,0 +1,178 @@
+// The intermediate representation: plain, read-only data that says what the schemas say.
+// No name here is a name in a language; each target allots its own identifiers.
+
+/** Where a node came from. Line and column are worked out only when a diagnostic is printed. */
+export interface Origin {
+  readonly file: string;
+  /** The index of the YAML document within the file. */
+  readonly document: number;
+  /** A JSON pointer into that document. */
+  readonly pointer: string;
+}
+
+/** `GROUP/VERSION`, where the core group is `core`; a provider's address for Terraform; empty for the root. */
+export type ModuleId = string;
+
+/** `MODULE:Name`, then `/field` for each level of inline nesting, then `#patch` for a Patch variant. */
+export type TypeId = string;
+
+export type Primitive = "string" | "integer" | "number" | "boolean";
+
+export type TypeRef =
+  | { readonly kind: "primitive"; readonly primitive: Primitive; readonly format?: string }
+  | { readonly kind: "constant"; readonly value: string }
+  | { readonly kind: "enum"; readonly id: TypeId; readonly primitive: Primitive }
+  | { readonly kind: "array"; readonly element: TypeRef; readonly set?: boolean }
+  | { readonly kind: "tuple"; readonly elements: readonly TypeRef[] }
+  | { readonly kind: "map"; readonly element: TypeRef }
+  | { readonly kind: "object"; readonly id: TypeId }
+  | { readonly kind: "union"; readonly members: readonly TypeRef[] }
+  /** A JSON document that Kubernetes names as such, like RawExtension. */
+  | { readonly kind: "json" }
+  /** A value that the schema leaves open. */
+  | { readonly kind: "any" }
+  /** A Pulumi asset or archive. */
+  | { readonly kind: "asset" };
+
+export type Nesting = "single" | "group" | "list" | "set" | "map";
+
+export interface Property {
+  readonly wireName: string;
+  readonly type: TypeRef;
+  /** How the property is taken. */
+  readonly input: "required" | "optional" | "never";
+  /** How it comes back. */
+  readonly output: "always" | "maybe" | "never";
+  readonly description?: string | undefined;
+  readonly default?: unknown;
+  /** The environment variable that supplies a missing value. */
+  readonly environment?: string | undefined;
+  readonly nullable?: boolean | undefined;
+  readonly secret?: boolean | undefined;
+  /** The deprecation message. */
+  readonly deprecated?: string | undefined;
+  /** Set when Terraform writes the property as a block. */
+  readonly block?: { readonly nesting: Nesting; readonly min: number; readonly max: number | undefined };
+  readonly origin?: Origin | undefined;
+}
+
+/** What a type is called: the name that the schema gives, then the wire names that lead to an inline type. */
+export interface TypeName {
+  readonly id: TypeId;
+  readonly path: readonly string[];
+}
+
+export type Collection = "array" | "map";
+
+/** Collections around an element, innermost first: `["array", "map"]` is a map of arrays. */
+export type Layers = readonly Collection[];
+
+/** The typed wrappers that a language without generic outputs has to declare for an object type. */
+export interface Wrappers {
+  readonly pointer: boolean;
+  /** Each entry comes after the entries that it wraps. */
+  readonly collections: readonly Layers[];
+}
+
+interface Declaration extends TypeName {
+  readonly module: ModuleId;
+  readonly description?: string | undefined;
+  readonly deprecated?: string | undefined;
+  readonly origin?: Origin | undefined;
+}
+
+interface Shareable extends Declaration {
+  /** The other inline types that have this shape. The docs and defaults here are those of `path`. */
+  readonly sharedBy?: readonly TypeName[] | undefined;
+  /** The name that the user chose for the shape. Its own path is then among `sharedBy`. */
+  readonly pinnedName?: string | undefined;
+}
+
+export interface ObjectType extends Shareable {
+  readonly properties: readonly Property[];
+  /** Keys other than the properties are accepted too. */
+  readonly open?: boolean | undefined;
+  /** The schema has a `required` list, which replaces an earlier one in a merge. */
+  readonly listsRequired?: boolean | undefined;
+  /** Set on the top-level schema of a Kubernetes kind. */
+  readonly apiKind?: ApiKind | undefined;
+  /** Set on a Patch variant: the type that it derives from. */
+  readonly patchOf?: TypeId | undefined;
+  readonly wrappers?: Wrappers | undefined;
+}
+
+export interface ApiKind {
+  readonly apiVersion: string;
+  readonly kind: string;
+  /** The server keeps a `status` that a user sends, because the kind has no status subresource. */
+  readonly statusIsInput?: boolean;
+}
+
+export interface EnumType extends Shareable {
+  readonly primitive: Primitive;
+  readonly values: readonly (string | number)[];
+}
+
+export type ResourceRole =
+  /** A Kubernetes kind, a list of one, or a partial update of one. */
+  | "object"
+  | "list"
+  | "patch"
+  /** A resource of the provider that is no Kubernetes kind, such as a Helm release, or any Terraform resource. */
+  | "managed"
+  /** A group of resources that the provider constructs. */
+  | "component"
+  /** A Kubernetes object whose kind the caller gives. */
+  | "untyped"
+  | "untyped-patch"
+  | "data-source"
+  | "provider";
+
+export interface Resource extends Declaration {
+  readonly role: ResourceRole;
+  /** The Pulumi type token, or the Terraform type name. Empty for the untyped roles. */
+  readonly token: string;
+  readonly properties: readonly Property[];
+  readonly open?: boolean | undefined;
+  /** Other tokens under which a stack may know the same object. */
+  readonly aliases: readonly string[];
+  /** Set for the roles `object`, `list` and `patch`. */
+  readonly apiKind?: ApiKind | undefined;
+  readonly patchOf?: TypeId | undefined;
+}
+
+export interface Module {
+  readonly id: ModuleId;
+  readonly group: string;
+  /** Empty for a module that holds a group's unversioned members. */
+  readonly version: string;
+  /** The short form of the group that is unique in the package. */
+  readonly label: string;
+  /** Kubernetes or its Pulumi provider defines the group. */
+  readonly builtIn: boolean;
+  /** The base SDK declares this module's types. */
+  readonly external?: boolean;
+  /** The collections of scalars that the module's properties use, each after those that it wraps. */
+  readonly scalarCollections?: readonly { readonly element: Primitive | "any" | "asset"; readonly layers: Layers }[];
+}
+
+export interface Package {
+  /** A base SDK holds the provider, an extension builds on a base SDK, and `terraform` holds Terraform providers. */
+  readonly flavor: "base" | "extension" | "terraform";
+  readonly modules: ReadonlyMap<ModuleId, Module>;
+  readonly resources: readonly Resource[];
+  readonly types: ReadonlyMap<TypeId, ObjectType>;
+  readonly enums: ReadonlyMap<TypeId, EnumType>;
+  /** The provider's stack configuration. */
+  readonly config: readonly Property[];
+  /** Resources that the selection left out. They keep their claim to a name. */
+  readonly omitted: readonly Resource[];
+}
+
+/** What a frontend makes of one document. */
+export interface Fragment {
+  readonly modules: readonly Omit<Module, "label">[];
+  readonly types: readonly ObjectType[];
+  readonly enums: readonly EnumType[];
+  readonly resources?: readonly Resource[];
+}

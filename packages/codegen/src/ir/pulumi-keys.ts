@@ -1,0 +1,24 @@
+import type { Property } from "./model.ts";
+
+/** The provider turns exactly these keys from `x_kubernetes_*` into `x-kubernetes-*`, and back, at any depth. */
+const TRANSLATED_KEYS: ReadonlyMap<string, string> = new Map(
+  [
+    "x-kubernetes-embedded-resource",
+    "x-kubernetes-int-or-string",
+    "x-kubernetes-list-map-keys",
+    "x-kubernetes-list-type",
+    "x-kubernetes-map-type",
+    "x-kubernetes-preserve-unknown-fields",
+    "x-kubernetes-validations",
+  ].map((key) => [key, key.replaceAll("-", "_")]),
+);
+
+/** The key under which a program and the Pulumi provider exchange a property. */
+export function pulumiKey(property: Pick<Property, "wireName">): string {
+  return TRANSLATED_KEYS.get(property.wireName) ?? property.wireName;
+}
+
+/** The provider would send this key to the server with hyphens in place of its underscores. */
+export function isRewrittenByProvider(wireName: string): boolean {
+  return wireName.startsWith("x_") && TRANSLATED_KEYS.get(wireName.replaceAll("_", "-")) === wireName;
+}

@@ -1,0 +1,151 @@
+import type { Collection, Layers, ObjectType, Origin, Package, Property, TypeId, TypeRef } from "./model.ts";
+
+export const STRING: TypeRef = { kind: "primitive", primitive: "string" };
+export const INTEGER: TypeRef = { kind: "primitive", primitive: "integer" };
+export const NUMBER: TypeRef = { kind: "primitive", primitive: "number" };
+export const BOOLEAN: TypeRef = { kind: "primitive", primitive: "boolean" };
+export const ANY: TypeRef = { kind: "any" };
+export const JSON_VALUE: TypeRef = { kind: "json" };
+export const INT_OR_STRING: TypeRef = { kind: "union", members: [INTEGER, STRING] };
+
+export const META_MODULE = "meta/v1";
+export const OBJECT_META: TypeId = `${META_MODULE}:ObjectMeta`;
+export const LIST_META: TypeId = `${META_MODULE}:ListMeta`;
+
+export const arrayOf = (element: TypeRef): TypeRef => ({ kind: "array", element });
+export const mapOf = (element: TypeRef): TypeRef => ({ kind: "map", element });
+export const objectRef = (id: TypeId): TypeRef => ({ kind: "object", id });
+export const patchId = (id: TypeId): TypeId => `${id}#patch`;
+
+/** Orders by code unit, so that the output does not depend on a locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+export const byId = (a: { id: string }, b: { id: string }): number => compareText(a.id, b.id);
+export const byWireName = (a: Property, b: Property): number => compareText(a.wireName, b.wireName);
+
+export function indexById<T extends { readonly id: string }>(items: Iterable<T>): Map<string, T> {
+  return new Map([...items].sort(byId).map((item) => [item.id, item]));
+}
+
+export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Looks up what an earlier stage guarantees; a miss is a bug of ours. */
+export function lookUp<K, V>(table: ReadonlyMap<K, V>, key: K): V {
+  const value = table.get(key);
+  if (value === undefined) throw new Error(`nothing is known as ${String(key)}`);
+  return value;
+}
+
+function pointerSegment(key: string | number): string {
+  const text = String(key);
+  return /[~/#]/.test(text) ? text.replaceAll("~", "~0").replaceAll("/", "~1").replaceAll("#", "~2") : text;
+}
+
+export function childId(parent: TypeId, wireName: string): TypeId {
+  return `${parent}/${pointerSegment(wireName)}`;
+}
+
+export function within(origin: Origin, ...keys: readonly (string | number)[]): Origin {
+  let pointer = origin.pointer;
+  for (const key of keys) pointer += `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`;
+  return { file: origin.file, document: origin.document, pointer };
+}
+
+export function findProperty(owner: { properties: readonly Property[] }, wireName: string): Property | undefined {
+  return owner.properties.find((property) => property.wireName === wireName);
+}
+
+/** Splits a type into its collections and the element inside them all. */
+export function unwrap(type: TypeRef): { element: TypeRef; layers: Layers } {
+  const layers: Collection[] = [];
+  let element = type;
+  while (element.kind === "array" || element.kind === "map") {
+    layers.unshift(element.kind);
+    element = element.element;
+  }
+  return { element, layers };
+}
+
+type Reference = Extract<TypeRef, { id: TypeId }>;
+
+/** Rebuilds a type with each reference to an object or enum replaced. */
+export function mapReferences(type: TypeRef, replace: (reference: Reference) => TypeRef): TypeRef {
+  switch (type.kind) {
+    case "object":
+    case "enum":
+      return replace(type);
+    case "array":
+    case "map":
+      return { ...type, element: mapReferences(type.element, replace) };
+    case "union":
+      return { kind: "union", members: type.members.map((member) => mapReferences(member, replace)) };
+    case "tuple":
+      return { kind: "tuple", elements: type.elements.map((element) => mapReferences(element, replace)) };
+    default:
+      return type;
+  }
+}
+
+/** The ids of the object and enum types that the properties reach, at any depth. */
+export function reachable(pkg: Pick<Package, "types">, properties: Iterable<Property>): Set<TypeId> {
+  const reached = new Set<TypeId>();
+  const add = (reference: Reference): TypeRef => {
+    reached.add(reference.id);
+    return reference;
+  };
+  for (const property of properties) mapReferences(property.type, add);
+  // A Set visits what is added while it is iterated.
+  for (const id of reached) {
+    for (const property of pkg.types.get(id)?.properties ?? []) mapReferences(property.type, add);
+  }
+  return reached;
+}
+
+export const inputsOf = (owner: { properties: readonly Property[] }): Property[] =>
+  owner.properties.filter((property) => property.input !== "never");
+
+export const outputsOf = (owner: { properties: readonly Property[] }): Property[] =>
+  owner.properties.filter((property) => property.output !== "never");
+
+export function metadataType(type: Pick<ObjectType, "properties">): TypeId | undefined {
+  const metadata = findProperty(type, "metadata")?.type;
+  return metadata?.kind === "object" ? metadata.id : undefined;
+}
+
+export function isListType(type: ObjectType): boolean {
+  return (
+    type.apiKind !== undefined && metadataType(type) === LIST_META && findProperty(type, "items")?.type.kind === "array"
+  );
+}
+
+/** Describes a type in words that belong to no language, for messages and for comparing shapes. */
+export function describeType(type: TypeRef): string {
+  switch (type.kind) {
+    case "primitive":
+    case "enum":
+      return type.primitive;
+    case "constant":
+      return "string";
+    case "array":
+      return `${type.set ? "set" : "list"} of ${describeType(type.element)}`;
+    case "map":
+      return `map of ${describeType(type.element)}`;
+    case "tuple":
+      return `tuple of ${type.elements.map(describeType).join(", ")}`;
+    case "union":
+      return [...new Set(type.members.map(describeType))].join(" or ");
+    default:
+      return type.kind;
+  }
+}

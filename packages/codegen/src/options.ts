@@ -1,0 +1,21 @@
+import type { Diagnostic } from "./diagnostics/diagnostic.ts";
+import type { PassOptions } from "./passes/index.ts";
+import type { InputOptions } from "./sources/inputs.ts";
+import type { SettingsOptions } from "./targets/settings.ts";
+
+export interface LoadOptions extends InputOptions, PassOptions {
+  /** Receives each warning and note. Errors are thrown together, as a `CodegenError`. */
+  readonly onDiagnostic?: ((diagnostic: Diagnostic) => void) | undefined;
+}
+
+/** The keys of the config file, which the command line's flags override. */
+export interface GenerateOptions extends LoadOptions, SettingsOptions {
+  /** `ts`, `go`, `java`, `kotlin`, `cdktf`, `pulumi-schema`, or `all` for the first four. */
+  readonly languages: readonly string[];
+  /** Each language goes to a folder of its name in here. The default is `out`. */
+  readonly out?: string | undefined;
+  /** Format TypeScript with Prettier, by the config that applies in `out`. */
+  readonly format?: boolean | undefined;
+  /** A folder of templates that replace the built-in ones of the same name. */
+  readonly templates?: string | undefined;
+}

@@ -1,0 +1,49 @@
+import { createHash } from "node:crypto";
+import { lstatSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { causeOf, failure } from "../diagnostics/diagnostic.ts";
+import { asObject, isObject } from "../ir/document.ts";
+
+export const MANIFEST_FILE = ".codegen-manifest.json";
+const FORMAT_VERSION = 1;
+
+/** What we wrote to a folder, and so what a later run may replace or remove there. */
+export interface Manifest {
+  /** Names alone: a digest of the inputs would make equal schemas, saved differently, give different output. */
+  readonly inputs: readonly string[];
+  /** The SHA-256 of each file, by path. A run that was cut short leaves both the old digest and the new. */
+  readonly files: ReadonlyMap<string, readonly string[]>;
+}
+
+export const digestOf = (content: Uint8Array): string => createHash("sha256").update(content).digest("hex");
+
+/** Whether a path stays within the folder that it is relative to, on any system. */
+export function isContained(path: string): boolean {
+  return !/[\\:\0]/.test(path) && path.split("/").every((part) => part !== "" && part !== "." && part !== "..");
+}
+
+export function readManifest(folder: string): Manifest {
+  const file = join(folder, MANIFEST_FILE);
+  const invalid = (cause: string): Error => failure("invalid-manifest", cause, { file });
+  let parsed: unknown;
+  try {
+    if (!lstatSync(file, { throwIfNoEntry: false })) return { inputs: [], files: new Map() };
+    parsed = JSON.parse(new TextDecoder().decode(readFileSync(file)));
+  } catch (error) {
+    throw invalid(`can't read the manifest: ${causeOf(error)}; restore it, or delete the generated folder`);
+  }
+  const { formatVersion, inputs, files } = asObject(parsed);
+  if (typeof formatVersion === "number" && formatVersion > FORMAT_VERSION) throw invalid("a newer codegen wrote this folder; upgrade to go on with it");
+  if (formatVersion !== FORMAT_VERSION || !isObject(files)) throw invalid("this is not a codegen manifest; restore it, or delete the generated folder");
+  const outside = Object.keys(files).find((path) => !isContained(path));
+  if (outside !== undefined) throw invalid(`the manifest lists "${outside}", which is outside its folder`);
+  return {
+    inputs: Array.isArray(inputs) ? inputs.map(String) : [],
+    files: new Map(Object.entries(files).map(([path, digests]) => [path, String(digests).split(" ")])),
+  };
+}
+
+export function formatManifest({ inputs, files }: Manifest): string {
+  const sorted = [...files.keys()].sort().map((path) => [path, files.get(path)?.join(" ")]);
+  return `${JSON.stringify({ formatVersion: FORMAT_VERSION, generator: "codegen", inputs, files: Object.fromEntries(sorted) }, undefined, 2)}\n`;
+}

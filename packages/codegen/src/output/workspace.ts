@@ -1,0 +1,59 @@
+import { createHash, randomBytes, randomInt } from "node:crypto";
+import { lstatSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { hostname } from "node:os";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { failure } from "../diagnostics/diagnostic.ts";
+
+const NAME = /^\.codegen-run-(\w+)-(\d+)-\w+$/;
+const WAIT_LIMIT_MS = 120_000;
+/** We can't ask whether another machine's run is alive, and a process id comes round again. No run lasts this long. */
+const ABANDONED_AFTER_MS = 600_000;
+
+const HOST = createHash("sha256").update(hostname()).digest("hex").slice(0, 8);
+const ownWorkspaces = new Set<string>();
+
+function isAlive(folder: string, name: string): boolean {
+  const [, host, pid] = NAME.exec(name) ?? [];
+  const modified = lstatSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (Date.now() - modified > ABANDONED_AFTER_MS) return false;
+  if (host !== HOST) return true;
+  if (Number(pid) === process.pid) return ownWorkspaces.has(name);
+  try {
+    return process.kill(Number(pid), 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
+export interface Workspace {
+  readonly path: string;
+  readonly release: () => void;
+}
+
+/**
+ * Makes a folder for this run's unfinished files, which is also its lock. A run announces itself first and looks
+ * for others second, so two can't both see none; and what a killed run left is simply removed.
+ */
+export async function openWorkspace(folder: string, onWait: () => void): Promise<Workspace> {
+  const name = `.codegen-run-${HOST}-${process.pid}-${randomBytes(4).toString("hex")}`;
+  const path = join(folder, name);
+  const release = (): void => {
+    ownWorkspaces.delete(name);
+    rmSync(path, { recursive: true, force: true });
+  };
+  for (const deadline = Date.now() + WAIT_LIMIT_MS; ; ) {
+    mkdirSync(path, { recursive: true });
+    ownWorkspaces.add(name);
+    const others = readdirSync(folder).filter((other) => other !== name && NAME.test(other));
+    const rival = others.find((other) => isAlive(folder, other));
+    if (rival === undefined) {
+      for (const other of others) rmSync(join(folder, other), { recursive: true, force: true });
+      return { path, release };
+    }
+    release();
+    if (Date.now() > deadline) throw failure("output-locked", "another run is writing here; if none is, delete this folder", { file: join(folder, rival) });
+    onWait();
+    await setTimeout(randomInt(20, 200));
+  }
+}

@@ -1,0 +1,146 @@
+import { accessSync, constants, existsSync, lstatSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, rmdirSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { causeOf, failure } from "../diagnostics/diagnostic.ts";
+import type { Reporter } from "../diagnostics/reporter.ts";
+import { MANIFEST_FILE, type Manifest, formatManifest } from "./manifest.ts";
+import { type Drift, FolderPlan } from "./plan.ts";
+import { type Workspace, openWorkspace } from "./workspace.ts";
+
+/** The files that belong in one folder. */
+export interface OutputTree {
+  readonly folder: string;
+  readonly inputs: readonly string[];
+  readonly files: AsyncIterable<{ readonly path: string; readonly text: string }>;
+}
+
+export interface TreeResult extends Drift {
+  readonly folder: string;
+  readonly files: number;
+}
+
+const resultOf = ({ folder, digests, drift }: FolderPlan): TreeResult => ({ folder, files: digests.size, ...drift });
+
+/** Turns a failed system call into a diagnostic. */
+async function guarded<T>(verb: "read" | "write", folder: string, step: () => T | Promise<T>): Promise<T> {
+  try {
+    return await step();
+  } catch (error) {
+    if (!(error instanceof Error && "syscall" in error)) throw error;
+    throw failure(`${verb}-failed`, `can't ${verb} the output here: ${causeOf(error)}`, { file: folder });
+  }
+}
+
+/** Says how each folder differs from its files, and writes nothing. */
+export async function checkTrees(trees: readonly OutputTree[]): Promise<TreeResult[]> {
+  const results: TreeResult[] = [];
+  for (const { folder, files } of trees) {
+    await guarded("read", folder, async () => {
+      const plan = new FolderPlan(folder);
+      for await (const { path, text } of files) plan.add(path, Buffer.from(text));
+      plan.finish();
+      results.push(resultOf(plan));
+    });
+  }
+  return results;
+}
+
+interface Staged {
+  readonly tree: OutputTree;
+  readonly plan: FolderPlan;
+  readonly workspace: Workspace;
+}
+
+/** Stages every tree beside its destination, and changes the folders only once all of them are complete. */
+export async function writeTrees(trees: readonly OutputTree[], reporter: Reporter, onProgress: (message: string) => void): Promise<TreeResult[]> {
+  const workspaces = new Map<OutputTree, Workspace>();
+  const created = trees.flatMap(({ folder }) => missingFolders(folder));
+  try {
+    // Every run locks in the same order, so two can't wait for each other.
+    for (const tree of trees.toSorted((a, b) => (a.folder < b.folder ? -1 : 1))) {
+      const onWait = (): void => onProgress(`waiting for another run in ${tree.folder}`);
+      workspaces.set(tree, await guarded("write", tree.folder, () => openWorkspace(tree.folder, onWait)));
+    }
+    const staged: Staged[] = [];
+    for (const tree of trees) {
+      onProgress(`writing ${tree.folder}`);
+      staged.push(await guarded("write", tree.folder, () => stage(tree, workspaces.get(tree) as Workspace, reporter)));
+    }
+    await reporter.throwIfErrors();
+    for (const entry of staged) await guarded("write", entry.tree.folder, () => commit(entry));
+    return staged.map(({ plan }) => resultOf(plan));
+  } finally {
+    for (const workspace of workspaces.values()) workspace.release();
+    for (const folder of created) removeIfEmpty(folder);
+  }
+}
+
+/** The folder and its ancestors that do not exist yet, innermost first. */
+function missingFolders(folder: string): string[] {
+  const path = resolve(folder);
+  return existsSync(path) ? [] : [path, ...missingFolders(dirname(path))];
+}
+
+async function stage(tree: OutputTree, workspace: Workspace, reporter: Reporter): Promise<Staged> {
+  const plan = new FolderPlan(tree.folder);
+  const made = new Set<string>();
+  for await (const { path, text } of tree.files) {
+    const content = Buffer.from(text);
+    if (!plan.add(path, content)) continue;
+    const file = join(workspace.path, "files", path);
+    if (!made.has(dirname(file))) mkdirSync(dirname(file), { recursive: true });
+    made.add(dirname(file));
+    writeFileSync(file, content);
+  }
+  plan.finish();
+
+  const { added, changed, removed, blocked } = plan.drift;
+  // A read-only folder is found now, while nothing has changed yet.
+  for (const folder of new Set([...added, ...changed, ...removed].map((path) => dirname(join(tree.folder, path))))) {
+    if (existsSync(folder)) accessSync(folder, constants.W_OK);
+  }
+  const at = (path: string): { file: string; document: number; pointer: string } => ({ file: join(tree.folder, path), document: 0, pointer: "" });
+  for (const path of blocked) reporter.report("not-ours", "this path, or a folder on the way to it, is a link or holds a file that codegen did not write; move it away", at(path));
+  for (const path of plan.kept) reporter.report("kept-file", "this file is no longer generated, but it was edited, so it stays", at(path));
+  return { tree, plan, workspace };
+}
+
+/** The manifest claims a file before it appears and until it is gone, so the next run can finish what a killed one began. */
+function commit({ tree, plan, workspace }: Staged): void {
+  const { added, changed, removed } = plan.drift;
+  const saveManifest = (files: Manifest["files"]): void => {
+    const text = formatManifest({ inputs: tree.inputs, files });
+    const path = join(tree.folder, MANIFEST_FILE);
+    if (existsSync(path) && readFileSync(path, "utf8") === text) return;
+    writeFileSync(join(workspace.path, MANIFEST_FILE), text);
+    renameSync(join(workspace.path, MANIFEST_FILE), path);
+  };
+  if (added.length + changed.length > 0) {
+    const both = new Map(plan.previous.files);
+    for (const [path, digests] of plan.digests) both.set(path, [...new Set([...(both.get(path) ?? []), ...digests])]);
+    saveManifest(both);
+  }
+  for (const path of removed) {
+    rmSync(join(tree.folder, path));
+    for (let folder = dirname(path); folder !== "." && removeIfEmpty(join(tree.folder, folder)); ) folder = dirname(folder);
+  }
+  if (added.length + changed.length > 0) moveInto(join(workspace.path, "files"), tree.folder);
+  saveManifest(plan.digests);
+}
+
+/** A folder that is new moves in one step. */
+function moveInto(from: string, to: string): void {
+  for (const entry of readdirSync(from, { withFileTypes: true })) {
+    const [source, destination] = [join(from, entry.name), join(to, entry.name)];
+    if (entry.isDirectory() && lstatSync(destination, { throwIfNoEntry: false })) moveInto(source, destination);
+    else renameSync(source, destination);
+  }
+}
+
+function removeIfEmpty(folder: string): boolean {
+  try {
+    rmdirSync(folder);
+    return true;
+  } catch {
+    return false;
+  }
+}

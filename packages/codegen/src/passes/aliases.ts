@@ -1,0 +1,28 @@
+import type { Package, Resource } from "../ir/model.ts";
+import { groupBy, lookUp } from "../ir/types.ts";
+
+/** Tokens of earlier provider releases that no swagger leads to, by kind. */
+const FORMER_TOKENS: ReadonlyMap<string, readonly string[]> = new Map([
+  ["APIService", ["kubernetes:apiregistration/v1:APIService", "kubernetes:apiregistration/v1beta1:APIService"]],
+  ["CSIStorageCapacity", ["kubernetes:storage.k8s.io/v1alpha1:CSIStorageCapacity"]],
+]);
+
+/**
+ * Lets a stack move an object to another version without replacing it. Built-in kinds have moved between groups,
+ * so they alias across all of them; a custom kind stays within its own.
+ */
+export function addAliases(pkg: Package): Package {
+  const familyOf = (resource: Resource): string => {
+    const { builtIn, group } = lookUp(pkg.modules, resource.module);
+    return builtIn ? `${resource.apiKind?.kind}` : `${group}/${resource.apiKind?.kind}`;
+  };
+  const families = groupBy(pkg.resources.filter(({ role }) => role === "object"), familyOf);
+  const resources = pkg.resources.map((resource) => {
+    if (resource.role !== "object") return resource;
+    const family = familyOf(resource);
+    const tokens = new Set([...lookUp(families, family).map(({ token }) => token), ...(FORMER_TOKENS.get(family) ?? [])]);
+    tokens.delete(resource.token);
+    return { ...resource, aliases: [...tokens].sort() };
+  });
+  return { ...pkg, resources };
+}

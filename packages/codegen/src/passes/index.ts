@@ -1,0 +1,39 @@
+import type { Reporter } from "../diagnostics/reporter.ts";
+import type { Fragment, Package } from "../ir/model.ts";
+import { addAliases } from "./aliases.ts";
+import { checkCarried } from "./carried.ts";
+import { labelModules } from "./labels.ts";
+import { merge } from "./merge.ts";
+import { derivePatches } from "./patch.ts";
+import { addProvider, isProviderType } from "./provider.ts";
+import { deriveResources } from "./resources.ts";
+import { type Selection, prune, select } from "./select.ts";
+import { shareShapes } from "./share.ts";
+import { deriveWrappers } from "./wrappers.ts";
+
+export interface PassOptions extends Selection {
+  /** Derive Patch variants. On by default. */
+  readonly patch?: boolean | undefined;
+  /** Write equal inline types of a module once. On by default. */
+  readonly share?: boolean | undefined;
+  /** Module names, by API group. */
+  readonly modules?: Readonly<Record<string, string>> | undefined;
+  /** Names of shared types, by `GROUP/VERSION/Kind.field.field` of any one place that has the shape. */
+  readonly sharedTypes?: Readonly<Record<string, string>> | undefined;
+}
+
+/** Aliases and module names come before the selection, so that a subset agrees with the whole on both. */
+export function buildKubernetesPackage(fragments: readonly Fragment[], options: PassOptions, reporter: Reporter): Package {
+  let pkg = addProvider(addAliases(deriveResources(merge(fragments, "base"))));
+  pkg = select(labelModules(pkg, options.modules ?? {}, reporter), options, reporter);
+  // The published Go SDK declares the types that no resource reaches too.
+  const keepAllTypes = pkg.flavor === "base" && pkg.omitted.length === 0;
+  pkg = checkCarried(prune(pkg, keepAllTypes), reporter);
+  if (options.share !== false) pkg = shareShapes(pkg, options.sharedTypes ?? {}, reporter);
+  if (options.patch !== false) pkg = derivePatches(pkg, isProviderType);
+  return deriveWrappers(prune(pkg, keepAllTypes));
+}
+
+export function buildTerraformPackage(fragments: readonly Fragment[], options: PassOptions, reporter: Reporter): Package {
+  return select(merge(fragments, "terraform"), options, reporter);
+}

@@ -1,0 +1,51 @@
+import type { EnumType, Fragment, Module, ObjectType, Package, Property, Resource } from "../ir/model.ts";
+import { byWireName, indexById } from "../ir/types.ts";
+
+/** Merges fragments, each over those before it, down to the properties: a field that a later one lacks stays. */
+export function merge(fragments: readonly Fragment[], flavor: Package["flavor"]): Package {
+  const modules = new Map<string, Module>();
+  const types = new Map<string, ObjectType>();
+  const enums = new Map<string, EnumType>();
+  const resources = new Map<string, Resource>();
+  for (const fragment of fragments) {
+    for (const module of fragment.modules) {
+      modules.set(module.id, { ...module, label: module.group, builtIn: module.builtIn || Boolean(modules.get(module.id)?.builtIn) });
+    }
+    for (const type of fragment.types) {
+      const earlier = types.get(type.id);
+      // A Terraform provider's schema is whole, so a later one replaces it.
+      types.set(type.id, earlier && flavor !== "terraform" ? mergeTypes(earlier, type) : type);
+    }
+    for (const type of fragment.enums) enums.set(type.id, type);
+    for (const resource of fragment.resources ?? []) resources.set(resource.id, resource);
+  }
+  return {
+    flavor,
+    modules: indexById(modules.values()),
+    types: indexById(types.values()),
+    enums: indexById(enums.values()),
+    resources: [...indexById(resources.values()).values()],
+    config: [],
+    omitted: [],
+  };
+}
+
+function mergeTypes(earlier: ObjectType, later: ObjectType): ObjectType {
+  const properties = new Map<string, Property>();
+  // A `required` list replaces the earlier one, and an absent one keeps it.
+  for (const property of earlier.properties) {
+    const relaxed = later.listsRequired && property.input === "required";
+    properties.set(property.wireName, relaxed ? { ...property, input: "optional", output: "maybe" } : property);
+  }
+  for (const property of later.properties) {
+    const before = properties.get(property.wireName);
+    const { input, output } = before && !later.listsRequired ? before : property;
+    properties.set(property.wireName, { ...property, input, output, description: property.description ?? before?.description });
+  }
+  return {
+    ...later,
+    description: later.description ?? earlier.description,
+    apiKind: later.apiKind ?? earlier.apiKind,
+    properties: [...properties.values()].sort(byWireName),
+  };
+}

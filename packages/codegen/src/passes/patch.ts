@@ -1,0 +1,54 @@
+import type { ObjectType, Package, Property, Resource, TypeRef } from "../ir/model.ts";
+import { byId, indexById, isListType, lookUp, mapReferences, objectRef, patchId } from "../ir/types.ts";
+
+const PATCH_NOTE =
+  "Changes some fields of an object that already exists, by server-side apply. Give metadata.name and the fields to set. " +
+  'If another manager owns one of them, the update fails unless the annotation "pulumi.com/patchForce" is "true".';
+
+/** Adds a Patch variant, in which every field is optional, of each kind and of the types that the schemas declare. */
+export function derivePatches(pkg: Package, isProviderType: (type: ObjectType) => boolean): Package {
+  const sources = [...pkg.types.values()].filter((type) => !isListType(type) && !isProviderType(type));
+  const patched = new Set(sources.map(({ id }) => id));
+  const toPatch = (type: TypeRef): TypeRef => (type.kind === "object" && patched.has(type.id) ? objectRef(patchId(type.id)) : type);
+
+  function patchProperties(owner: ObjectType | Resource): Property[] {
+    const { builtIn } = lookUp(pkg.modules, owner.module);
+    const patchType = (type: TypeRef): TypeRef => {
+      if (!builtIn) return mapReferences(type, toPatch);
+      // The published SDKs keep the plain type for map values and union members.
+      return type.kind === "array" ? { ...type, element: toPatch(type.element) } : toPatch(type);
+    };
+    return owner.properties.map((property) => ({
+      ...property,
+      type: patchType(property.type),
+      input: property.input === "never" ? "never" : "optional",
+      output: "maybe",
+    }));
+  }
+
+  const types = sources.map(
+    (type): ObjectType => ({
+      ...type,
+      id: patchId(type.id),
+      patchOf: type.id,
+      properties: patchProperties(type),
+      sharedBy: type.sharedBy?.map(({ id, path }) => ({ id: patchId(id), path })),
+    }),
+  );
+  const resources = pkg.resources
+    .filter(({ role }) => role === "object")
+    .map(
+      (resource): Resource => ({
+        ...resource,
+        id: patchId(resource.id),
+        role: "patch",
+        patchOf: resource.id,
+        // The provider knows a Patch by this suffix.
+        token: `${resource.token}Patch`,
+        aliases: resource.aliases.map((token) => `${token}Patch`),
+        description: [PATCH_NOTE, resource.description].filter(Boolean).join("\n\n"),
+        properties: patchProperties(resource),
+      }),
+    );
+  return { ...pkg, types: indexById([...pkg.types.values(), ...types]), resources: [...pkg.resources, ...resources].sort(byId) };
+}

@@ -1,0 +1,49 @@
+import type { ApiKind, Module, ObjectType, Package, Property, Resource } from "../ir/model.ts";
+import { LIST_META, OBJECT_META, indexById, isListType, lookUp, metadataType } from "../ir/types.ts";
+
+/** Kinds that the server answers with but does not store. */
+const TRANSIENT_KINDS = /^(?:Scale|Eviction|ComponentStatus|ComponentStatusList|TokenRequest|\w+Review)$/;
+
+/** The API servers' own bookkeeping. */
+const isInternal = (module: Module): boolean => module.builtIn && /^(?:internal\.apiserver\.k8s\.io|apiserverinternal)$/.test(module.group);
+
+/** Declares a resource for each type that is a stored kind or a list of one. */
+export function deriveResources(pkg: Package): Package {
+  const types: ObjectType[] = [];
+  const resources: Resource[] = [];
+  for (const type of pkg.types.values()) {
+    const module = lookUp(pkg.modules, type.module);
+    if (isInternal(module)) continue;
+    const { apiKind } = type;
+    const metadata = metadataType(type);
+    if (!apiKind || (metadata !== OBJECT_META && metadata !== LIST_META) || (module.builtIn && TRANSIENT_KINDS.test(apiKind.kind))) {
+      types.push(type);
+      continue;
+    }
+    const properties = type.properties.map((property) => withConstant(property, apiKind));
+    types.push({ ...type, properties });
+    resources.push({
+      ...type,
+      role: isListType(type) ? "list" : "object",
+      token: `kubernetes:${type.module}:${apiKind.kind}`,
+      properties: properties.map((property) => asResourceProperty(property, apiKind, module)),
+      aliases: [],
+    });
+  }
+  return { ...pkg, types: indexById(types), resources };
+}
+
+function withConstant(property: Property, apiKind: ApiKind): Property {
+  const { wireName } = property;
+  return wireName === "apiVersion" || wireName === "kind" ? { ...property, type: { kind: "constant", value: apiKind[wireName] } } : property;
+}
+
+/** Whatever a resource takes comes back. Its `status` belongs to the server, which may not have written it yet. */
+function asResourceProperty(property: Property, apiKind: ApiKind, module: Module): Property {
+  if (property.wireName !== "status") {
+    const secret = module.id === "core/v1" && apiKind.kind === "Secret" && /^(?:data|stringData)$/.test(property.wireName);
+    return { ...property, output: "always", secret };
+  }
+  const isInput = apiKind.statusIsInput ?? property.input === "required";
+  return isInput ? property : { ...property, input: "never", output: "maybe" };
+}

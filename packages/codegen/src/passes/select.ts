@@ -1,0 +1,63 @@
+import picomatch from "picomatch/posix";
+import type { Reporter } from "../diagnostics/reporter.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
+import type { Package, Resource } from "../ir/model.ts";
+import { findProperty, lookUp, reachable, unwrap } from "../ir/types.ts";
+
+export interface Selection {
+  /** Globs on `group/version/Kind`, or on a Terraform resource's name. With none, everything is included. */
+  readonly include?: readonly string[] | undefined;
+  readonly exclude?: readonly string[] | undefined;
+}
+
+/** The name that patterns match, for the resources that can be chosen. */
+export function selectorOf(pkg: Package, resource: Resource): string | undefined {
+  if (resource.role === "object") return `${resource.module}/${resource.apiKind?.kind}`;
+  if (pkg.flavor !== "terraform" || resource.role === "provider") return undefined;
+  return resource.role === "data-source" ? `data.${resource.token}` : resource.token;
+}
+
+/** Keeps the chosen kinds with their lists, and all that is no kind, such as the provider. */
+export function select(pkg: Package, { include = [], exclude = [] }: Selection, reporter: Reporter): Package {
+  if (include.length + exclude.length === 0) return pkg;
+  const choices = pkg.resources.flatMap((resource) => {
+    const selector = selectorOf(pkg, resource);
+    if (selector === undefined) return [];
+    const { label, version } = lookUp(pkg.modules, resource.module);
+    // The module's short name serves for the group too, as in `networking/v1/Ingress`.
+    return [{ id: resource.id, selector, spellings: resource.apiKind ? [selector, `${label}/${version}/${resource.apiKind.kind}`] : [selector] }];
+  });
+  const matching = (patterns: readonly string[], flag: string): string[] =>
+    patterns.flatMap((pattern) => {
+      const matches = pattern === "" ? (): boolean => false : picomatch(pattern);
+      const found = choices.filter(({ spellings }) => spellings.some((spelling) => matches(spelling)));
+      if (found.length === 0) {
+        const hint = didYouMean(pattern, choices.map(({ selector }) => selector)) || "; `codegen list` shows what there is";
+        reporter.report("no-match", `${flag} "${pattern}" matches nothing${hint}`);
+      }
+      return found.map(({ id }) => id);
+    });
+
+  const chosen = new Set(include.length > 0 ? matching(include, "--include") : choices.map(({ id }) => id));
+  for (const id of matching(exclude, "--exclude")) chosen.delete(id);
+  if (chosen.size === 0 && !reporter.hasErrors) reporter.report("no-match", "--exclude leaves nothing to generate");
+
+  const isKept = (resource: Resource): boolean => {
+    if (resource.role !== "list") return selectorOf(pkg, resource) === undefined || chosen.has(resource.id);
+    const items = findProperty(resource, "items");
+    const element = items && unwrap(items.type).element;
+    return element?.kind === "object" && chosen.has(element.id);
+  };
+  return { ...pkg, resources: pkg.resources.filter(isKept), omitted: pkg.resources.filter((resource) => !isKept(resource)) };
+}
+
+/** Drops the enums that nothing uses and, unless `keepAllTypes`, the object types that no resource reaches. */
+export function prune(pkg: Package, keepAllTypes: boolean): Package {
+  const owners = [...pkg.resources, ...[...pkg.types.values()].filter((type) => keepAllTypes && type.path.length === 1)];
+  const reached = reachable(pkg, owners.flatMap(({ properties }) => properties));
+  for (const { id } of owners) if (keepAllTypes) reached.add(id);
+  const types = new Map([...pkg.types].filter(([id]) => reached.has(id)));
+  const enums = new Map([...pkg.enums].filter(([id]) => reached.has(id)));
+  const used = new Set([...pkg.resources, ...types.values(), ...enums.values()].map(({ module }) => module));
+  return { ...pkg, types, enums, modules: new Map([...pkg.modules].filter(([id]) => used.has(id))) };
+}

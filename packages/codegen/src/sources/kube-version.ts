@@ -1,0 +1,43 @@
+import { createHash, randomUUID } from "node:crypto";
+import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import envPaths from "env-paths";
+import { causeOf, failure } from "../diagnostics/diagnostic.ts";
+import { asObject } from "../ir/document.ts";
+import type { Network } from "./download.ts";
+import { readFile } from "./files.ts";
+import { type Source, parseDocuments } from "./parse.ts";
+
+const DEFAULT_BASE_URL = "https://raw.githubusercontent.com/kubernetes/kubernetes";
+
+/** The official swagger of a Kubernetes release. A release never changes, so a cached copy is never stale. */
+export async function readKubeVersion(version: string, baseUrl: string | undefined, network: Network): Promise<Source> {
+  const parts = /^v?(\d+\.\d+)(\.\d+(?:-[\w.]+)?)?$/.exec(version);
+  if (!parts) throw failure("usage", `"${version}" is not a Kubernetes version such as 1.36 or 1.36.2`);
+  const tag = `v${parts[1]}${parts[2] ?? ".0"}`;
+  const base = (baseUrl ?? (process.env["CODEGEN_KUBE_BASE_URL"] || DEFAULT_BASE_URL)).replace(/\/+$/, "");
+  const cacheFolder = process.env["CODEGEN_CACHE_DIR"] || envPaths("codegen", { suffix: "" }).cache;
+  const cached = join(cacheFolder, `swagger-${tag}-${createHash("sha256").update(base).digest("hex").slice(0, 12)}.json`);
+  const name = `kubernetes-${tag}`;
+  if (existsSync(cached)) return { name, bytes: (await readFile(cached)).bytes };
+
+  const { download } = await import("./download.ts");
+  const source = await download(`${base}/${tag}/api/openapi-spec/swagger.json`, network);
+  // A proxy's login page must not stay in the cache.
+  if (!parseDocuments(source).some(({ value }) => "definitions" in asObject(value))) {
+    throw failure("not-a-schema", "the answer is not a swagger", { file: source.name });
+  }
+  store(cached, source.bytes);
+  return { name, bytes: source.bytes };
+}
+
+function store(path: string, bytes: Uint8Array): void {
+  const partial = `${path}.${randomUUID()}`;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(partial, bytes);
+    renameSync(partial, path);
+  } catch (error) {
+    throw failure("write-failed", `can't write the cache: ${causeOf(error)}; CODEGEN_CACHE_DIR moves it`, { file: path });
+  }
+}

@@ -1,0 +1,81 @@
+import { didYouMean } from "../../diagnostics/suggest.ts";
+import type { Module, Package } from "../../ir/model.ts";
+import { compareText, lookUp } from "../../ir/types.ts";
+import { DEVICE_NAMES } from "../shared/identifiers.ts";
+import { TYPESCRIPT_VERSION, packageHeader, tsconfig } from "../shared/npm.ts";
+import { Scope } from "../shared/scope.ts";
+import { jsonFile, renderHeader, sourceFiles } from "../shared/source-files.ts";
+import type { Settings, TerraformProviderSettings } from "../settings.ts";
+import type { GeneratedFile, Target, TargetContext } from "../target.ts";
+import { ProviderNaming } from "./naming.ts";
+import { renderResource } from "./resource.ts";
+
+const RUNTIMES = {
+  cdktf: { cdktf: "^0.21.0", constructs: "^10.4.2" },
+  cdktn: { cdktn: "^0.24.0", constructs: ">=10.6.0 <10.8.0" },
+} as const;
+
+function providerSettings({ id, group }: Module, folder: string, { cdktf }: Settings): TerraformProviderSettings {
+  const given = cdktf.providers[id] ?? cdktf.providers[group] ?? {};
+  const providerVersion = given.providerVersion ?? cdktf.providerVersion ?? "";
+  return {
+    name: given.name ?? `@${cdktf.runtime}/provider-${folder}`,
+    providerVersion,
+    constraint: given.constraint ?? providerVersion,
+    // Without its host, an address works with both Terraform and OpenTofu.
+    source: given.source ?? id.replace(/^registry\.(?:terraform\.io|opentofu\.org)\//, ""),
+  };
+}
+
+/** A package for each provider, in a folder of the provider's name. */
+function* files(pkg: Package, context: TargetContext): Iterable<GeneratedFile> {
+  const { settings, templates, reporter } = context;
+  const { runtime } = settings.cdktf;
+  const header = renderHeader("cdktf", context, settings.cdktf);
+  const source = sourceFiles("cdktf", context, settings.cdktf);
+  const folders = new Scope(DEVICE_NAMES);
+  const known = [...pkg.modules.values()].flatMap(({ id, group }) => [id, group]);
+  for (const name of Object.keys(settings.cdktf.providers).filter((key) => !known.includes(key))) {
+    reporter.report("no-match", `"cdktf.providers" names "${name}", which the schema does not have${didYouMean(name, known)}`);
+  }
+  if (settings.cdktf.providerVersion && pkg.modules.size > 1) {
+    reporter.report("usage", 'the schema has several providers, so give each its version under "cdktf.providers" in a config file');
+  }
+
+  for (const module of pkg.modules.values()) {
+    const folder = folders.claim(module.group.toLowerCase().replace(/[^a-z\d]+/g, "-") || "provider", "-");
+    const provider = providerSettings(module, folder, settings);
+    const naming = new ProviderNaming(pkg, module.id);
+    const resources = pkg.resources.filter((resource) => resource.module === module.id);
+    for (const resource of resources) {
+      const text = renderResource({ pkg, naming, templates, runtime, provider }, resource);
+      yield { path: `${folder}/src/${lookUp(naming.resources, resource.id).folder}/index.ts`, text: header + text };
+    }
+    const modules = resources.map(({ id }) => lookUp(naming.resources, id)).sort((a, b) => compareText(a.folder, b.folder));
+    yield source(`${folder}/src/index.ts`, "index", { modules });
+    yield source(`${folder}/src/lazy-index.ts`, "lazy-index", { modules });
+    yield source(`${folder}/src/bindings.ts`, "bindings", { runtime });
+    yield tsconfig(`${folder}/tsconfig.json`, "src", "lib");
+    yield jsonFile(`${folder}/package.json`, {
+      ...packageHeader(provider.name, `Bindings of the Terraform provider ${provider.source} for ${runtime}.`, settings.cdktf),
+      main: "lib/lazy-index.js",
+      types: "lib/index.d.ts",
+      files: ["lib"],
+      scripts: { build: "tsc", prepack: "tsc" },
+      peerDependencies: RUNTIMES[runtime],
+      devDependencies: { typescript: TYPESCRIPT_VERSION },
+    });
+  }
+}
+
+function* names(pkg: Package): Iterable<readonly [string, string]> {
+  for (const module of pkg.modules.keys()) {
+    const naming = new ProviderNaming(pkg, module);
+    for (const [id, { namespace, className }] of naming.resources) yield [`resource ${id}`, `${namespace}.${className}`];
+    for (const [id, name] of naming.structs) yield [`type ${id}`, name];
+  }
+}
+
+const target: Target = { files, names };
+
+export default target;

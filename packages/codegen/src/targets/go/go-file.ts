@@ -1,0 +1,105 @@
+import type { Layers, ModuleId, Property, TypeRef } from "../../ir/model.ts";
+import { lookUp, unwrap } from "../../ir/types.ts";
+import { type ScalarKind, scalarOf } from "../../ir/scalars.ts";
+import { joinPath } from "../shared/source-files.ts";
+import type { Templates } from "../shared/templates.ts";
+import type { GeneratedFile } from "../target.ts";
+import { GoImports } from "./imports.ts";
+import { type GoNaming, isInRuntime, layerSuffix, scalarWrapper } from "./naming.ts";
+
+export const PULUMI_PACKAGE = "github.com/pulumi/pulumi/sdk/v3/go/pulumi";
+
+const PLAIN_SCALARS: Readonly<Record<ScalarKind, string>> = {
+  string: "string",
+  integer: "int",
+  number: "float64",
+  boolean: "bool",
+  asset: "pulumi.AssetOrArchive",
+  any: "interface{}",
+};
+
+export const collectionOf = (layer: Layers[number] | undefined, element: string): string => (layer === "array" ? `[]${element}` : `map[string]${element}`);
+
+/** The plain type of a collection of scalars. One that the runtime lacks gets a name, so that two packages never register one type. */
+export function plainScalars(element: ScalarKind, layers: Layers): string {
+  if (!isInRuntime(layers)) return `${scalarWrapper(element, layers)}Value`;
+  return layers.length === 0 ? PLAIN_SCALARS[element] : collectionOf(layers.at(-1), plainScalars(element, layers.slice(0, -1)));
+}
+
+export interface GoContext {
+  readonly naming: GoNaming;
+  readonly templates: Templates;
+  readonly header: string;
+}
+
+/** One source file: prints types, and works out its imports from what it prints. */
+export class GoFile {
+  readonly naming: GoNaming;
+  private readonly context: GoContext;
+  private readonly module: ModuleId | undefined;
+  private readonly imports: GoImports;
+  private body = "";
+
+  constructor(context: GoContext, module: ModuleId | undefined, imports: GoImports = new GoImports()) {
+    this.imports = imports;
+    this.context = context;
+    this.naming = context.naming;
+    this.module = module;
+  }
+
+  /** Imports packages of the standard library, or `pulumi`, `wire` and `utilities`. */
+  use(...names: readonly string[]): void {
+    const known: Record<string, string> = {
+      pulumi: PULUMI_PACKAGE,
+      wire: this.naming.importPath("internal", "wire"),
+      utilities: this.naming.baseImportPath("utilities"),
+    };
+    for (const name of names) this.imports.use(known[name] ?? name);
+  }
+
+  add(template: string, view: object): void {
+    this.body += `\n${this.context.templates(`go/${template}`, view)}`;
+  }
+
+  qualify(module: ModuleId, name: string): string {
+    if (module === this.module) return name;
+    return `${this.imports.useAs(this.naming.packagePath(module), this.naming.folders(module))}.${name}`;
+  }
+
+  plain(type: TypeRef, optional: boolean): string {
+    const { element, layers } = unwrap(type);
+    const text = element.kind === "object" ? layers.reduce((inner, layer) => collectionOf(layer, inner), this.objectName(element.id)) : plainScalars(scalarOf(element), layers);
+    return optional && hasPointer(type) ? `*${text}` : text;
+  }
+
+  /** The wrapper's name, to which `Input` or `Output` is added. */
+  wrapper(type: TypeRef, optional: boolean): string {
+    const { element, layers } = unwrap(type);
+    const name = element.kind === "object" ? this.objectName(element.id) + layerSuffix(layers) : scalarWrapper(scalarOf(element), layers);
+    return optional && hasPointer(type) ? `${name}Ptr` : name;
+  }
+
+  input({ type, input }: Property): string {
+    return `${this.wrapper(type, input !== "required")}Input`;
+  }
+
+  output(type: TypeRef, optional: boolean): string {
+    const wrapper = this.wrapper(type, optional);
+    return wrapper === "pulumi." ? "pulumi.AnyOutput" : `${wrapper}Output`;
+  }
+
+  objectName(id: string): string {
+    return this.qualify(lookUp(this.naming.pkg.types, id).module, this.naming.type(id));
+  }
+
+  finish(name: string, folders: readonly string[] = this.naming.folders(this.module ?? "")): GeneratedFile {
+    const text = `${this.context.header}package ${folders.at(-1) ?? "kubernetes"}\n${this.imports.block()}${this.body}`;
+    return { path: joinPath(this.naming.root, ...folders, name), text };
+  }
+}
+
+/** Collections and interfaces can be nil as they are. */
+function hasPointer(type: TypeRef): boolean {
+  if (type.kind === "array" || type.kind === "map") return false;
+  return type.kind === "object" || !["any", "asset"].includes(scalarOf(type));
+}

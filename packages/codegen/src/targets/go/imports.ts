@@ -1,0 +1,38 @@
+import { compareText } from "../../ir/types.ts";
+import { words } from "../shared/identifiers.ts";
+import { Scope } from "../shared/scope.ts";
+import { GO_KEYWORDS } from "./naming.ts";
+
+/** The packages, predeclared names and variables that generated code uses, which no alias may hide. */
+const TAKEN = words(`
+  pulumi context reflect errors wire utilities args opts name inputs state result ctx err value token main stack init
+  string error bool int float64 any nil true false append len new make`);
+
+/** The imports of one Go file. */
+export class GoImports {
+  private readonly aliases = new Map<string, string>();
+  private readonly scope = new Scope([...GO_KEYWORDS, ...TAKEN]);
+
+  /** Imports a package under its own name. */
+  use(path: string): void {
+    this.aliases.set(path, "");
+  }
+
+  /** Imports a module's package under its group and version, such as `appsv1`, and returns that name. */
+  useAs(path: string, folders: readonly string[]): string {
+    const alias = this.aliases.get(path) ?? this.scope.claim(folders.join("").replaceAll("_", "") || "kubernetes");
+    this.aliases.set(path, alias);
+    return alias;
+  }
+
+  /** The import declaration: the standard library, then the rest. */
+  block(): string {
+    const lines = (standard: boolean): string =>
+      [...this.aliases]
+        .filter(([path]) => !path.includes("/") === standard)
+        .sort(([a], [b]) => compareText(a, b))
+        .map(([path, alias]) => `\t${alias && `${alias} `}"${path}"\n`)
+        .join("");
+    return this.aliases.size === 0 ? "" : `\nimport (\n${[lines(true), lines(false)].filter(Boolean).join("\n")})\n`;
+  }
+}

@@ -1,0 +1,114 @@
+import type { EnumType, Layers, Module, ObjectType, Package, Resource } from "../../ir/model.ts";
+import { pulumiKey } from "../../ir/pulumi-keys.ts";
+import type { ScalarKind } from "../../ir/scalars.ts";
+import { lookUp } from "../../ir/types.ts";
+import { DEVICE_NAMES, memberWords, upperFirst, words } from "../shared/identifiers.ts";
+import { Naming, constantNames } from "../shared/naming.ts";
+import { Scope } from "../shared/scope.ts";
+import type { Settings } from "../settings.ts";
+
+export const GO_KEYWORDS: readonly string[] = words(`
+  break case chan const continue default defer else fallthrough for func go goto if import interface map package range
+  return select struct switch type var`);
+
+/** The go command treats these specially, and the rest are the SDK's own packages. */
+const SPECIAL_FOLDERS = words("internal vendor testdata main init config utilities");
+
+/** What an output or a resource has already. A getter of the same name would hide it. */
+const OUTPUT_MEMBERS = words("ElementType ApplyT ApplyTWithContext OutputState Elem");
+const RESOURCE_MEMBERS = words("URN ID CustomResourceState ResourceState GetProvider PulumiResourceName PulumiResourceType");
+
+export const OTHER_FIELDS = "OtherFields";
+
+export const layerSuffix = (layers: Layers): string => layers.map(upperFirst).join("");
+
+/** What follows an object type's name in the names of its family. */
+export function familySuffixes({ wrappers }: ObjectType): string[] {
+  const suffixes = ["", "Args", "Input", "Output"];
+  if (wrappers?.pointer) suffixes.push("Ptr", "PtrInput", "PtrOutput");
+  for (const layers of wrappers?.collections ?? []) suffixes.push(...["", "Input", "Output"].map((role) => layerSuffix(layers) + role));
+  return suffixes;
+}
+
+/** An enum that a schema names is a type. An inline one is only constants, which cost nothing to compile. */
+export const isEnumType = (type: EnumType): boolean => type.path.length === 1;
+
+const SCALAR_WRAPPERS = { string: "String", integer: "Int", number: "Float64", boolean: "Bool", asset: "AssetOrArchive", any: "" } as const;
+
+
+
+/** The runtime declares every collection of scalars to three levels, but one. */
+export const isInRuntime = (layers: Layers): boolean => layers.length <= 3 && layerSuffix(layers) !== "MapArrayArray";
+
+export function scalarWrapper(element: ScalarKind, layers: Layers): string {
+  const name = SCALAR_WRAPPERS[element] + layerSuffix(layers);
+  return isInRuntime(layers) ? `pulumi.${name}` : `Nested${name}`;
+}
+
+function reservedClaims({ scalarCollections = [] }: Module): string[] {
+  const own = scalarCollections.filter(({ layers }) => !isInRuntime(layers)).map(({ element, layers }) => scalarWrapper(element, layers));
+  return [
+    ...["init", "pulumitypes", "pulumienums", ...DEVICE_NAMES].map((name) => `file ${name}`),
+    ...own.flatMap((name) => [name, `${name}Input`, `${name}Output`, `${name}Value`]),
+  ];
+}
+
+const RESOURCE_SUFFIXES = ["", ...words("Args State Input Output Array ArrayInput ArrayOutput Map MapInput MapOutput")];
+
+export class GoNaming extends Naming {
+  private readonly constants = new Map<string, Map<string | number, string>>();
+  private readonly settings: Settings;
+
+  constructor(pkg: Package, settings: Settings) {
+    super(pkg, {
+      reservedFolders: [...GO_KEYWORDS, ...SPECIAL_FOLDERS],
+      reservedClaims,
+      resourceClaims: (name) => [...RESOURCE_SUFFIXES.map((suffix) => name + suffix), `New${name}`, `Get${name}`, `file ${name.toLowerCase()}`],
+      typeClaims: (name, type) => familySuffixes(type).map((suffix) => name + suffix),
+      enumClaims: (name, type) => (isEnumType(type) ? ["", ...words("Input Output Ptr PtrInput PtrOutput")].map((suffix) => name + suffix) : [`enum ${name}`]),
+      hasAliases: true,
+      maxTypeName: Number.POSITIVE_INFINITY,
+    });
+    this.settings = settings;
+    for (const { enums, scope } of this.modules.values()) {
+      for (const type of enums) {
+        const names = [...constantNames(type)];
+        for (const { id } of [type, ...(type.sharedBy ?? [])]) {
+          this.constants.set(id, new Map(names.map(([value, name]) => [value, scope.claim(this.enum(id) + name)])));
+        }
+      }
+    }
+  }
+
+  constantsOf(enumId: string): ReadonlyMap<string | number, string> {
+    return lookUp(this.constants, enumId);
+  }
+
+  /** Where the packages are within the module. A base SDK has the published module's layout. */
+  get root(): string {
+    return this.pkg.flavor === "base" ? "go/kubernetes" : "";
+  }
+
+  importPath(...folders: readonly string[]): string {
+    return [this.settings.go.module, this.root, ...folders].filter(Boolean).join("/");
+  }
+
+  baseImportPath(...folders: readonly string[]): string {
+    return this.pkg.flavor === "base" ? this.importPath(...folders) : [this.settings.go.base.module, "go/kubernetes", ...folders].join("/");
+  }
+
+  packagePath(moduleId: string): string {
+    const { module, folders } = lookUp(this.modules, moduleId);
+    return module.external ? this.baseImportPath(...folders) : this.importPath(...folders);
+  }
+}
+
+/** The field names of a type or a resource, by wire name. */
+export function fieldNames(owner: ObjectType | Resource): Map<string, string> {
+  const reserved = [...OUTPUT_MEMBERS, ...("role" in owner ? RESOURCE_MEMBERS : []), ...(owner.open ? [OTHER_FIELDS] : [])];
+  return new Scope(reserved).claimAll(
+    owner.properties.map(({ wireName }) => wireName),
+    // The runtime finds an input's conversions by names of this form.
+    (wireName) => upperFirst(memberWords(pulumiKey({ wireName }))).replace(/^To\w*Output(?:WithContext)?$/, "$&_"),
+  );
+}

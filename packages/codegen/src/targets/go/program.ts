@@ -1,0 +1,120 @@
+import { isObject } from "../../ir/document.ts";
+import type { ObjectType, Package, Resource } from "../../ir/model.ts";
+import { scalarOf } from "../../ir/scalars.ts";
+import { lookUp } from "../../ir/types.ts";
+import type { Entry, Scalar, Value } from "../../ir/value.ts";
+import { perSdk, printList, programVariables } from "../shared/layout.ts";
+import { literal, quote, suitsRawLiteral } from "../shared/text.ts";
+import type { Templates } from "../shared/templates.ts";
+import type { GeneratedFile, ProgramResource, TargetContext } from "../target.ts";
+import { GoFile, PULUMI_PACKAGE } from "./go-file.ts";
+import { GoImports } from "./imports.ts";
+import { GoNaming, OTHER_FIELDS, fieldNames } from "./naming.ts";
+import { moduleFiles } from "./support.ts";
+
+type Pair = readonly [key: string, value: string];
+
+/**
+ * Lays a composite literal out as gofmt does. Values are aligned within a run of one-line pairs, which also ends
+ * where a key's length is far from the geometric mean of those before it.
+ */
+function printPairs(type: string, pairs: readonly Pair[], indent: string): string {
+  const runs: Pair[][] = [];
+  let sizes: number[] = [];
+  let previous = 0;
+  for (const pair of pairs) {
+    const size = pair[1].includes("\n") ? 0 : Buffer.byteLength(pair[0]);
+    const mean = Math.exp(sizes.reduce((sum, earlier) => sum + Math.log(earlier), 0) / sizes.length);
+    const isAligned = previous > 0 && size > 0 && ((previous <= 40 && size <= 40) || (size / mean > 1 / 2.5 && size / mean < 2.5));
+    if (isAligned) runs.at(-1)?.push(pair);
+    else {
+      runs.push([pair]);
+      sizes = [];
+    }
+    if (size > 0) sizes.push(size);
+    previous = size;
+  }
+  const lines = runs.flatMap((run) => {
+    const width = Math.max(...run.map(([key]) => [...key].length));
+    return run.map(([key, value]) => `${indent}\t${key}: ${" ".repeat(width - [...key].length)}${value},\n`);
+  });
+  return pairs.length === 0 ? `${type}{}` : `${type}{\n${lines.join("")}${indent}}`;
+}
+
+function printScalar(value: Scalar, wrapper?: string): string {
+  const isRaw = typeof value === "string" && suitsRawLiteral(value) && !value.includes("`");
+  const natural = typeof value === "number" ? (Number.isSafeInteger(value) ? "Int" : "Float64") : typeof value === "string" ? "String" : "Bool";
+  return `${wrapper ?? `pulumi.${natural}`}(${isRaw ? `\`${value}\`` : literal(value)})`;
+}
+
+function printItems<T>(type: string, items: readonly T[], indent: string, print: (item: T, indent: string) => string): string {
+  return printList(items, { open: `${type}{`, close: "}", step: "\t", trailingComma: true }, indent, print);
+}
+
+function printData(value: unknown, indent: string): string {
+  if (Array.isArray(value)) return printItems("pulumi.Array", value, indent, printData);
+  if (!isObject(value)) return value === null ? "nil" : printScalar(value as Scalar);
+  return printPairs("pulumi.Map", Object.entries(value).map(([key, item]) => [quote(key), printData(item, `${indent}\t`)]), indent);
+}
+
+function printEntries(file: GoFile, type: string, entries: readonly Entry[], indent: string): string {
+  return printPairs(type, entries.map(([key, item]) => [quote(key), printValue(file, item, `${indent}\t`)]), indent);
+}
+
+function printArgs(file: GoFile, name: string, owner: ObjectType | Resource, value: Extract<Value, { kind: "object" }>, indent: string): string {
+  const names = fieldNames(owner);
+  const pairs = value.fields.map(([{ wireName }, field]): Pair => [lookUp(names, wireName), printValue(file, field, `${indent}\t`)]);
+  if (value.others.length > 0) pairs.push([OTHER_FIELDS, printEntries(file, "pulumi.Map", value.others, `${indent}\t`)]);
+  return printPairs(`&${name}Args`, pairs, indent);
+}
+
+function printValue(file: GoFile, value: Value, indent: string): string {
+  const { naming } = file;
+  switch (value.kind) {
+    case "scalar": {
+      const type = value.type.kind === "enum" ? lookUp(naming.pkg.enums, value.type.id) : undefined;
+      const constant = type && naming.constantsOf(type.id).get(value.value as string | number);
+      if (constant) return file.qualify(type.module, constant);
+      return printScalar(value.value, scalarOf(value.type) === "number" ? "pulumi.Float64" : undefined);
+    }
+    case "list":
+      return printItems(file.wrapper(value.type, false), value.items, indent, (item, inner) => printValue(file, item, inner));
+    case "map":
+      return printEntries(file, file.wrapper(value.type, false), value.entries, indent);
+    case "member":
+      return printValue(file, value.value, indent);
+    case "data":
+      return printData(value.value, indent);
+    case "object":
+      return printArgs(file, file.objectName(value.id), lookUp(naming.pkg.types, value.id), value, indent);
+  }
+}
+
+export function program(resources: readonly ProgramResource[], templates: Templates): GeneratedFile {
+  const imports = new GoImports();
+  const fileOf = perSdk(({ pkg, settings }) => new GoFile({ naming: new GoNaming(pkg, settings), templates, header: "" }, undefined, imports));
+  const variables = programVariables(resources);
+  imports.use(PULUMI_PACKAGE);
+  const statements = resources.map(({ sdk, resource, name, args }, index) => {
+    const file = fileOf(sdk);
+    const variable = variables[index];
+    const className = file.naming.resource(resource.id);
+    return {
+      assignment: variable?.isUsed ? `${variable.name}, err :=` : index === 0 ? "_, err :=" : "_, err =",
+      create: file.qualify(resource.module, `New${className}`),
+      name: quote(name),
+      args: printArgs(file, file.qualify(resource.module, className), resource, args, "\t"),
+      options: variable?.dependsOn.length ? `, pulumi.DependsOn([]pulumi.Resource{${variable.dependsOn.join(", ")}})` : "",
+    };
+  });
+  return { path: "main.go", text: templates("go/program", { imports: imports.block(), statements }) };
+}
+
+export function project(_pkg: Package, { settings, templates }: TargetContext): GeneratedFile[] {
+  const { module } = settings.go;
+  const version = `v${/\/v(\d+)$/.exec(module)?.[1] ?? 0}.0.0`;
+  return [
+    { path: "Pulumi.yaml", text: "name: manifests\nruntime: go\n" },
+    ...moduleFiles({ templates }, "manifests", [`${module} ${version}`], [`${module} => ./sdk`]),
+  ];
+}

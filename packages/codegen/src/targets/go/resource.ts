@@ -1,0 +1,75 @@
+import type { Resource } from "../../ir/model.ts";
+import { pulumiKey } from "../../ir/pulumi-keys.ts";
+import { OBJECT_META, inputsOf, lookUp, outputsOf } from "../../ir/types.ts";
+import { constantsOf, defaultedType, isDemanded, isReadable, isUntyped, needsUntypedArgs } from "../shared/analysis.ts";
+import { lowerFirst } from "../shared/identifiers.ts";
+import { quote } from "../shared/text.ts";
+import type { GeneratedFile } from "../target.ts";
+import { type GoContext, GoFile } from "./go-file.ts";
+import { fieldNames } from "./naming.ts";
+import { fieldLead, goDoc, structTag } from "./text.ts";
+import { type Registrations, addCollection, environmentDefaults } from "./types.ts";
+
+const STATES: Readonly<Record<string, string>> = { provider: "ProviderResourceState", component: "ResourceState" };
+
+export function resourceFile(context: GoContext, resource: Resource, registrations: Registrations): GeneratedFile {
+  const { naming } = context;
+  const file = new GoFile(context, resource.module);
+  const name = naming.resource(resource.id);
+  const common = { doc: goDoc(resource, ""), name, privateName: lowerFirst(name), readable: isReadable(resource) };
+  file.use("reflect", "pulumi", "utilities", "wire");
+  if (isUntyped(resource)) {
+    file.use("errors");
+    const tokenSuffix = resource.role === "untyped-patch" ? "Patch" : "";
+    file.add("untyped-resource", { ...common, tokenSuffix, metadata: file.objectName(OBJECT_META), untypedArgs: file.qualify("", "UntypedArgs") });
+    return file.finish(`${lowerFirst(name)}.go`);
+  }
+
+  const names = fieldNames(resource);
+  const inputs = inputsOf(resource);
+  const required = inputs.filter(isDemanded).map(({ wireName }) => lookUp(names, wireName));
+  const outputs = outputsOf(resource).map((property, index) => ({
+    owner: name,
+    doc: goDoc(property, ""),
+    lead: fieldLead(goDoc(property, "\t"), index),
+    name: lookUp(names, property.wireName),
+    // A resource's tags are looked up whole, so here they can hold any key.
+    tag: structTag(property).replace("key:", "pulumi:"),
+    output: file.output(property.type, property.output !== "always"),
+  }));
+  const secrets = resource.properties.filter(({ secret }) => secret);
+  file.use("context", ...(required.length > 0 ? ["errors"] : []));
+  file.add("resource", {
+    ...common,
+    token: quote(resource.token),
+    state: STATES[resource.role] ?? "CustomResourceState",
+    register: resource.role === "component" ? "RegisterRemoteComponentResource" : "RegisterResource",
+    sent: needsUntypedArgs(naming.pkg, resource) ? "wire.Untyped(&inputs)" : "&inputs",
+    open: Boolean(resource.open),
+    outputs,
+    required,
+    args: inputs.map((property, index) => ({
+      lead: fieldLead(goDoc(property, "\t"), index),
+      bareLead: fieldLead("", index),
+      name: lookUp(names, property.wireName),
+      tag: structTag(property),
+      plain: file.plain(property.type, property.input !== "required"),
+      input: file.input(property),
+    })),
+    constants: constantsOf(resource).map(({ property, value }) => ({ name: lookUp(names, property.wireName), value: `pulumi.String(${quote(value)})` })),
+    defaults: environmentDefaults(file, inputs, names),
+    nestedDefaults: inputs.flatMap((property) => {
+      const type = defaultedType(naming.pkg, property);
+      return type ? [{ name: lookUp(names, property.wireName), type: naming.type(type.id) }] : [];
+    }),
+    secrets: secrets.map((property) => ({ name: lookUp(names, property.wireName), input: file.input(property) })),
+    secretKeys: secrets.map((property) => quote(pulumiKey(property))).join(", "),
+    aliases: resource.aliases.map(quote),
+  });
+  registrations.add(name, `&${name}{}`);
+  if (resource.role !== "provider") {
+    addCollection(file, registrations, `${name}Array`, name, "array", `[]*${name}`);
+    addCollection(file, registrations, `${name}Map`, name, "map", `map[string]*${name}`);
+  }
+  return file.finish(`${lowerFirst(name)}.go`);
+}

@@ -1,0 +1,67 @@
+// The packages of a base SDK that hold no resource of their own, and the module's build files.
+import { scalarOf } from "../../ir/scalars.ts";
+import { upperFirst } from "../shared/identifiers.ts";
+import { joinPath, jsonFile } from "../shared/source-files.ts";
+import { quote } from "../shared/text.ts";
+import type { Settings } from "../settings.ts";
+import type { GeneratedFile } from "../target.ts";
+import { type GoContext, GoFile, PULUMI_PACKAGE } from "./go-file.ts";
+import { goDoc } from "./text.ts";
+
+export function* supportFiles(context: GoContext, settings: Settings): Iterable<GeneratedFile> {
+  const { naming, templates, header } = context;
+  const isBase = naming.pkg.flavor === "base";
+  const fixed = (path: string, template: string, view: object): GeneratedFile => ({ path: joinPath(naming.root, path), text: header + templates(`go/${template}`, view) });
+  const requires = isBase ? [] : [`${settings.go.base.module} ${settings.go.base.version}`];
+  yield* moduleFiles(context, settings.go.module, requires, []);
+  yield fixed("internal/wire/outputs.go", "wire-outputs", {});
+  yield fixed("internal/wire/untyped.go", "wire-untyped", {});
+  // The runtime refuses a module that is registered twice, so an extension must not take the base SDK's.
+  const packageName = quote(isBase ? "kubernetes" : settings.go.module);
+  const registry = new GoFile(context, undefined);
+  registry.use("reflect", "pulumi", "utilities", "github.com/blang/semver");
+  registry.add("wire-registry", { packageName });
+  yield registry.finish("registry.go", ["internal", "wire"]);
+  yield fixed("doc.go", "doc", { ...settings.go, isBase, package: isBase ? "kubernetes" : "crds" });
+  if (!isBase) return;
+
+  yield fixed("utilities/utilities.go", "utilities", { pluginVersion: quote(settings.pluginVersion) });
+  yield jsonFile(joinPath(naming.root, "pulumi-plugin.json"), { resource: true, name: "kubernetes", version: settings.pluginVersion });
+  yield configFile(context);
+  yield kindsFile(context);
+}
+
+/** `go.mod` and `go.sum`, complete, so that the module builds as written. */
+export function moduleFiles({ templates }: Pick<GoContext, "templates">, module: string, requires: readonly string[], replaces: readonly string[]): GeneratedFile[] {
+  return [
+    { path: "go.mod", text: templates("go/go.mod", { module, requires, replaces }) },
+    { path: "go.sum", text: templates("go/go.sum", {}) },
+  ];
+}
+
+function configFile(context: GoContext): GeneratedFile {
+  const file = new GoFile(context, undefined);
+  file.use("pulumi", `${PULUMI_PACKAGE}/config`);
+  for (const property of context.naming.pkg.config) {
+    const getter = scalarOf(property.type) === "boolean" ? "GetBool" : "Get";
+    file.add("config", { doc: goDoc(property, ""), name: upperFirst(property.wireName), key: property.wireName, type: file.plain(property.type, false), getter });
+  }
+  return file.finish("config.go", ["config"]);
+}
+
+/** Importing every kind's package also lets the runtime rebuild the resources that a YAML component returns. */
+function kindsFile(context: GoContext): GeneratedFile {
+  const { naming } = context;
+  const file = new GoFile(context, "yaml/v2");
+  const keyOf = ({ apiKind }: { apiKind?: { apiVersion: string; kind: string } | undefined }): string => quote(`${apiKind?.apiVersion}/${apiKind?.kind}`);
+  const { resources } = naming.pkg;
+  file.use("pulumi");
+  file.add("kinds", {
+    lists: [...new Set([quote("v1/List"), ...resources.filter(({ role }) => role === "list").map(keyOf)])].join(",\n\t\t"),
+    kinds: resources
+      .filter(({ role }) => role === "object")
+      .map((resource) => ({ key: keyOf(resource), token: quote(resource.token), type: file.qualify(resource.module, naming.resource(resource.id)) })),
+    untyped: file.qualify("apiextensions.k8s.io", "CustomResource"),
+  });
+  return file.finish("kinds.go");
+}

@@ -1,0 +1,38 @@
+import type { Property } from "../../ir/model.ts";
+import { pulumiKey } from "../../ir/pulumi-keys.ts";
+import { hasOddKey } from "../shared/analysis.ts";
+import { type DocWriter, docLines, quote } from "../shared/text.ts";
+
+/** gofmt rewrites indented lines, quote pairs and link definitions, and `+build` is a constraint even in a comment. */
+function plainLine(line: string): string {
+  const flat = line.trim();
+  if (!/``|''|^[#+[]/.test(flat)) return flat;
+  return flat
+    .replace(/`{2,}/g, "`")
+    .replace(/'{2,}/g, '"')
+    .replace(/^#\s+/, "# ")
+    .replace(/^\+build/, "(+build)")
+    .replace(/^(\[.*?\]):/, "$1 :");
+}
+
+/** A comment that gofmt leaves as it is. */
+export const goDoc: DocWriter = ({ description, deprecated }, indent) => {
+  const lines = docLines(description).map(plainLine);
+  if (deprecated !== undefined) lines.push(...(lines.length > 0 ? [""] : []), `Deprecated: ${plainLine(docLines(deprecated).join(" "))}`.trimEnd());
+  let comment = "";
+  for (const [index, line] of lines.entries()) {
+    // A lone line without a full stop, between two paragraphs, would be made a heading.
+    const looksLikeHeading = lines[index - 1] === "" && lines[index + 1] === "" && /^\p{Lu}(?:.*[\p{L}\p{N}])?$/u.test(line);
+    comment += line === "" ? `${indent}//\n` : `${indent}// ${line}${looksLikeHeading ? "." : ""}\n`;
+  }
+  return comment;
+};
+
+/** The runtime's own tag can't hold every key; the SDK sends the others itself. */
+export function structTag(property: Property): string {
+  const tag = `${hasOddKey(property) ? "key" : "pulumi"}:${quote(pulumiKey(property))}`;
+  return tag.includes("`") ? quote(tag) : `\`${tag}\``;
+}
+
+/** What goes before a struct's field. gofmt aligns adjacent fields, so a comment or a blank line parts each from the last. */
+export const fieldLead = (doc: string, index: number): string => doc || (index > 0 ? "\n" : "");

@@ -1,0 +1,123 @@
+import type { Layers, ObjectType, Property } from "../../ir/model.ts";
+import { scalarOf } from "../../ir/scalars.ts";
+import { lookUp } from "../../ir/types.ts";
+import { hasEnvironmentDefaults } from "../shared/analysis.ts";
+import { lowerFirst } from "../shared/identifiers.ts";
+import type { ModuleContents } from "../shared/naming.ts";
+import { literal, quote } from "../shared/text.ts";
+import type { GeneratedFile } from "../target.ts";
+import { type GoContext, GoFile, collectionOf, plainScalars } from "./go-file.ts";
+import { familySuffixes, fieldNames, isEnumType, isInRuntime, layerSuffix, scalarWrapper } from "./naming.ts";
+import { fieldLead, goDoc, structTag } from "./text.ts";
+
+/** The entries by which the runtime finds an output type for a value, and a value for an input interface. */
+export class Registrations {
+  readonly inputs: { name: string; value: string }[] = [];
+  readonly outputs: string[] = [];
+
+  add(name: string, value: string): void {
+    this.inputs.push({ name, value });
+    this.outputs.push(name);
+  }
+}
+
+/** Adds the `Array` or `Map` wrapper around the wrapper `element`. */
+export function addCollection(file: GoFile, registrations: Registrations, name: string, element: string, layer: Layers[number] | undefined, plain: string): void {
+  const elementOutput = element === "pulumi." ? "pulumi.AnyOutput" : `${element}Output`;
+  file.add("collection", { name, plain, elementOutput, literal: collectionOf(layer, `${element}Input`), isArray: layer === "array" });
+  registrations.add(name, `${name}{}`);
+}
+
+const ENVIRONMENT_PARSERS: Readonly<Record<string, string>> = { boolean: "utilities.ParseEnvBool", integer: "utilities.ParseEnvInt", number: "utilities.ParseEnvFloat" };
+
+export function environmentDefaults(file: GoFile, properties: readonly Property[], names: ReadonlyMap<string, string>): object[] {
+  return properties
+    .filter(({ environment }) => environment !== undefined)
+    .map(({ wireName, type, environment = "" }) => ({
+      name: lookUp(names, wireName),
+      read: `utilities.GetEnvOrDefault(nil, ${ENVIRONMENT_PARSERS[scalarOf(type)] ?? "nil"}, ${quote(environment)})`,
+      plain: file.plain(type, false),
+      wrapper: file.wrapper(type, true),
+    }));
+}
+
+function addObject(file: GoFile, registrations: Registrations, type: ObjectType): void {
+  const { naming } = file;
+  const name = naming.type(type.id);
+  const names = fieldNames(type);
+  const pointer = Boolean(type.wrappers?.pointer);
+  const fields = type.properties.map((property, index) => {
+    const optional = property.output !== "always";
+    const doc = goDoc(property, "");
+    return {
+      owner: name,
+      doc,
+      lead: fieldLead(doc.replace(/^(?=.)/gm, "\t"), index),
+      name: lookUp(names, property.wireName),
+      tag: structTag(property),
+      plain: file.plain(property.type, optional),
+      input: file.input(property),
+      output: file.output(property.type, optional),
+      pointerOutput: file.output(property.type, true),
+    };
+  });
+  file.add("object", { doc: goDoc(type, ""), name, fields, pointer, open: Boolean(type.open) });
+  registrations.add(name, `${name}Args{}`);
+  if (pointer) {
+    file.add("pointer", { name, fields, privateName: `${lowerFirst(name)}PtrType` });
+    registrations.add(`${name}Ptr`, `${name}Args{}`);
+  }
+  for (const layers of type.wrappers?.collections ?? []) {
+    const plain = layers.reduce((inner, layer) => collectionOf(layer, inner), name);
+    addCollection(file, registrations, name + layerSuffix(layers), name + layerSuffix(layers.slice(0, -1)), layers.at(-1), plain);
+  }
+  if (hasEnvironmentDefaults(type)) {
+    file.use("utilities");
+    file.add("defaults", { name, defaults: environmentDefaults(file, type.properties, names) });
+  }
+  const suffixes = familySuffixes(type).filter((suffix) => suffix !== "Ptr");
+  for (const { id } of type.sharedBy ?? []) {
+    const alias = naming.type(id);
+    file.add("alias", { alias, name, pointer, pairs: suffixes.map((suffix) => ({ alias: alias + suffix, name: name + suffix })) });
+  }
+}
+
+/** A module's object types, and the collections of scalars that the runtime lacks. */
+export function typesFile(context: GoContext, { module, types }: ModuleContents, registrations: Registrations): GeneratedFile | undefined {
+  const collections = (module.scalarCollections ?? []).filter(({ layers }) => !isInRuntime(layers));
+  if (types.length + collections.length === 0) return undefined;
+  const file = new GoFile(context, module.id);
+  file.use("context", "reflect", "pulumi", "wire");
+  for (const type of types) addObject(file, registrations, type);
+  for (const { element, layers } of collections) {
+    const name = scalarWrapper(element, layers);
+    const inner = layers.slice(0, -1);
+    file.add("collection-value", { name, plain: collectionOf(layers.at(-1), plainScalars(element, inner)) });
+    addCollection(file, registrations, name, scalarWrapper(element, inner), layers.at(-1), `${name}Value`);
+  }
+  return file.finish("pulumiTypes.go");
+}
+
+export function enumsFile(context: GoContext, { module, enums }: ModuleContents, registrations: Registrations): GeneratedFile | undefined {
+  if (enums.length === 0) return undefined;
+  const { naming } = context;
+  const file = new GoFile(context, module.id);
+  file.use("pulumi");
+  for (const type of enums) {
+    const name = naming.enum(type.id);
+    const scalar = scalarWrapper(type.primitive, []);
+    if (isEnumType(type)) {
+      file.use("context", "reflect", "wire");
+      const view = { doc: goDoc(type, ""), name, privateName: `${lowerFirst(name)}Ptr`, plain: plainScalars(type.primitive, []), scalar: scalar.slice("pulumi.".length) };
+      file.add("enum", view);
+      const first = naming.constantsOf(type.id).values().next().value ?? "";
+      registrations.add(name, first);
+      registrations.add(`${name}Ptr`, first);
+    }
+    for (const { id } of [type, ...(type.sharedBy ?? [])]) {
+      const constants = [...naming.constantsOf(id)].map(([value, constant]) => ({ name: constant, value: `${isEnumType(type) ? name : scalar}(${literal(value)})` }));
+      file.add("constants", { name: naming.enum(id), constants });
+    }
+  }
+  return file.finish("pulumiEnums.go");
+}

@@ -1,0 +1,46 @@
+import type { Package } from "../../ir/model.ts";
+import { escapeXml } from "../shared/text.ts";
+import type { MavenCoordinates, Settings } from "../settings.ts";
+
+export const PULUMI_JAVA: MavenCoordinates = { groupId: "com.pulumi", artifactId: "pulumi", version: "1.36.1" };
+
+/** The Pulumi artifact declares these for run time only, but our signatures name them. */
+export const SIGNATURE_LIBRARIES: readonly MavenCoordinates[] = [
+  { groupId: "com.google.code.findbugs", artifactId: "jsr305", version: "3.0.2" },
+  { groupId: "com.google.code.gson", artifactId: "gson", version: "2.10" },
+];
+
+/** The runtime reads arguments from annotated fields alone, so free-form top-level keys need a class made for them. */
+const BYTE_BUDDY: MavenCoordinates = { groupId: "net.bytebuddy", artifactId: "byte-buddy", version: "1.18.17" };
+
+export function javaDependencies(pkg: Package, settings: Settings): MavenCoordinates[] {
+  return [PULUMI_JAVA, ...SIGNATURE_LIBRARIES, BYTE_BUDDY, ...(pkg.flavor === "extension" ? [settings.java.base] : [])];
+}
+
+export interface Pom extends MavenCoordinates {
+  readonly license: string;
+  readonly repository: string;
+  readonly dependencies?: readonly MavenCoordinates[];
+  readonly modules?: readonly string[];
+  readonly kotlin?: boolean;
+  /** Set for a program, which Pulumi runs with `mvn exec:java`. */
+  readonly mainClass?: string;
+  /** The source folders and the resources of an SDK that compiles with the program. */
+  readonly extraSources?: readonly string[];
+  readonly extraResources?: string;
+}
+
+export function pomView(pom: Pom): object {
+  return {
+    modules: [],
+    dependencies: [],
+    extraSources: [],
+    extraResources: "",
+    kotlin: false,
+    mainClass: "",
+    ...pom,
+    release: pom.mainClass ? 17 : 11,
+    license: escapeXml(pom.license),
+    repository: escapeXml(pom.repository),
+  };
+}

@@ -1,0 +1,31 @@
+import { PULUMI_JAVA, type Pom, SIGNATURE_LIBRARIES } from "../jvm/maven.ts";
+import type { MavenCoordinates } from "../settings.ts";
+import type { GeneratedFile } from "../target.ts";
+
+export const KOTLIN_LIBRARIES: readonly MavenCoordinates[] = [
+  { groupId: "org.jetbrains.kotlin", artifactId: "kotlin-stdlib", version: "2.3.21" },
+  { groupId: "org.jetbrains.kotlinx", artifactId: "kotlinx-coroutines-core-jvm", version: "1.10.2" },
+];
+
+/** The same artifact in every SDK. Raise its version with any change to its templates. */
+export const RUNTIME: Pom = {
+  groupId: "com.pulumi",
+  artifactId: "pulumi-kotlin-runtime",
+  version: "1.0.0",
+  license: "Apache-2.0",
+  repository: "",
+  kotlin: true,
+  dependencies: [PULUMI_JAVA, ...SIGNATURE_LIBRARIES, ...KOTLIN_LIBRARIES],
+};
+
+/** Each template of the runtime, and its file in `com.pulumi.kotlin`. */
+export const RUNTIME_SOURCES: ReadonlyMap<string, string> = new Map([
+  ["runtime-pulumi", "Pulumi.kt"],
+  ["runtime-builders", "Builders.kt"],
+  ["runtime-resources", "Resources.kt"],
+  ["runtime-options", "options/ResourceOptions.kt"],
+  ["runtime-option-values", "options/OptionValues.kt"],
+]);
+
+/** The Kotlin compiler runs inside Maven, and needs this much for the whole Kubernetes API. */
+export const JVM_CONFIG: GeneratedFile = { path: ".mvn/jvm.config", text: "-Xmx4g -Xss8m -XX:+UseParallelGC\n" };

@@ -1,0 +1,82 @@
+import type { Property, TypeRef } from "../../ir/model.ts";
+import { takesLong } from "../jvm/values.ts";
+import { isDemanded } from "../shared/analysis.ts";
+import { type KotlinFile, escapeName, kotlinComment } from "./kotlin-file.ts";
+
+export interface Setter {
+  readonly doc: string;
+  /** The overloads differ only in their generics, so each needs its own name on the JVM: the member's, then its form. */
+  readonly jvmName: string;
+  readonly modifier: "suspend " | "";
+  readonly name: string;
+  readonly parameter: string;
+  readonly body: string;
+}
+
+type Form = readonly [form: string, parameter: string, body: string];
+
+/**
+ * Every overload of one builder member. Each body is a single call in tail position,
+ * so the compiler makes no continuation class for it.
+ */
+export function settersOf(file: KotlinFile, property: Property, name: string): Setter[] {
+  const key = `"${name}"`;
+  const type = file.type(property.type, "inputs");
+  const forms: Form[] = [
+    ["output", `value: Output<${type}>`, `assign(${key}, value)`],
+    ["value", `value: ${type}${isDemanded(property) ? "" : "?"}`, `assignValue(${key}, value)`],
+    ...formsOf(file, property.type, key),
+  ];
+  const doc = kotlinComment(property, "    ");
+  return forms.map(([form, parameter, body]) => ({
+    // The forms that a person usually writes carry the description.
+    doc: form === "value" || form === "block" || form === "pairs" || form === "items" ? doc : "",
+    jvmName: `${name}-${form}`,
+    modifier: form === "pairs" || form === "left" || form === "right" ? "" : "suspend ",
+    name: escapeName(name),
+    parameter,
+    body,
+  }));
+}
+
+function formsOf(file: KotlinFile, type: TypeRef, key: string): Form[] {
+  const builderOf = (element: TypeRef): string | undefined => (element.kind === "object" ? file.objectName(element.id, "inputs", "Builder") : undefined);
+  switch (type.kind) {
+    case "object": {
+      const builder = builderOf(type);
+      return [["block", `argument: suspend ${builder}.() -> Unit`, `assignBuilt(${key}, ${builder}(), argument)`]];
+    }
+    case "array": {
+      const element = file.type(type.element, "inputs");
+      const builder = builderOf(type.element);
+      const block = `suspend ${builder}.() -> Unit`;
+      const built = (blocks: string): string => `assignBuiltList(${key}, ${builder}::class.java, ${blocks})`;
+      const blockForms: Form[] = [
+        ["block-list", `argument: List<${block}>`, built("argument")],
+        ["blocks", `vararg argument: ${block}`, built("argument.asList()")],
+        ["block", `argument: ${block}`, built("listOf(argument)")],
+      ];
+      return [
+        ["outputs", `vararg values: Output<${element}>`, `assign(${key}, Output.all(values.asList()))`],
+        ["output-list", `values: List<Output<${element}>>`, `assign(${key}, Output.all(values))`],
+        ["items", `vararg values: ${element}`, `assignValue(${key}, values.toList())`],
+        ...(builder ? blockForms : []),
+      ];
+    }
+    case "map": {
+      const builder = builderOf(type.element);
+      const pairs: Form = ["pairs", `vararg values: Pair<String, ${file.type(type.element, "inputs")}>`, `assignValue(${key}, values.toMap())`];
+      if (!builder) return [pairs];
+      return [pairs, ["blocks", `vararg argument: Pair<String, suspend ${builder}.() -> Unit>`, `assignBuiltMap(${key}, ${builder}::class.java, argument.asList())`]];
+    }
+    case "union":
+      return type.members.map((member, index): Form => {
+        const side = index === 0 ? "Left" : "Right";
+        return [side.toLowerCase(), `value: ${file.member(member, "inputs")}`, `assignValue(${key}, Either.of${side}<Any, Any>(value))`];
+      });
+    case "enum":
+      return [["constant", `value: ${file.enumName(type.id)}`, `assignValue(${key}, value.javaValue.value)`]];
+    default:
+      return takesLong(type) ? [["long", "value: Long", `assignLong(${key}, value)`]] : [];
+  }
+}

@@ -1,0 +1,156 @@
+import type { EnumType, ObjectType, Package, Property, Resource, TypeRef } from "../../ir/model.ts";
+import { pulumiKey } from "../../ir/pulumi-keys.ts";
+import { inputsOf, lookUp, outputsOf } from "../../ir/types.ts";
+import { isUntyped } from "../shared/analysis.ts";
+import { pascalWords } from "../shared/identifiers.ts";
+import { Naming, constantNames } from "../shared/naming.ts";
+import { jsonFile } from "../shared/source-files.ts";
+import type { GeneratedFile, Target, TargetContext } from "../target.ts";
+
+const PULUMI_TYPES = { json: "pulumi.json#/Json", asset: "pulumi.json#/Asset", any: "pulumi.json#/Any", tuple: "pulumi.json#/Any" } as const;
+
+/** Pulumi's generators turn tokens into file names, so no two may differ by case alone. */
+function schemaNaming(pkg: Package): Naming {
+  const claims = (name: string): string[] => [`type ${name.toLowerCase()}`];
+  return new Naming(pkg, {
+    reservedFolders: [],
+    reservedClaims: () => [],
+    resourceClaims: (name) => [name],
+    typeClaims: claims,
+    enumClaims: claims,
+    hasAliases: false,
+    maxTypeName: 100,
+  });
+}
+
+class SchemaWriter {
+  private readonly naming: Naming;
+
+  constructor(naming: Naming) {
+    this.naming = naming;
+  }
+
+  token(type: ObjectType | EnumType): string {
+    return `kubernetes:${type.module || "index"}:${"values" in type ? this.naming.enum(type.id) : this.naming.type(type.id)}`;
+  }
+
+  private reference(type: ObjectType | EnumType): object {
+    return { $ref: `#/types/${this.token(type)}` };
+  }
+
+  private typeSpec(type: TypeRef): object {
+    const { pkg } = this.naming;
+    switch (type.kind) {
+      case "primitive":
+        return { type: type.primitive };
+      case "constant":
+        return { type: "string" };
+      case "enum":
+        return { type: type.primitive, oneOf: [{ type: type.primitive }, this.reference(lookUp(pkg.enums, type.id))] };
+      case "array":
+        return { type: "array", items: this.typeSpec(type.element) };
+      case "map":
+        return { type: "object", additionalProperties: this.typeSpec(type.element) };
+      case "object":
+        return this.reference(lookUp(pkg.types, type.id));
+      case "union": {
+        const named = type.members.find(({ kind }) => kind === "enum");
+        return named ? this.typeSpec(named) : { oneOf: type.members.map((member) => this.typeSpec(member)) };
+      }
+      default:
+        return { $ref: PULUMI_TYPES[type.kind] };
+    }
+  }
+
+  properties(properties: readonly Property[]): object {
+    return Object.fromEntries(
+      properties.map((property) => [
+        pulumiKey(property),
+        {
+          ...this.typeSpec(property.type),
+          description: property.description,
+          const: property.type.kind === "constant" ? property.type.value : undefined,
+          secret: property.secret || undefined,
+          deprecationMessage: property.deprecated,
+          defaultInfo: property.environment ? { environment: [property.environment] } : undefined,
+        },
+      ]),
+    );
+  }
+
+  object(owner: ObjectType | Resource): object {
+    const outputs = outputsOf(owner);
+    const required = keys(outputs.filter(({ output }) => output === "always"));
+    // Tells the Node generator to type every output as present, as the TypeScript SDK does.
+    const language = outputs.length > 0 ? { nodejs: { requiredOutputs: keys(outputs) } } : undefined;
+    return { type: "object", description: owner.description, properties: this.properties(outputs), required, language };
+  }
+
+  resource(resource: Resource): object {
+    const inputs = inputsOf(resource);
+    return {
+      ...this.object(resource),
+      deprecationMessage: resource.deprecated,
+      inputProperties: this.properties(inputs),
+      requiredInputs: keys(inputs.filter(({ input }) => input === "required")),
+      aliases: resource.aliases.length > 0 ? resource.aliases.map((type) => ({ type })) : undefined,
+      isComponent: resource.role === "component" || undefined,
+    };
+  }
+}
+
+const keys = (properties: readonly Property[]): string[] | undefined => (properties.length > 0 ? properties.map(pulumiKey) : undefined);
+
+/** Pulumi's schema has no open object and reserves one name; both are said rather than dropped in silence. */
+function withSchemaLimits(pkg: Package, { reporter }: TargetContext): Package {
+  function fit<T extends ObjectType | Resource>(owner: T): T {
+    const reserved = owner.properties.find(({ wireName }) => wireName === "pulumi");
+    const name = `${owner.module}/${owner.path.join(".")}`;
+    if (reserved) reporter.report("not-carried", `the field "pulumi" of ${name} is left out: a Pulumi schema reserves that name`, reserved.origin);
+    if (owner.open) reporter.report("not-carried", `${name} takes fields that it does not list, which a Pulumi schema can't say`, owner.origin);
+    return reserved ? { ...owner, properties: owner.properties.filter((property) => property !== reserved) } : owner;
+  }
+  // A resource whose token is not fixed has no place in a schema.
+  const resources = pkg.resources.filter((resource) => !isUntyped(resource)).map(fit);
+  return { ...pkg, resources, types: new Map([...pkg.types].map(([id, type]) => [id, fit(type)])) };
+}
+
+function* files(given: Package, context: TargetContext): Iterable<GeneratedFile> {
+  const { settings } = context;
+  const pkg = withSchemaLimits(given, context);
+  const naming = schemaNaming(pkg);
+  const writer = new SchemaWriter(naming);
+  const provider = pkg.resources.find(({ role }) => role === "provider");
+  const folders = [...naming.modules.values()].filter((contents) => contents.folders.length === 2);
+  const byModule = (name: (folders: readonly string[]) => string): object => Object.fromEntries(folders.map((contents) => [contents.module.id, name(contents.folders)]));
+  const paths = byModule((parts) => parts.join("/"));
+  // The mode in which Pulumi's generators give the published Kubernetes SDKs' shapes.
+  const compatibility = "kubernetes20";
+  yield jsonFile("schema.json", {
+    name: settings.name,
+    version: settings.version,
+    license: settings.license,
+    repository: settings.repository || undefined,
+    allowedPackageNames: settings.name === "kubernetes" ? undefined : ["kubernetes"],
+    config: provider && { variables: writer.properties(pkg.config) },
+    provider: provider && writer.resource(provider),
+    resources: Object.fromEntries(pkg.resources.filter((resource) => resource !== provider).map((resource) => [resource.token, writer.resource(resource)])),
+    types: Object.fromEntries([
+      ...[...pkg.types.values()].map((type) => [writer.token(type), writer.object(type)]),
+      ...[...pkg.enums.values()].map((type) => [
+        writer.token(type),
+        { type: type.primitive, description: type.description, enum: [...constantNames(type)].map(([value, name]) => ({ name, value })) },
+      ]),
+    ]),
+    language: {
+      csharp: { compatibility, dictionaryConstructors: true, namespaces: byModule((parts) => parts.map(pascalWords).join(".")) },
+      go: { moduleToPackage: paths },
+      nodejs: { compatibility, disableUnionOutputTypes: true, moduleToPackage: paths },
+      python: { compatibility, moduleNameOverrides: paths },
+    },
+  });
+}
+
+const target: Target = { files };
+
+export default target;

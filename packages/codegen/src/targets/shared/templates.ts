@@ -1,0 +1,34 @@
+import { loadTemplates } from "@codegen/templates";
+import { causeOf, failure } from "../../diagnostics/diagnostic.ts";
+
+/** Renders the template `folder/name`. Templates are strict and unescaped: the view has escaped its text already. */
+export type Templates = (name: string, view: object) => string;
+
+/** A user's replacement for one template. */
+export interface TemplateOverride {
+  readonly file: string;
+  readonly text: string;
+}
+
+export async function createTemplates(folders: readonly string[], overrides: ReadonlyMap<string, TemplateOverride>): Promise<Templates> {
+  const renderers = new Map<string, (view: object) => string>();
+  for (const folder of folders) {
+    for (const [name, render] of await loadTemplates(folder)) renderers.set(`${folder}/${name}`, render);
+  }
+  for (const [name, { file, text }] of overrides) {
+    const { default: Handlebars } = await import("handlebars");
+    const render = Handlebars.compile(text, { strict: true, noEscape: true });
+    renderers.set(name, (view) => {
+      try {
+        return render(view);
+      } catch (error) {
+        throw failure("invalid-template", causeOf(error), { file });
+      }
+    });
+  }
+  return (name, view) => {
+    const render = renderers.get(name);
+    if (!render) throw new Error(`there is no template ${name}`);
+    return render(view);
+  };
+}

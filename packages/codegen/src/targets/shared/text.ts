@@ -1,0 +1,68 @@
+// The one place where schema text is made safe for comments and string literals.
+
+/** Control and format characters: some end a line or a file for a compiler, and some reorder text on screen. */
+const INVISIBLE = /[^\P{Cc}\n\t]|[\p{Cf}\p{Cs}\u2028\u2029]/gu;
+const NEEDS_ESCAPE = /["\\\p{Cc}\p{Cf}\p{Cs}\u2028\u2029]/gu;
+const SHORT_ESCAPES: Readonly<Record<string, string>> = { '"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+
+/** A double-quoted literal that means the same in TypeScript, Go and Java. */
+export function quote(text: string): string {
+  const escaped = text.replace(NEEDS_ESCAPE, (character) => {
+    const code = character.codePointAt(0) ?? 0;
+    // Half a surrogate pair is no character in UTF-8, and the languages share no escape above U+FFFF.
+    if (code >= 0xd800 && code <= 0xdfff) return "\\ufffd";
+    return SHORT_ESCAPES[character] ?? (code > 0xffff ? character : `\\u${code.toString(16).padStart(4, "0")}`);
+  });
+  return `"${escaped}"`;
+}
+
+export const literal = (value: string | number | boolean): string => (typeof value === "string" ? quote(value) : String(value));
+
+/** Whether text has several lines, and nothing that a raw literal or an editor would change. */
+export function suitsRawLiteral(text: string): boolean {
+  return text.trim().includes("\n") && text.search(INVISIBLE) < 0 && !/[^\S\n]$/m.test(text);
+}
+
+/** A description's lines, without invisible characters, trailing space or repeated blank lines. */
+export function docLines(text: string | undefined): string[] {
+  if (!text) return [];
+  const trimmed = (/[^\n -~]/.test(text) ? text.replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n").replace(INVISIBLE, "") : text).trim();
+  if (trimmed === "") return [];
+  return trimmed
+    .split("\n")
+    .map((line) => line.trimEnd())
+    .filter((line, index, lines) => line !== "" || lines[index - 1] !== "");
+}
+
+export interface Documented {
+  readonly description?: string | undefined;
+  readonly deprecated?: string | undefined;
+}
+
+/** Renders a doc comment with its indentation and its last newline, or nothing. */
+export type DocWriter = (subject: Documented, indent: string) => string;
+
+/** A writer of block comments, for a language's way to escape a line. `tag` introduces a deprecation, if it has one. */
+export function blockDocs(escape: (line: string) => string, tag?: string): DocWriter {
+  return ({ description, deprecated }, indent) => {
+    const lines = docLines(description).map(escape);
+    if (deprecated !== undefined && tag) {
+      if (lines.length > 0) lines.push("");
+      lines.push(`${tag} ${escape(docLines(deprecated).join(" "))}`.trimEnd());
+    }
+    if (lines.length <= 1) return lines.length === 0 ? "" : `${indent}/** ${lines[0]} */\n`;
+    let comment = `${indent}/**\n`;
+    for (const line of lines) comment += line === "" ? `${indent} *\n` : `${indent} * ${line}\n`;
+    return `${comment}${indent} */\n`;
+  };
+}
+
+/** A word that starts with `@` would be a tag, and the compiler drops a declaration with `@internal` anywhere in its comment. */
+export const jsDoc: DocWriter = blockDocs(
+  (line) => line.replaceAll("*/", "*\\/").replaceAll("@internal", "&#64;internal").replace(/(?<![\w`])@/g, "\\@"),
+  "@deprecated",
+);
+
+export function escapeXml(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+}

@@ -1,0 +1,64 @@
+import type { Package } from "../../ir/model.ts";
+import { type Naming, publicConstantNames } from "../shared/naming.ts";
+import { TYPESCRIPT_VERSION, packageHeader, tsconfig } from "../shared/npm.ts";
+import { jsonFile, sourceFiles } from "../shared/source-files.ts";
+import { quote } from "../shared/text.ts";
+import type { Settings } from "../settings.ts";
+import type { GeneratedFile, Target, TargetContext } from "../target.ts";
+import { indexFiles } from "./indexes.ts";
+import { typescriptNaming } from "./naming.ts";
+import { PULUMI_VERSION, program, project } from "./program.ts";
+import { renderResource } from "./resource.ts";
+import { typeFiles } from "./types.ts";
+
+function* files(pkg: Package, context: TargetContext): Iterable<GeneratedFile> {
+  const { settings } = context;
+  const naming = typescriptNaming(pkg);
+  const source = sourceFiles("ts", context, settings.ts);
+  for (const resource of pkg.resources) yield renderResource(naming, resource, settings, source);
+  const folders = new Set<string>();
+  for (const part of [typeFiles, indexFiles]) {
+    for (const file of part(naming, settings, source)) {
+      if (file.path.endsWith("/index.ts")) folders.add(file.path.slice(0, -"/index.ts".length));
+      yield file;
+    }
+  }
+  const view = { isBase: pkg.flavor === "base", pluginVersion: quote(settings.pluginVersion), base: settings.ts.base.name };
+  yield source("utilities.ts", "utilities", view);
+  yield packageFile(naming, settings, [...folders].sort());
+  yield tsconfig("tsconfig.json", ".", "bin");
+}
+
+/** The build goes to `bin/`. `exports` and `typesVersions` hide that, so deep imports read as with the published SDK. */
+function packageFile({ pkg }: Naming, { ts, pluginVersion }: Settings, folders: readonly string[]): GeneratedFile {
+  const isBase = pkg.flavor === "base";
+  const pulumi = { "@pulumi/pulumi": PULUMI_VERSION };
+  return jsonFile("package.json", {
+    ...packageHeader(ts.name, isBase ? "A Pulumi SDK for Kubernetes." : "A Pulumi SDK for Kubernetes custom resources.", ts),
+    main: "bin/index.js",
+    types: "bin/index.d.ts",
+    exports: {
+      ".": "./bin/index.js",
+      ...Object.fromEntries(folders.map((folder) => [`./${folder}`, `./bin/${folder}/index.js`])),
+      "./package.json": "./package.json",
+      "./*.js": "./bin/*.js",
+      "./*": "./bin/*.js",
+    },
+    typesVersions: { "*": { "bin/*": ["bin/*"], "*": ["bin/*"] } },
+    files: ["bin"],
+    scripts: { build: "tsc", prepack: "tsc" },
+    dependencies: pulumi,
+    ...(isBase ? {} : { peerDependencies: { [ts.base.name]: ts.base.version } }),
+    devDependencies: { typescript: TYPESCRIPT_VERSION },
+    ...(isBase ? { pulumi: { resource: true, name: "kubernetes", version: pluginVersion } } : {}),
+  });
+}
+
+const target: Target = {
+  files,
+  names: (pkg) => [...typescriptNaming(pkg).publicNames(), ...publicConstantNames(pkg)],
+  program,
+  project,
+};
+
+export default target;

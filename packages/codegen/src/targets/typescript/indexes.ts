@@ -1,0 +1,77 @@
+import type { Resource } from "../../ir/model.ts";
+import { compareText, groupBy } from "../../ir/types.ts";
+import { isReadable, isUntyped, registeredResources } from "../shared/analysis.ts";
+import { lowerFirst } from "../shared/identifiers.ts";
+import type { ModuleContents, Naming } from "../shared/naming.ts";
+import type { SourceFile } from "../shared/source-files.ts";
+import { jsDoc, quote } from "../shared/text.ts";
+import type { Settings } from "../settings.ts";
+import type { GeneratedFile } from "../target.ts";
+
+export interface NamespaceView {
+  readonly name: string;
+  /** `alias` is what the file imports the child as. */
+  readonly children: readonly { readonly name: string; readonly path: string; readonly alias: string }[];
+  readonly modules: readonly ModuleContents[];
+}
+
+/** The groups of some modules, each with its versions. */
+export function namespaceViews(modules: readonly ModuleContents[]): NamespaceView[] {
+  return [...groupBy(modules, ({ folders }) => folders[0] ?? "")]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([name, members]) => ({
+      name,
+      modules: members,
+      children: members.flatMap(({ folders: [, version] }) => (version ? [{ name: version, path: `${name}/${version}`, alias: `${name}$${version}` }] : [])),
+    }));
+}
+
+function classView(naming: Naming, resource: Resource): { doc: string; name: string; file: string; types: string[] } {
+  const name = naming.resource(resource.id);
+  const types = isUntyped(resource) && isReadable(resource) ? [`${name}Args`, `${name}GetOptions`] : [`${name}Args`];
+  return { doc: jsDoc({ deprecated: resource.deprecated }, ""), name, file: lowerFirst(name), types };
+}
+
+/** The index of each folder, and the table by which the runtime rebuilds a resource from a reference. */
+export function* indexFiles(naming: Naming, settings: Settings, source: SourceFile): Iterable<GeneratedFile> {
+  const withResources = [...naming.modules.values()].filter(({ resources, folders }) => resources.length > 0 && folders.length > 0);
+  const classesOf = (modules: readonly ModuleContents[]): ReturnType<typeof classView>[] =>
+    modules.flatMap(({ resources }) => resources.map((resource) => classView(naming, resource)));
+
+  const groups = namespaceViews(withResources).map((group) => ({ ...group, classes: classesOf(group.modules.filter(({ folders }) => folders.length === 1)) }));
+  for (const { name, children, classes, modules } of groups) {
+    yield source(`${name}/index.ts`, "module-index", { root: "..", classes, children: children.map((child) => child.name) });
+    for (const contents of modules.filter(({ folders }) => folders.length === 2)) {
+      yield source(`${contents.folders.join("/")}/index.ts`, "module-index", { root: "../..", classes: classesOf([contents]), children: [] });
+    }
+  }
+
+  const isBase = naming.pkg.flavor === "base";
+  const namespaces = [
+    ...groups.map(({ name, children, classes }) => ({
+      name,
+      declared: [...children.map((child) => child.name), ...classes.flatMap((entry) => [entry.name, ...entry.types])],
+      loaded: [
+        ...children.map((child) => ({ key: child.name, value: `require("./${child.path}")` })),
+        ...classes.map((entry) => ({ key: entry.name, value: `require("./${name}").${entry.name}` })),
+      ],
+    })),
+    { name: "types", declared: ["enums", "input", "output"], loaded: ["enums", "input", "output"].map((key) => ({ key, value: `require("./types/${key}")` })) },
+  ];
+  yield source("index.ts", "index", {
+    isBase,
+    namespaces: namespaces.map(({ name, declared, loaded }) => ({ name, loaded, members: declared.map((member) => ({ member, namespace: name })) })),
+  });
+  yield source("registration.ts", "registration", {
+    isBase,
+    // A runtime keeps one registration for a package's module, so an extension must not take the base SDK's.
+    packageName: quote(isBase ? "kubernetes" : settings.ts.name),
+    modules: withResources
+      .map(({ module, folders, resources }) => ({
+        id: quote(module.id),
+        path: folders.join("/"),
+        classes: registeredResources(resources).map(({ id, token }) => ({ token: quote(token), name: naming.resource(id) })),
+      }))
+      .filter(({ classes }) => classes.length > 0),
+  });
+}

@@ -1,0 +1,20 @@
+import type { Package } from "../../ir/model.ts";
+import { DEVICE_NAMES, words } from "../shared/identifiers.ts";
+import { Naming } from "../shared/naming.ts";
+import { JS_RESERVED } from "../shared/npm.ts";
+
+/** The package's own files and folders, and the names that its index files use. */
+const OWN_NAMES = words("index types utilities registration provider bin node_modules pulumi");
+
+export function typescriptNaming(pkg: Package): Naming {
+  return new Naming(pkg, {
+    reservedFolders: [...JS_RESERVED, ...OWN_NAMES],
+    // A CommonJS module can't declare a class named Object.
+    reservedClaims: () => [...["index", ...DEVICE_NAMES].map((name) => `file ${name}`), "value Object"],
+    resourceClaims: (name) => [`value ${name}`, `value ${name}Args`, `file ${name.toLowerCase()}`],
+    typeClaims: (name) => [`type ${name}`],
+    enumClaims: (name) => [name === "Object" ? "value Object" : `enum ${name}`],
+    hasAliases: true,
+    maxTypeName: Number.POSITIVE_INFINITY,
+  });
+}

@@ -1,0 +1,87 @@
+import { isObject } from "../../ir/document.ts";
+import type { Package } from "../../ir/model.ts";
+import { pulumiKey } from "../../ir/pulumi-keys.ts";
+import { lookUp } from "../../ir/types.ts";
+import type { Entry, Scalar, Value } from "../../ir/value.ts";
+import { type ListStyle, perSdk, printList, programVariables } from "../shared/layout.ts";
+import { type Naming, constantNames } from "../shared/naming.ts";
+import { TYPESCRIPT_VERSION, propertyKey } from "../shared/npm.ts";
+import { jsonFile } from "../shared/source-files.ts";
+import { literal, quote, suitsRawLiteral } from "../shared/text.ts";
+import type { Templates } from "../shared/templates.ts";
+import type { GeneratedFile, ProgramResource, TargetContext } from "../target.ts";
+import { typescriptNaming } from "./naming.ts";
+
+export const PULUMI_VERSION = "^3.142.0";
+
+const OBJECT: ListStyle = { open: "{", close: "}", step: "    ", trailingComma: true, padding: " " };
+const ARRAY: ListStyle = { open: "[", close: "]", step: "    ", trailingComma: true };
+
+const importName = (pkg: Package): string => (pkg.flavor === "base" ? "k8s" : "crds");
+
+function printScalar(value: Scalar): string {
+  return typeof value === "string" && suitsRawLiteral(value) ? `\`${value.replace(/[\\`]|\$\{/g, "\\$&")}\`` : literal(value);
+}
+
+function printData(value: unknown, indent: string): string {
+  if (Array.isArray(value)) return printList(value, ARRAY, indent, printData);
+  if (!isObject(value)) return value === null ? "null" : printScalar(value as Scalar);
+  return printList(Object.entries(value), OBJECT, indent, ([key, item], inner) => `${propertyKey(key)}: ${printData(item, inner)}`);
+}
+
+function printValue(naming: Naming, value: Value, indent: string): string {
+  const printEntries = (entries: readonly Entry[]): string =>
+    printList(entries, OBJECT, indent, ([key, item], inner) => `${propertyKey(key)}: ${printValue(naming, item, inner)}`);
+  switch (value.kind) {
+    case "scalar": {
+      const type = value.type.kind === "enum" ? lookUp(naming.pkg.enums, value.type.id) : undefined;
+      const constant = type && constantNames(type).get(value.value as string | number);
+      return constant ? [importName(naming.pkg), "types.enums", ...naming.folders(type.module), naming.enum(type.id), constant].join(".") : printScalar(value.value);
+    }
+    case "list":
+      return printList(value.items, ARRAY, indent, (item, inner) => printValue(naming, item, inner));
+    case "map":
+      return printEntries(value.entries);
+    case "member":
+      return printValue(naming, value.value, indent);
+    case "data":
+      return printData(value.value, indent);
+    case "object":
+      return printEntries([...value.fields.map(([property, field]): Entry => [pulumiKey(property), field]), ...value.others]);
+  }
+}
+
+export function program(resources: readonly ProgramResource[], templates: Templates): GeneratedFile {
+  const namingOf = perSdk(({ pkg }) => typescriptNaming(pkg));
+  const variables = programVariables(resources);
+  const statements = resources.map(({ sdk, resource, name, args }, index) => {
+    const naming = namingOf(sdk);
+    const variable = variables[index];
+    return {
+      declaration: variable?.isUsed ? `const ${variable.name} = ` : "",
+      class: [importName(sdk.pkg), ...naming.folders(resource.module), naming.resource(resource.id)].join("."),
+      name: quote(name),
+      args: printValue(naming, args, ""),
+      options: variable?.dependsOn.length ? `, { dependsOn: [${variable.dependsOn.join(", ")}] }` : "",
+    };
+  });
+  const imports = [...new Set(resources.map(({ sdk }) => sdk))].map(({ pkg, settings }) => ({ name: importName(pkg), path: settings.ts.name }));
+  return { path: "index.ts", text: templates("ts/program", { imports, statements }) };
+}
+
+export function project(_pkg: Package, { settings }: TargetContext): GeneratedFile[] {
+  const compilerOptions = { strict: true, target: "es2020", module: "commonjs", moduleResolution: "node", skipLibCheck: true, outDir: "bin" };
+  return [
+    { path: "Pulumi.yaml", text: "name: manifests\nruntime: nodejs\n" },
+    jsonFile("package.json", {
+      name: "manifests",
+      private: true,
+      main: "index.ts",
+      workspaces: ["sdk"],
+      scripts: { postinstall: "tsc --project sdk" },
+      dependencies: { "@pulumi/pulumi": PULUMI_VERSION, [settings.ts.name]: "file:sdk" },
+      devDependencies: { typescript: TYPESCRIPT_VERSION },
+    }),
+    jsonFile("tsconfig.json", { compilerOptions, files: ["index.ts"] }),
+  ];
+}

@@ -1,0 +1,69 @@
+import type { Property, Resource } from "../../ir/model.ts";
+import { pulumiKey } from "../../ir/pulumi-keys.ts";
+import { OBJECT_META, META_MODULE, inputsOf, outputsOf } from "../../ir/types.ts";
+import { constantsOf, defaultedType, isDemanded, isReadable, isUntyped } from "../shared/analysis.ts";
+import { lowerFirst } from "../shared/identifiers.ts";
+import type { Naming } from "../shared/naming.ts";
+import { type SourceFile, joinPath } from "../shared/source-files.ts";
+import { jsDoc, quote } from "../shared/text.ts";
+import type { Settings } from "../settings.ts";
+import type { GeneratedFile } from "../target.ts";
+import { TypePrinter, relativeImport } from "./type-printer.ts";
+import { defaultsFunction, environmentRead } from "./types.ts";
+
+/** The file of a resource's class, without its extension. */
+export const resourceFile = (naming: Naming, resource: Resource): string =>
+  joinPath(...naming.folders(resource.module), lowerFirst(naming.resource(resource.id)));
+
+const keyList = (properties: readonly Property[]): string => properties.map((property) => quote(pulumiKey(property))).join(", ");
+
+export function renderResource(naming: Naming, resource: Resource, settings: Settings, source: SourceFile): GeneratedFile {
+  const file = resourceFile(naming, resource);
+  const printer = new TypePrinter(naming, file, settings.strictEnums);
+  const common = { doc: jsDoc(resource, ""), name: naming.resource(resource.id), utilities: relativeImport(file, "utilities") };
+  if (isUntyped(resource)) {
+    const [metadataInput, metadataOutput] = (["input", "output"] as const).map((side) => printer.qualify(side, META_MODULE, naming.type(OBJECT_META)));
+    const view = { metadataInput, metadataOutput, readable: isReadable(resource), tokenSuffix: resource.role === "untyped-patch" ? "Patch" : "" };
+    return source(`${file}.ts`, "untyped-resource", { ...common, ...view, imports: printer.imports() });
+  }
+
+  const inputs = inputsOf(resource);
+  const args = inputs.map((property) => printer.inputMember(property));
+  if (resource.role === "provider") {
+    return source(`${file}.ts`, "provider", { ...common, args, settings: inputs.map((property) => providerSetting(naming, property)), imports: printer.imports() });
+  }
+  const isComponent = resource.role === "component";
+  // A class can't redeclare what it inherits from Object; such an output is still there at run time.
+  const declared = outputsOf(resource).filter(({ wireName }) => !(wireName in Object.prototype));
+  const outputs = declared.map((property) => printer.outputMember(property));
+  return source(`${file}.ts`, "resource", {
+    ...common,
+    token: quote(resource.token),
+    base: isComponent ? "ComponentResource" : "CustomResource",
+    isComponent,
+    args,
+    outputs,
+    open: Boolean(resource.open),
+    shape: [
+      ["inputs", keyList(inputs.filter(({ type }) => type.kind !== "constant"))],
+      ["required", keyList(inputs.filter(isDemanded))],
+      ["constants", constantsOf(resource).map(({ property, value }) => `[${quote(property.wireName)}, ${quote(value)}]`).join(", ")],
+      ["outputs", keyList(outputsOf(resource))],
+      ["secrets", keyList(resource.properties.filter(({ secret }) => secret))],
+      ["aliases", resource.aliases.map(quote).join(", ")],
+    ]
+      .filter(([, items]) => items !== "")
+      .map(([key, items]) => ({ key, items })),
+    imports: printer.imports(),
+  });
+}
+
+/** A provider's settings travel as text, so those that are not strings are sent as JSON. */
+function providerSetting(naming: Naming, property: Property): { key: string; value: string } {
+  const given = `args?.${property.wireName}`;
+  const nested = defaultedType(naming.pkg, property);
+  let value = property.environment ? `${given} ?? ${environmentRead(property)}` : given;
+  if (nested) value = `pulumi.output(${given}).apply((value) => value && defaults.${defaultsFunction(naming, nested)}(value))`;
+  const isString = property.type.kind === "primitive" && property.type.primitive === "string";
+  return { key: property.wireName, value: isString ? value : `utilities.asJson(${value})` };
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from "tsdown";
+
+// Small libraries are bundled, since one file loads much faster than many. The large ones stay dependencies and load on demand.
+export default defineConfig({
+  entry: { index: "src/index.ts", codegen: "src/cli/main.ts" },
+  platform: "node",
+  target: "node20",
+  fixedExtension: false,
+  dts: { entry: "src/index.ts" },
+  deps: { alwaysBundle: ["handlebars/runtime"], onlyBundle: false },
+  logLevel: "warn",
+});

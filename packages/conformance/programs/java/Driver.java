@@ -1,0 +1,63 @@
+package driver;
+
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonSerializer;
+import com.pulumi.Context;
+import com.pulumi.Pulumi;
+import com.pulumi.core.internal.Internal;
+import com.pulumi.test.Mocks;
+import com.pulumi.test.PulumiTest;
+import com.pulumi.test.TestOptions;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+
+/** Runs one program: against the engine, or under mocks, where it prints the requests and outputs as one line of JSON. */
+public class Driver {
+    public static void main(String[] arguments) throws Exception {
+        var stack = Class.forName(arguments[1] + ".App").getMethod("stack", Context.class);
+        Consumer<Context> program = context -> {
+            try {
+                stack.invoke(null, context);
+            } catch (ReflectiveOperationException error) {
+                throw new IllegalStateException(String.valueOf(error.getCause()), error.getCause());
+            }
+        };
+        if (arguments[0].equals("engine")) {
+            Pulumi.run(program);
+            return;
+        }
+
+        var preview = arguments[0].equals("preview");
+        List<Object> requests = new CopyOnWriteArrayList<>();
+        Mocks mocks = args -> {
+            var id = Objects.toString(args.id, "");
+            requests.add(Map.of("type", args.type, "name", args.name, "inputs", args.inputs, "provider", Objects.toString(args.provider, ""), "id", id));
+            var state = new HashMap<>(args.inputs);
+            if (!preview || !id.isEmpty()) {
+                state.put("status", Map.of("phase", "Active", "observedGeneration", 1));
+            }
+            return CompletableFuture.completedFuture(Mocks.ResourceResult.of(Optional.of(args.name + "-id"), state));
+        };
+        var run = PulumiTest.withMocks(mocks).withOptions(TestOptions.builder().preview(preview).build()).runTest(program);
+        var outputs = new HashMap<String, Object>();
+        if (run.exitCode() == 0) {
+            run.outputs().forEach((name, output) -> {
+                var data = Internal.of(output).getDataAsync().join();
+                outputs.put(name, Map.of("known", data.isKnown(), "secret", data.isSecret(), "value", Optional.ofNullable(data.getValueNullable())));
+            });
+        }
+        var result = new HashMap<String, Object>(Map.of("requests", requests, "outputs", outputs));
+        if (run.exitCode() != 0) {
+            result.put("error", run.errors() + " " + run.exceptions());
+        }
+        JsonSerializer<Optional<?>> unwrap = (value, type, context) -> context.serialize(value.orElse(null));
+        System.out.println(new GsonBuilder().registerTypeAdapter(Optional.class, unwrap).create().toJson(result));
+        System.exit(0);
+    }
+}

@@ -1,0 +1,50 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { run } from "./processes.ts";
+
+export const ROOT: string = fileURLToPath(new URL("../../../", import.meta.url));
+export const PACKAGE: string = join(ROOT, "packages/conformance");
+export const CLI: string = join(ROOT, "packages/codegen/dist/codegen.js");
+export const TSC: string = join(ROOT, "node_modules/typescript/bin/tsc");
+
+export const fixture = (path: string): string => join(ROOT, "fixtures", path);
+
+/** A path in the folder of real inputs. The suites that use it fail without one, rather than skip. */
+export function corpus(path: string): string {
+  const folder = process.env["CODEGEN_CORPUS"];
+  if (!folder) throw new Error("Set CODEGEN_CORPUS to the folder of real inputs; docs/testing.md gives its layout.");
+  return resolve(ROOT, folder, path);
+}
+
+/** The swaggers that merge into the API of the published SDK, in their order. */
+export function publishedSwaggers(): string[] {
+  return ["1.31", "1.30", "1.28", "1.26.definitions", "1.20", "1.19", "1.18", "1.17", "1.36"].map((version) => corpus(`kubernetes/v${version}.json.gz`));
+}
+
+const scratchFolders: string[] = [];
+
+/** A new folder inside this package, so that code in it finds the runtimes that are installed here. */
+export function scratch(name: string): string {
+  mkdirSync(join(PACKAGE, ".scratch"), { recursive: true });
+  const folder = mkdtempSync(join(PACKAGE, ".scratch", `${name}-`));
+  scratchFolders.push(folder);
+  return folder;
+}
+
+/** `CODEGEN_KEEP_SCRATCH` keeps the folders, for a look at a failure. */
+export function removeScratch(): void {
+  if (process.env["CODEGEN_KEEP_SCRATCH"]) return;
+  for (const folder of scratchFolders.splice(0)) rmSync(folder, { recursive: true, force: true });
+}
+
+export function write(path: string, text: string): string {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+  return path;
+}
+
+/** Runs the built command, and returns its standard output. */
+export const codegen = (...args: string[]): Promise<string> => run(process.execPath, [CLI, ...args]);
+
+export const tsc = (...args: string[]): Promise<string> => run(process.execPath, [TSC, ...args]);

@@ -1,0 +1,21 @@
+// What the tour program, which is written in each language, needs and must give.
+import { fixture } from "./paths.ts";
+
+export const TOUR_KINDS: readonly string[] = ["--include", "apps/v1/Deployment,core/v1/{Service,Secret,ConfigMap,Namespace},apiextensions.k8s.io/v1/*"];
+
+export const TOUR_EXTENSION: Readonly<Record<string, string[]>> = { crds: [fixture("crds/planter.yaml")] };
+
+export const TOUR_OUTPUTS: Readonly<Record<string, unknown>> = {
+  image: "nginx",
+  app: "web",
+  numberPort: 8080,
+  namedPort: "admin",
+  password: "hush-hush",
+  patched: "added",
+  phase: "Active",
+  preserves: true,
+  reference: "",
+  itemType: "string",
+  species: "basil",
+  afterStatus: "deployed",
+};

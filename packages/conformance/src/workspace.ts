@@ -1,0 +1,61 @@
+// Builds programs against generated SDKs with each language's own toolchain, and runs them.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildGo } from "./languages/go.ts";
+import { buildJvm } from "./languages/jvm.ts";
+import { buildTypeScript } from "./languages/typescript.ts";
+import { PACKAGE, codegen, scratch } from "./paths.ts";
+import { run } from "./processes.ts";
+
+export const LANGUAGES = ["ts", "go", "java", "kotlin"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Generated SDKs, by name. One named `kubernetes` is the base; without it, the published SDK is. */
+export type SdkFolders = Readonly<Record<string, string>>;
+
+/** Programs, by a name of lower-case letters and digits, in the form that `codegen convert` prints. */
+export type Programs = Readonly<Record<string, string>>;
+
+/** The command that runs a workspace's programs. It takes a mode (`mocks`, `preview` or `engine`) and a program's name. */
+export type Driver = readonly [command: string, ...args: string[]];
+
+export interface MockRun {
+  readonly requests: { type: string; name: string; inputs: Record<string, unknown>; provider: string; id: string }[];
+  readonly outputs: Record<string, { known: boolean; secret: boolean; value?: unknown }>;
+  readonly error?: string;
+}
+
+export interface Workspace {
+  readonly folder: string;
+  readonly driver: Driver;
+  /** Runs programs under the runtime's own mocks. */
+  mock(names: readonly string[], options?: { preview?: boolean; env?: NodeJS.ProcessEnv }): Promise<MockRun[]>;
+}
+
+const EXTENSIONS: Readonly<Record<Language, string>> = { ts: "ts", go: "go", java: "java", kotlin: "kt" };
+
+export const programSource = (language: Language, name: string): string => readFileSync(join(PACKAGE, "programs", language, `${name}.${EXTENSIONS[language]}`), "utf8");
+
+/** `sdks` holds the arguments that generate each SDK. */
+export async function buildWorkspace(language: Language, sdks: Readonly<Record<string, readonly string[]>>, programs: Programs): Promise<Workspace> {
+  const folder = scratch(language);
+  const folders: Record<string, string> = {};
+  for (const [name, args] of Object.entries(sdks)) {
+    await codegen(...args, "--name", name, "--lang", language, "--out", join(folder, "sdks", name));
+    folders[name] = join(folder, "sdks", name, language);
+  }
+  const driver = await (language === "ts" ? buildTypeScript(folder, folders, programs) : language === "go" ? buildGo(folder, folders, programs) : buildJvm(folder, folders, programs, language));
+  const [command, ...args] = driver;
+  return {
+    folder,
+    driver,
+    async mock(names, { preview = false, env = {} } = {}) {
+      const runs: MockRun[] = [];
+      for (const name of names) {
+        const output = await run(command, [...args, preview ? "preview" : "mocks", name], { env: { KUBECONFIG: undefined, ...env } });
+        runs.push(JSON.parse(output.slice(output.lastIndexOf("\n", output.length - 2) + 1)) as MockRun);
+      }
+      return runs;
+    },
+  };
+}

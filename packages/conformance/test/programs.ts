@@ -1,0 +1,82 @@
+// The claims that hold for every language. The Node suite makes them of TypeScript, and the toolchain suite of the rest.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { asSentToServer, canonical, readObjects, sentObjects } from "../src/objects.ts";
+import { ROOT, codegen, fixture } from "../src/paths.ts";
+import { TOUR_EXTENSION, TOUR_KINDS, TOUR_OUTPUTS } from "../src/tour.ts";
+import { buildWorkspace, programSource } from "../src/workspace.ts";
+
+export const EXAMPLES = { ts: "ts/index.ts", go: "go/main.go", java: "java/App.java", kotlin: "kotlin/Main.kt" };
+
+const env = { SCHEMA_REF: "#/planter" };
+const awkward = fixture("crds/awkward.yaml");
+
+export const convert = (language, manifest, schema, name) => codegen("convert", manifest, "--lang", language, "--name", name, "--schema", schema);
+
+/** Go sends a provider's settings typed, and the others as JSON text; the provider takes both. */
+const asSetting = (value) => (typeof value === "string" && /^(?:true|\{)/.test(value) ? JSON.parse(value) : value);
+
+function requestsOf(run) {
+  expect(run.error).toBeUndefined();
+  return canonical(
+    run.requests.map(({ type, name, inputs, provider, id }) => ({
+      type,
+      name,
+      id,
+      provider: provider.split("::").at(-2) ?? "",
+      inputs: type.startsWith("pulumi:") ? Object.fromEntries(Object.entries(inputs).map(([key, value]) => [key, asSetting(value)])) : asSentToServer(inputs),
+    })),
+  );
+}
+
+export function describePrograms(language, morePrograms = {}, moreTests = (_workspace) => {}) {
+  describe(`${language}: programs under the runtime's mocks`, () => {
+    let workspace;
+    beforeAll(async () => {
+      // Two extensions of one API group, beside our base SDK.
+      const sdks = { kubernetes: TOUR_KINDS, ...TOUR_EXTENSION, awkward: [awkward] };
+      workspace = await buildWorkspace(language, sdks, {
+        tour: programSource(language, "tour"),
+        example: readFileSync(join(ROOT, "examples", EXAMPLES[language]), "utf8"),
+        planter: await convert(language, fixture("manifests/planter.yaml"), fixture("crds/planter.yaml"), "crds"),
+        awkward: await convert(language, fixture("manifests/awkward.yaml"), awkward, "awkward"),
+        ...morePrograms,
+      });
+    });
+
+    test("the tour sends what it sends in TypeScript through the published SDK", async () => {
+      const published = await buildWorkspace("ts", TOUR_EXTENSION, { tour: programSource("ts", "tour") });
+      const [[expected], [actual]] = [await published.mock(["tour"], { env }), await workspace.mock(["tour"], { env })];
+      expect(expected.requests).toHaveLength(9);
+      expect(requestsOf(actual)).toEqual(requestsOf(expected));
+      if (language === "ts") expect(actual.options).toMatchObject({ "kubernetes:core/v1:Secret web": expected.options["kubernetes:core/v1:Secret web"] });
+    });
+
+    test("the tour reads its outputs back, and the Secret's stay secret", async () => {
+      const [{ outputs }] = await workspace.mock(["tour"], { env });
+      const expected = Object.entries({ ...TOUR_OUTPUTS, reference: env.SCHEMA_REF });
+      expect(outputs).toEqual(Object.fromEntries(expected.map(([name, value]) => [name, { known: true, secret: name === "password", value }])));
+    });
+
+    test("in a preview, what follows from a status is unknown", async () => {
+      const [{ outputs, error }] = await workspace.mock(["tour"], { preview: true });
+      expect(error).toBeUndefined();
+      expect(outputs.afterStatus.known).toBe(false);
+      expect(outputs.image).toMatchObject({ known: true, value: "nginx" });
+    });
+
+    test("the example of the docs runs", async () => {
+      const [{ requests, outputs }] = await workspace.mock(["example"]);
+      expect(requests).toMatchObject([{ type: "kubernetes:apps/v1:Deployment" }]);
+      expect(outputs.image.value).toBe("nginx");
+    });
+
+    test.each(["planter", "awkward"])("the converted %s manifests reach the wire unchanged", async (name) => {
+      const [run] = await workspace.mock([name]);
+      expect(sentObjects(run)).toEqual(canonical(readObjects(fixture(`manifests/${name}.yaml`))));
+    });
+
+    moreTests(() => workspace);
+  });
+}
