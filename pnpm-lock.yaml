@@ -7,6 +7,25 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@kubernetes/client-node':
+        specifier: ^1.4.0
+        version: 1.4.0(bare-buffer@3.7.4)
+      handlebars:
+        specifier: ^4.7.10
+        version: 4.7.10
+      prettier:
+        specifier: ^3.10.3
+        version: 3.10.3
+      ts-morph:
+        specifier: ^28.0.0
+        version: 28.0.0
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@types/node':
         specifier: ^20.19.43
@@ -14,12 +33,6 @@ importers:
       oxlint:
         specifier: ^1.99.0
         version: 1.99.0
-      pnpm:
-        specifier: 10.34.10
-        version: 10.34.10
-      prettier:
-        specifier: ^3.10.3
-        version: 3.10.3
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -123,9 +136,6 @@ importers:
       '@pulumi/pulumi':
         specifier: ~3.248.0
         version: 3.248.0(typescript@5.9.3)
-      '@types/js-yaml':
-        specifier: ^4.0.9
-        version: 4.0.9
       cdk8s-cli:
         specifier: ~2.207.60
         version: 2.207.60
@@ -136,7 +146,7 @@ importers:
         specifier: ~0.24.0
         version: 0.24.0(constructs@10.7.2)
       codegen:
-        specifier: workspace:*
+        specifier: workspace:../codegen
         version: link:../codegen
       constructs:
         specifier: ^10.7.2
@@ -144,15 +154,6 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
-      google-protobuf:
-        specifier: ^3.21.4
-        version: 3.21.4
-      js-yaml:
-        specifier: ^4.3.3
-        version: 4.3.3
-      ts-morph:
-        specifier: ^28.0.0
-        version: 28.0.0
 
   packages/templates:
     dependencies:
@@ -2363,11 +2364,6 @@ packages:
   picomatch@4.0.7:
     resolution: {integrity: sha512-qcJu88Q2IWqJsDD529JKMdwGm/dvInW4HvQnRwiH9JtihJvzGOscDtHE3x1pBKeUOTysQ8kVmLnJ2kJu7yhcGA==}
     engines: {node: '>=12'}
-
-  pnpm@10.34.10:
-    resolution: {integrity: sha512-0/VP2B0ZRYbSINWus5ieYnqjzQrYomFiuuKkpuCkF41emQVtjTP2MDSwYz2pQsf1n4Q7q6Nxapg3qCbJqqAeSg==}
-    engines: {node: '>=18.12'}
-    hasBin: true
 
   postcss-selector-parser@7.2.1:
     resolution: {integrity: sha512-GwxlMgTTXwIom+ebC7an3k6RaJDwklRQQnfiXsLPGicu8FYV/k/+1/9YY2OU2+r938H2t4X0TDxoif+HP2rjzQ==}
@@ -5119,8 +5115,6 @@ snapshots:
   picomatch@2.3.2: {}
 
   picomatch@4.0.7: {}
-
-  pnpm@10.34.10: {}
 
   postcss-selector-parser@7.2.1:
     dependencies:

@@ -1,8 +1,5 @@
 packages:
   - packages/*
 
-# The reference SDK's install script downloads a provider plugin, which no test needs.
-ignoredBuiltDependencies:
-  - "@pulumi/kubernetes"
-  - esbuild
-  - protobufjs
+# No dependency needs its install script, and the reference SDK's would download a provider plugin.
+ignoreScripts: true

@@ -16,7 +16,8 @@ export type Schemas = Readonly<Record<SchemaFormat, Document[]>>;
 
 export async function readSchemas(options: InputOptions, reporter: Reporter): Promise<Schemas> {
   const schemas: Schemas = { openapi: [], crd: [], terraform: [] };
-  if (!options.inputs?.length && !options.kubeVersions?.length && !options.cluster) schemas.openapi.push(await readBuiltIn());
+  if (!options.inputs?.length && !options.kubeVersions?.length && !options.cluster)
+    schemas.openapi.push(await readBuiltIn());
   for await (const input of readInputs(options, reporter)) {
     const documents = flattenLists(input.documents);
     let found = false;
@@ -28,7 +29,11 @@ export async function readSchemas(options: InputOptions, reporter: Reporter): Pr
     if (!found) {
       const isManifest = documents.some(({ value }) => "kind" in asObject(value));
       const hint = isManifest ? "; `codegen convert` takes manifests" : "";
-      reporter.report("not-a-schema", `found no swagger, OpenAPI document, CRD or Terraform provider schema here${hint}`, { file: input.name, document: 0, pointer: "" });
+      reporter.report(
+        "not-a-schema",
+        `found no swagger, OpenAPI document, CRD or Terraform provider schema here${hint}`,
+        { file: input.name, document: 0, pointer: "" },
+      );
     }
   }
   return schemas;
@@ -41,13 +46,17 @@ export async function buildPackage(schemas: Schemas, options: PassOptions, repor
     const message = "a Terraform provider schema can't be combined with Kubernetes schemas; run once for each";
     reporter.report("wrong-input", message, schemas.terraform[0]?.origin);
   }
-  const fragments = isTerraform ? schemas.terraform.map((document) => readTerraform(document, reporter)) : await readKubernetes(schemas, reporter);
+  const fragments = isTerraform
+    ? schemas.terraform.map((document) => readTerraform(document, reporter))
+    : await readKubernetes(schemas, reporter);
   await reporter.throwIfErrors();
   const pkg = (isTerraform ? buildTerraformPackage : buildKubernetesPackage)(fragments, options, reporter);
   await reporter.throwIfErrors();
   if (![...pkg.resources, ...pkg.omitted].some((resource) => isTerraform || selectorOf(pkg, resource))) {
     const file = [...schemas.openapi, ...schemas.crd, ...schemas.terraform][0]?.origin.file ?? "";
-    const what = isTerraform ? "provider" : "served Kubernetes kind (a definition with x-kubernetes-group-version-kind and metadata)";
+    const what = isTerraform
+      ? "provider"
+      : "served Kubernetes kind (a definition with x-kubernetes-group-version-kind and metadata)";
     throw failure("not-a-schema", `the input defines no ${what}`, { file });
   }
   return pkg;
@@ -57,7 +66,10 @@ async function readKubernetes({ openapi, crd }: Schemas, reporter: Reporter): Pr
   const given = [...readOpenApi(openapi, reporter), readCrds(crd, reporter)];
   const declared = new Set(given.flatMap(({ types }) => types.map(({ id }) => id)));
   const standard = readOpenApi([await readBuiltInMetadata()], reporter);
-  return [...standard.map((fragment) => ({ ...fragment, types: fragment.types.filter(({ id }) => !declared.has(id)) })), ...given];
+  return [
+    ...standard.map((fragment) => ({ ...fragment, types: fragment.types.filter(({ id }) => !declared.has(id)) })),
+    ...given,
+  ];
 }
 
 export async function loadPackage(options: InputOptions & PassOptions, reporter: Reporter): Promise<Package> {

@@ -25,10 +25,14 @@ export async function startApiServer({ everyApi = false } = {}): Promise<ApiServ
   };
   const [client, peer, port] = [await freePort(), await freePort(), await freePort()];
   const token = randomUUID();
-  const key = file("service-account.key", generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({ type: "pkcs1", format: "pem" }));
+  const key = file(
+    "service-account.key",
+    generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({ type: "pkcs1", format: "pem" }),
+  );
   const log = openSync(join(folder, "log"), "a");
   const children: ChildProcess[] = [];
-  const start = (command: string, args: string[]): void => void children.unshift(spawn(command, args, { stdio: ["ignore", log, log] }));
+  const start = (command: string, args: string[]): void =>
+    void children.unshift(spawn(command, args, { stdio: ["ignore", log, log] }));
   const killAll = (): void => children.forEach((child) => child.kill("SIGKILL"));
   process.once("exit", killAll);
 
@@ -62,7 +66,12 @@ export async function startApiServer({ everyApi = false } = {}): Promise<ApiServ
     JSON.stringify({
       apiVersion: "v1",
       kind: "Config",
-      clusters: [{ name: "local", cluster: { server: `https://127.0.0.1:${port}`, "certificate-authority": join(folder, "apiserver.crt") } }],
+      clusters: [
+        {
+          name: "local",
+          cluster: { server: `https://127.0.0.1:${port}`, "certificate-authority": join(folder, "apiserver.crt") },
+        },
+      ],
       users: [{ name: "admin", user: { token } }],
       contexts: [{ name: "local", context: { cluster: "local", user: "admin" } }],
       "current-context": "local",

@@ -6,21 +6,30 @@ type Json = Record<string, unknown>;
 
 const SIGNATURE_KEY = "4dabf18193072939515e22adb298388d";
 
-export const readObjects = (file: string): Json[] => parseDocuments({ name: file, bytes: readFileSync(file) }).map(({ value }) => value as Json);
+export const readObjects = (file: string): Json[] =>
+  parseDocuments({ name: file, bytes: readFileSync(file) }).map(({ value }) => value as Json);
 
 /** Does what the provider does before it sends an object: unwraps secrets, and restores the `x-kubernetes-*` keys. */
 export function asSentToServer(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(asSentToServer);
   if (typeof value !== "object" || value === null) return value;
   if (SIGNATURE_KEY in value) return asSentToServer((value as Json)["value"]);
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key.startsWith("x_kubernetes_") ? key.replaceAll("_", "-") : key, asSentToServer(item)]));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [
+      key.startsWith("x_kubernetes_") ? key.replaceAll("_", "-") : key,
+      asSentToServer(item),
+    ]),
+  );
 }
 
 const sortedKeys = (_key: string, value: unknown): unknown =>
-  typeof value === "object" && value !== null && !Array.isArray(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  typeof value === "object" && value !== null && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
 
 /** Objects as text, with neither their order nor that of their keys. */
-export const canonical = (objects: readonly unknown[]): string[] => objects.map((object) => JSON.stringify(object, sortedKeys, 1)).sort();
+export const canonical = (objects: readonly unknown[]): string[] =>
+  objects.map((object) => JSON.stringify(object, sortedKeys, 1)).sort();
 
 export function sentObjects(run: MockRun | undefined): string[] {
   if (!run || run.error) throw new Error(`the program failed: ${run?.error}`);

@@ -19,7 +19,9 @@ export function corpus(path: string): string {
 
 /** The swaggers that merge into the API of the published SDK, in their order. */
 export function publishedSwaggers(): string[] {
-  return ["1.31", "1.30", "1.28", "1.26.definitions", "1.20", "1.19", "1.18", "1.17", "1.36"].map((version) => corpus(`kubernetes/v${version}.json.gz`));
+  return ["1.31", "1.30", "1.28", "1.26.definitions", "1.20", "1.19", "1.18", "1.17", "1.36"].map((version) =>
+    corpus(`kubernetes/v${version}.json.gz`),
+  );
 }
 
 const scratchFolders: string[] = [];

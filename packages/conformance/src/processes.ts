@@ -11,18 +11,31 @@ export interface Finished {
 }
 
 /** Runs a command to its end, whatever its exit code. `env` adds to this process's environment. */
-export async function attempt(command: string, args: readonly string[], options: SpawnOptions & { input?: string | Uint8Array } = {}): Promise<Finished> {
+export async function attempt(
+  command: string,
+  args: readonly string[],
+  options: SpawnOptions & { input?: string | Uint8Array } = {},
+): Promise<Finished> {
   const child = spawn(command, args, { ...options, env: { ...process.env, ...options.env }, stdio: "pipe" });
-  const [stdout, stderr] = [child.stdout, child.stderr].map(async (stream) => Buffer.concat(await stream.toArray()).toString());
+  const [stdout, stderr] = [child.stdout, child.stderr].map(async (stream) =>
+    Buffer.concat(await stream.toArray()).toString(),
+  );
   child.stdin.on("error", () => undefined).end(options.input);
   const [code] = (await once(child, "close")) as [number | null];
   return { code: code ?? -1, stdout: (await stdout) ?? "", stderr: (await stderr) ?? "" };
 }
 
 /** Runs a command that must succeed, and returns its standard output. */
-export async function run(command: string, args: readonly string[], options: Parameters<typeof attempt>[2] = {}): Promise<string> {
+export async function run(
+  command: string,
+  args: readonly string[],
+  options: Parameters<typeof attempt>[2] = {},
+): Promise<string> {
   const { code, stdout, stderr } = await attempt(command, args, options);
-  if (code !== 0) throw new Error(`${command} ${args.join(" ").slice(0, 300)} exited with ${code}\n${stdout.slice(-6000)}\n${stderr.slice(-6000)}`);
+  if (code !== 0)
+    throw new Error(
+      `${command} ${args.join(" ").slice(0, 300)} exited with ${code}\n${stdout.slice(-6000)}\n${stderr.slice(-6000)}`,
+    );
   return stdout;
 }
 
@@ -30,6 +43,7 @@ const HOW_TO_INSTALL: Readonly<Record<string, string>> = {
   go: "Go 1.26",
   mvn: "Maven and a JDK 17",
   java: "a JDK 17",
+  time: "GNU time",
   etcd: "the conda-forge package etcd",
   "kube-apiserver": "the conda-forge package kubernetes-server",
   kubectl: "the conda-forge package kubernetes-client",
@@ -39,11 +53,16 @@ const HOW_TO_INSTALL: Readonly<Record<string, string>> = {
 };
 
 export function findOnPath(tool: string): string | undefined {
-  return (process.env["PATH"] ?? "").split(delimiter).map((folder) => join(folder, tool)).find((path) => existsSync(path));
+  return (process.env["PATH"] ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, tool))
+    .find((path) => existsSync(path));
 }
 
 export function requireTools(...tools: readonly string[]): void {
-  const missing = tools.filter((tool) => !findOnPath(tool)).map((tool) => `  ${tool}: install ${HOW_TO_INSTALL[tool] ?? "it"}`);
+  const missing = tools
+    .filter((tool) => !findOnPath(tool))
+    .map((tool) => `  ${tool}: install ${HOW_TO_INSTALL[tool] ?? "it"}`);
   if (missing.length > 0) throw new Error(`These tools are not on PATH:\n${missing.join("\n")}`);
 }
 

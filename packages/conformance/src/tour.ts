@@ -1,7 +1,10 @@
 // What the tour program, which is written in each language, needs and must give.
 import { fixture } from "./paths.ts";
 
-export const TOUR_KINDS: readonly string[] = ["--include", "apps/v1/Deployment,core/v1/{Service,Secret,ConfigMap,Namespace},apiextensions.k8s.io/v1/*"];
+export const TOUR_KINDS: readonly string[] = [
+  "--include",
+  "apps/v1/Deployment,core/v1/{Service,Secret,ConfigMap,Namespace},apiextensions.k8s.io/v1/*,node.k8s.io/v1/*",
+];
 
 export const TOUR_EXTENSION: Readonly<Record<string, string[]>> = { crds: [fixture("crds/planter.yaml")] };
 

@@ -34,17 +34,26 @@ export interface Workspace {
 
 const EXTENSIONS: Readonly<Record<Language, string>> = { ts: "ts", go: "go", java: "java", kotlin: "kt" };
 
-export const programSource = (language: Language, name: string): string => readFileSync(join(PACKAGE, "programs", language, `${name}.${EXTENSIONS[language]}`), "utf8");
+export const programSource = (language: Language, name: string): string =>
+  readFileSync(join(PACKAGE, "programs", language, `${name}.${EXTENSIONS[language]}`), "utf8");
 
 /** `sdks` holds the arguments that generate each SDK. */
-export async function buildWorkspace(language: Language, sdks: Readonly<Record<string, readonly string[]>>, programs: Programs): Promise<Workspace> {
+export async function buildWorkspace(
+  language: Language,
+  sdks: Readonly<Record<string, readonly string[]>>,
+  programs: Programs,
+): Promise<Workspace> {
   const folder = scratch(language);
   const folders: Record<string, string> = {};
   for (const [name, args] of Object.entries(sdks)) {
     await codegen(...args, "--name", name, "--lang", language, "--out", join(folder, "sdks", name));
     folders[name] = join(folder, "sdks", name, language);
   }
-  const driver = await (language === "ts" ? buildTypeScript(folder, folders, programs) : language === "go" ? buildGo(folder, folders, programs) : buildJvm(folder, folders, programs, language));
+  const driver = await (language === "ts"
+    ? buildTypeScript(folder, folders, programs)
+    : language === "go"
+      ? buildGo(folder, folders, programs)
+      : buildJvm(folder, folders, programs, language));
   const [command, ...args] = driver;
   return {
     folder,
@@ -52,7 +61,9 @@ export async function buildWorkspace(language: Language, sdks: Readonly<Record<s
     async mock(names, { preview = false, env = {} } = {}) {
       const runs: MockRun[] = [];
       for (const name of names) {
-        const output = await run(command, [...args, preview ? "preview" : "mocks", name], { env: { KUBECONFIG: undefined, ...env } });
+        const output = await run(command, [...args, preview ? "preview" : "mocks", name], {
+          env: { KUBECONFIG: undefined, ...env },
+        });
         runs.push(JSON.parse(output.slice(output.lastIndexOf("\n", output.length - 2) + 1)) as MockRun);
       }
       return runs;

@@ -3,16 +3,18 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { asSentToServer, canonical, readObjects, sentObjects } from "../src/objects.ts";
-import { ROOT, codegen, fixture } from "../src/paths.ts";
+import { ROOT, codegen, fixture, scratch, write } from "../src/paths.ts";
+import { randomBundle } from "../src/random-crds.ts";
 import { TOUR_EXTENSION, TOUR_KINDS, TOUR_OUTPUTS } from "../src/tour.ts";
 import { buildWorkspace, programSource } from "../src/workspace.ts";
 
-export const EXAMPLES = { ts: "ts/index.ts", go: "go/main.go", java: "java/App.java", kotlin: "kotlin/Main.kt" };
+const EXAMPLES = { ts: "ts/index.ts", go: "go/main.go", java: "java/App.java", kotlin: "kotlin/Main.kt" };
 
 const env = { SCHEMA_REF: "#/planter" };
 const awkward = fixture("crds/awkward.yaml");
 
-export const convert = (language, manifest, schema, name) => codegen("convert", manifest, "--lang", language, "--name", name, "--schema", schema);
+const convert = (language, manifest, schema, name) =>
+  codegen("convert", manifest, "--lang", language, "--name", name, "--schema", schema);
 
 /** Go sends a provider's settings typed, and the others as JSON text; the provider takes both. */
 const asSetting = (value) => (typeof value === "string" && /^(?:true|\{)/.test(value) ? JSON.parse(value) : value);
@@ -25,17 +27,20 @@ function requestsOf(run) {
       name,
       id,
       provider: provider.split("::").at(-2) ?? "",
-      inputs: type.startsWith("pulumi:") ? Object.fromEntries(Object.entries(inputs).map(([key, value]) => [key, asSetting(value)])) : asSentToServer(inputs),
+      inputs: type.startsWith("pulumi:")
+        ? Object.fromEntries(Object.entries(inputs).map(([key, value]) => [key, asSetting(value)]))
+        : asSentToServer(inputs),
     })),
   );
 }
 
-export function describePrograms(language, morePrograms = {}, moreTests = (_workspace) => {}) {
+export function describePrograms(language, moreTests = (_workspace) => {}, morePrograms = {}) {
   describe(`${language}: programs under the runtime's mocks`, () => {
     let workspace;
     beforeAll(async () => {
-      // Two extensions of one API group, beside our base SDK.
-      const sdks = { kubernetes: TOUR_KINDS, ...TOUR_EXTENSION, awkward: [awkward] };
+      // Two extensions of one API group beside our base SDK, and random CRDs, which have only to compile.
+      const random = write(join(scratch("random"), "crds.json"), JSON.stringify(randomBundle(2)));
+      const sdks = { kubernetes: TOUR_KINDS, ...TOUR_EXTENSION, awkward: [awkward], random: [random] };
       workspace = await buildWorkspace(language, sdks, {
         tour: programSource(language, "tour"),
         example: readFileSync(join(ROOT, "examples", EXAMPLES[language]), "utf8"),
@@ -50,13 +55,20 @@ export function describePrograms(language, morePrograms = {}, moreTests = (_work
       const [[expected], [actual]] = [await published.mock(["tour"], { env }), await workspace.mock(["tour"], { env })];
       expect(expected.requests).toHaveLength(9);
       expect(requestsOf(actual)).toEqual(requestsOf(expected));
-      if (language === "ts") expect(actual.options).toMatchObject({ "kubernetes:core/v1:Secret web": expected.options["kubernetes:core/v1:Secret web"] });
+      if (language === "ts")
+        expect(actual.options).toMatchObject({
+          "kubernetes:core/v1:Secret web": expected.options["kubernetes:core/v1:Secret web"],
+        });
     });
 
     test("the tour reads its outputs back, and the Secret's stay secret", async () => {
       const [{ outputs }] = await workspace.mock(["tour"], { env });
       const expected = Object.entries({ ...TOUR_OUTPUTS, reference: env.SCHEMA_REF });
-      expect(outputs).toEqual(Object.fromEntries(expected.map(([name, value]) => [name, { known: true, secret: name === "password", value }])));
+      expect(outputs).toEqual(
+        Object.fromEntries(
+          expected.map(([name, value]) => [name, { known: true, secret: name === "password", value }]),
+        ),
+      );
     });
 
     test("in a preview, what follows from a status is unknown", async () => {
@@ -78,5 +90,13 @@ export function describePrograms(language, morePrograms = {}, moreTests = (_work
     });
 
     moreTests(() => workspace);
+  });
+
+  // The published Kotlin SDK can't be had; each Kotlin extension above compiles against the published Java one.
+  if (language === "kotlin") return;
+  test(`${language}: an extension runs beside the published base SDK`, async () => {
+    const planter = await convert(language, fixture("manifests/planter.yaml"), fixture("crds/planter.yaml"), "crds");
+    const [run] = await (await buildWorkspace(language, TOUR_EXTENSION, { planter })).mock(["planter"]);
+    expect(sentObjects(run)).toEqual(canonical(readObjects(fixture("manifests/planter.yaml"))));
   });
 }

@@ -7,12 +7,25 @@ import { type CommandHandler, count } from "./terminal.ts";
 const command: CommandHandler = async (manifests, flags, reporter, onProgress) => {
   const options = { ...(await resolveOptions(flags.schema ?? [], flags, reporter)), onProgress };
   const folder = flags.out;
-  const { language, objects, inputs, program, project } = await convert(manifests, options, folder !== undefined, reporter);
+  const { language, objects, inputs, program, project } = await convert(
+    manifests,
+    options,
+    folder !== undefined,
+    reporter,
+  );
   if (folder === undefined) return { exitCode: 0, output: program.text, data: { objects, program: program.text } };
 
-  const outputs = await writeTrees([{ folder, inputs, files: finished(project, folder, options.format ?? false) }], reporter, onProgress);
+  const outputs = await writeTrees(
+    [{ folder, inputs, files: finished(project, folder, options.format ?? false) }],
+    reporter,
+    onProgress,
+  );
   const next = `cd ${folder} && ${language === "ts" ? "npm install && " : ""}pulumi up`;
-  return { exitCode: 0, summary: `${folder}: ${count(objects, "object")} in ${program.path}\n  next: ${next}\n`, data: { objects, outputs } };
+  return {
+    exitCode: 0,
+    summary: `${folder}: ${count(objects, "object")} in ${program.path}\n  next: ${next}\n`,
+    data: { objects, outputs },
+  };
 };
 
 export default command;

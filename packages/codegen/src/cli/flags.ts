@@ -33,17 +33,37 @@ export interface Flags {
 
 const CONFIG_FILES = ["codegen.config.yaml", "codegen.config.yml", "codegen.config.json"];
 
-const defined = <T extends object>(values: T): Partial<T> => Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<T>;
+const defined = <T extends object>(values: T): Partial<T> =>
+  Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<T>;
 
 /** Lays the flags over the config file. Any input on the command line replaces all of the file's. */
-export async function resolveOptions(inputs: readonly string[], flags: Flags, reporter: Reporter): Promise<GenerateOptions> {
+export async function resolveOptions(
+  inputs: readonly string[],
+  flags: Flags,
+  reporter: Reporter,
+): Promise<GenerateOptions> {
   const file = flags.config ?? CONFIG_FILES.find((name) => existsSync(name));
   const config = file === undefined ? {} : await (await import("../config/file.ts")).readConfig(file, reporter);
 
-  const { out, include, exclude, patch, share, strictEnums, templates, format, name, pluginVersion, kubeBaseUrl, timeout, packageVersion: version } = flags;
+  const {
+    out,
+    include,
+    exclude,
+    patch,
+    share,
+    strictEnums,
+    templates,
+    format,
+    name,
+    pluginVersion,
+    kubeBaseUrl,
+    timeout,
+    packageVersion: version,
+  } = flags;
   const settings = defined({ name, version, pluginVersion, kubeBaseUrl, timeout });
   const cdktf = defined({ runtime: flags.runtime, providerVersion: flags.providerVersion });
-  if (Object.keys({ ...settings, ...cdktf }).length > 0) (await import("../config/check.ts")).checkOptions({ ...settings, cdktf } as GenerateOptions);
+  if (Object.keys({ ...settings, ...cdktf }).length > 0)
+    (await import("../config/check.ts")).checkOptions({ ...settings, cdktf } as GenerateOptions);
 
   const hasInput = inputs.length > 0 || flags.kubeVersion !== undefined || flags.cluster !== undefined;
   const release = defined({ version });

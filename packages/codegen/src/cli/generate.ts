@@ -10,16 +10,25 @@ import { type CommandHandler, count } from "./terminal.ts";
 const DRIFT_LABELS = { added: "missing", changed: "changed", removed: "stale", blocked: "not ours" } as const;
 
 function driftLines(result: TreeResult): string[] {
-  return Object.entries(DRIFT_LABELS).flatMap(([key, label]) => result[key as keyof typeof DRIFT_LABELS].map((path) => `${label.padEnd(8)} ${join(result.folder, path)}\n`));
+  return Object.entries(DRIFT_LABELS).flatMap(([key, label]) =>
+    result[key as keyof typeof DRIFT_LABELS].map((path) => `${label.padEnd(8)} ${join(result.folder, path)}\n`),
+  );
 }
 
 async function verify({ language, folder }: LanguageTree): Promise<Diagnostic[]> {
   if (language === "ts" || language === "cdktf") return (await import("../output/verify.ts")).verifyTypeScript(folder);
-  return [diagnostic("partly-verified", `--verify checks TypeScript alone; here, run: ${TARGETS[language].next}`, { file: folder })];
+  return [
+    diagnostic("partly-verified", `--verify checks TypeScript alone; here, run: ${TARGETS[language].next}`, {
+      file: folder,
+    }),
+  ];
 }
 
 const generate: CommandHandler = async (inputs, flags, reporter, onProgress) => {
-  const { pkg, trees } = await renderTrees({ ...(await resolveOptions(inputs, flags, reporter)), onProgress }, reporter);
+  const { pkg, trees } = await renderTrees(
+    { ...(await resolveOptions(inputs, flags, reporter)), onProgress },
+    reporter,
+  );
   const results = flags.check ? await checkTrees(trees) : await writeTrees(trees, reporter, onProgress);
   const outputs = trees.map(({ language }, index) => ({ language, ...(results[index] as TreeResult) }));
   const drift = flags.check ? results.flatMap(driftLines) : [];
@@ -31,11 +40,17 @@ const generate: CommandHandler = async (inputs, flags, reporter, onProgress) => 
   }
   const exitCode = drift.length > 0 || diagnostics.some(({ severity }) => severity === "error") ? 1 : 0;
   if (flags.check) {
-    const summary = drift.length > 0 ? `Out of date: ${count(drift.length, "file")}. Run the command without --check.\n` : "The output is up to date.\n";
+    const summary =
+      drift.length > 0
+        ? `Out of date: ${count(drift.length, "file")}. Run the command without --check.\n`
+        : "The output is up to date.\n";
     return { exitCode, diagnostics, output: drift.join(""), summary, data: { outputs } };
   }
 
-  const kinds = count(pkg.resources.filter((resource) => selectorOf(pkg, resource)).length, pkg.flavor === "terraform" ? "resource" : "kind");
+  const kinds = count(
+    pkg.resources.filter((resource) => selectorOf(pkg, resource)).length,
+    pkg.flavor === "terraform" ? "resource" : "kind",
+  );
   const lines = outputs.map(({ language, folder, files, added, changed, removed }) => {
     const work = `${added.length + changed.length} written, ${removed.length} removed`;
     return `${folder}: ${kinds} in ${count(files, "file")} (${work})\n  next: cd ${folder} && ${TARGETS[language].next}\n`;

@@ -2,5 +2,7 @@
 import { runProgram } from "./program.ts";
 
 // A reader such as `head` may close the pipe early, which is no fault.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? process.exitCode : 2));
+process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === "EPIPE" ? process.exitCode : 2),
+);
 process.exitCode = await runProgram(process.argv.slice(2));

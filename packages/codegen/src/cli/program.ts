@@ -17,7 +17,10 @@ Examples:
 Exit codes: 0 done; 1 drift, a breaking change or a failed --verify; 2 bad input or usage.`;
 
 /** Commas part values, except within a glob's braces. */
-const commaList = (value: string, earlier: string[] = []): string[] => [...earlier, ...value.split(/,(?![^{]*\})/).map((item) => item.trim())];
+const commaList = (value: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...value.split(/,(?![^{]*\})/).map((item) => item.trim()),
+];
 
 function withSchemaFlags(command: Command): Command {
   return command
@@ -50,20 +53,24 @@ function withCommonFlags(command: Command): Command {
 
 export async function runProgram(argv: readonly string[]): Promise<number> {
   let exitCode = 0;
-  const action = (load: () => Promise<{ default: CommandHandler }>) => async (...parameters: unknown[]): Promise<void> => {
-    const command = parameters.at(-1) as Command;
-    // Only what the user typed may override the config file.
-    const typed = Object.entries(command.opts()).filter(([key]) => command.getOptionValueSource(key) === "cli");
-    const { runCommand } = await import("./terminal.ts");
-    exitCode = await runCommand((await load()).default, command.args, Object.fromEntries(typed) as Flags);
-  };
+  const action =
+    (load: () => Promise<{ default: CommandHandler }>) =>
+    async (...parameters: unknown[]): Promise<void> => {
+      const command = parameters.at(-1) as Command;
+      // Only what the user typed may override the config file.
+      const typed = Object.entries(command.opts()).filter(([key]) => command.getOptionValueSource(key) === "cli");
+      const { runCommand } = await import("./terminal.ts");
+      exitCode = await runCommand((await load()).default, command.args, Object.fromEntries(typed) as Flags);
+    };
 
   const program = new Command("codegen")
     .description("Generates Pulumi SDKs and CDKTF bindings from Kubernetes and Terraform schemas.")
     .version(manifest.version)
     .enablePositionalOptions()
     .exitOverride()
-    .configureOutput({ outputError: (message, write) => write(`codegen: ${message.replace(/^error:/, "error usage:")}`) })
+    .configureOutput({
+      outputError: (message, write) => write(`codegen: ${message.replace(/^error:/, "error usage:")}`),
+    })
     .argument("[input...]", "a file, folder, URL or -, as JSON or YAML, plain or gzipped")
     .option("--lang <languages>", "ts, go, java, kotlin, cdktf, pulumi-schema, or all for the first four", commaList)
     .option("--out <dir>", "each language goes to DIR/LANG (default: out)");
@@ -80,7 +87,10 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .addHelpText("after", EXAMPLES)
     .action(action(() => import("./generate.ts")));
 
-  const list = program.command("list").description("list the kinds or resources of a schema").argument("[input...]", "schemas");
+  const list = program
+    .command("list")
+    .description("list the kinds or resources of a schema")
+    .argument("[input...]", "schemas");
   withCommonFlags(withSelectionFlags(withSchemaFlags(list))).action(action(() => import("./list.ts")));
 
   const diff = program

@@ -14,12 +14,18 @@ export interface Outcome {
   readonly diagnostics?: readonly Diagnostic[];
 }
 
-export type CommandHandler = (operands: readonly string[], flags: Flags, reporter: Reporter, onProgress: (message: string) => void) => Promise<Outcome>;
+export type CommandHandler = (
+  operands: readonly string[],
+  flags: Flags,
+  reporter: Reporter,
+  onProgress: (message: string) => void,
+) => Promise<Outcome>;
 
 const COLORS: Readonly<Record<string, number>> = { error: 31, warning: 33, note: 36 };
 const MAX_PRINTED = 100;
 
-export const count = (amount: number, noun: string): string => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+export const count = (amount: number, noun: string): string =>
+  `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
 
 /** Runs a command, prints its outcome, and returns the exit code. */
 export async function runCommand(handler: CommandHandler, operands: readonly string[], flags: Flags): Promise<number> {
@@ -27,10 +33,13 @@ export async function runCommand(handler: CommandHandler, operands: readonly str
   const isTerminal = stderr.isTTY && env["TERM"] !== "dumb";
   const showsProgress = isTerminal && !flags.quiet && !flags.json;
   const onProgress = (message: string): void => {
-    if (showsProgress) stderr.write(`\r\u001b[K${message.replace(/\p{Cc}/gu, "").slice(0, (stderr.columns || 80) - 1)}`);
+    if (showsProgress)
+      stderr.write(`\r\u001b[K${message.replace(/\p{Cc}/gu, "").slice(0, (stderr.columns || 80) - 1)}`);
   };
   const reporter = new Reporter();
-  const outcome: Outcome = (await reporter.attempt(() => handler(operands, flags, reporter, onProgress))) ?? { exitCode: 2 };
+  const outcome: Outcome = (await reporter.attempt(() => handler(operands, flags, reporter, onProgress))) ?? {
+    exitCode: 2,
+  };
   const exitCode = reporter.hasErrors ? 2 : outcome.exitCode;
   const diagnostics = [...(await reporter.drain()), ...(outcome.diagnostics ?? [])];
   onProgress("");
@@ -39,7 +48,8 @@ export async function runCommand(handler: CommandHandler, operands: readonly str
     stdout.write(`${JSON.stringify({ ok: exitCode === 0, ...outcome.data, diagnostics }, undefined, 2)}\n`);
     return exitCode;
   }
-  const paint = (severity: string): string => (isTerminal && !env["NO_COLOR"] ? `\u001b[${COLORS[severity]}m${severity}\u001b[0m` : severity);
+  const paint = (severity: string): string =>
+    isTerminal && !env["NO_COLOR"] ? `\u001b[${COLORS[severity]}m${severity}\u001b[0m` : severity;
   const shown = diagnostics.filter(({ severity }) => !flags.quiet || severity !== "note");
   // Errors come first, so that the cut never hides one behind warnings.
   shown.sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));

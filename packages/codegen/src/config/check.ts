@@ -22,14 +22,20 @@ function keysAt(path: readonly (string | number)[]): string[] {
 export function findProblems(config: unknown): ConfigProblem[] {
   return (CONFIG_SCHEMA.safeParse(config).error?.issues ?? []).flatMap((issue) => {
     const path = issue.path as (string | number)[];
-    if (issue.code !== "unrecognized_keys") return [{ path, message: `${path.length > 0 ? `"${path.join(".")}"` : "the config"} ${issue.message}` }];
-    return issue.keys.map((key) => ({ path: [...path, key], message: `unknown key "${[...path, key].join(".")}"${didYouMean(key, keysAt(path))}` }));
+    if (issue.code !== "unrecognized_keys")
+      return [{ path, message: `${path.length > 0 ? `"${path.join(".")}"` : "the config"} ${issue.message}` }];
+    return issue.keys.map((key) => ({
+      path: [...path, key],
+      message: `unknown key "${[...path, key].join(".")}"${didYouMean(key, keysAt(path))}`,
+    }));
   });
 }
 
 /** Checks options that come from flags or from the library's caller. Inputs and languages are checked where they are read. */
 export function checkOptions(options: LoadOptions): void {
   const unchecked = ["inputs", "languages", "onDiagnostic", "onProgress"];
-  const problems = findProblems(Object.fromEntries(Object.entries(options).filter(([key]) => !unchecked.includes(key))));
+  const problems = findProblems(
+    Object.fromEntries(Object.entries(options).filter(([key]) => !unchecked.includes(key))),
+  );
   if (problems.length > 0) throw new CodegenError(problems.map(({ message }) => diagnostic("usage", message)));
 }

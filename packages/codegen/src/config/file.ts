@@ -15,14 +15,17 @@ export async function readConfig(file: string, reporter: Reporter): Promise<Part
   const [document, second] = parseDocuments(source);
   if (!document) return {};
   if (second) throw failure("invalid-config", "a config file holds one YAML document", { file });
-  for (const { path, message } of findProblems(document.value)) reporter.report("invalid-config", message, within(document.origin, ...path));
+  for (const { path, message } of findProblems(document.value))
+    reporter.report("invalid-config", message, within(document.origin, ...path));
   await reporter.throwIfErrors();
 
   const config = document.value as Partial<GenerateOptions>;
   const beside = (path: string): string => (isAbsolute(path) ? path : join(dirname(file), path));
   return {
     ...config,
-    inputs: config.inputs?.map((input) => (typeof input === "string" && input !== "-" && !isUrl(input) ? beside(input) : input)),
+    inputs: config.inputs?.map((input) =>
+      typeof input === "string" && input !== "-" && !isUrl(input) ? beside(input) : input,
+    ),
     out: beside(config.out ?? "out"),
     templates: config.templates === undefined ? undefined : beside(config.templates),
   };

@@ -17,7 +17,8 @@ const below = ({ origin, path }: Place, key: string | number): Place => ({
   path: typeof key === "number" ? `${path}[${key}]` : `${path}.${key}`,
 });
 
-const isPrimitive = (value: unknown, primitive: Primitive): boolean => (primitive === "integer" ? Number.isInteger(value) : typeof value === primitive);
+const isPrimitive = (value: unknown, primitive: Primitive): boolean =>
+  primitive === "integer" ? Number.isInteger(value) : typeof value === primitive;
 
 /** Checks a manifest against its schema, reports every fault, and pairs each value with its type. */
 export class ValueChecker {
@@ -34,7 +35,8 @@ export class ValueChecker {
   resource(resource: Resource, fields: JsonObject, origin: Origin): Extract<Value, { kind: "object" }> {
     const { status, ...rest } = fields;
     const takesStatus = (findProperty(resource, "status")?.input ?? "never") !== "never";
-    if (status !== undefined && !takesStatus) this.reporter.report("left-out", "left out status, which the server writes", within(origin, "status"));
+    if (status !== undefined && !takesStatus)
+      this.reporter.report("left-out", "left out status, which the server writes", within(origin, "status"));
     return this.object(resource, takesStatus ? fields : rest, { origin, path: resource.path.join(".") });
   }
 
@@ -46,11 +48,25 @@ export class ValueChecker {
       const property = findProperty(owner, key);
       if (property) fields.push([property, this.value(value, property.type, below(place, key))]);
       else if (owner.open) others.push([key, this.value(value, ANY, below(place, key))]);
-      else this.reporter.report("unknown-field", `${place.path} has no field "${key}"${didYouMean(key, names) || `; it has ${listed(names)}`}`, within(place.origin, key));
+      else
+        this.reporter.report(
+          "unknown-field",
+          `${place.path} has no field "${key}"${didYouMean(key, names) || `; it has ${listed(names)}`}`,
+          within(place.origin, key),
+        );
     }
     for (const { wireName, input, type } of owner.properties) {
-      if (input !== "required" || type.kind === "constant" || (Object.hasOwn(given, wireName) && given[wireName] !== null)) continue;
-      this.reporter.report("missing-field", `${place.path} needs the field "${wireName}"; add it, as ${article(describeType(type))}`, place.origin);
+      if (
+        input !== "required" ||
+        type.kind === "constant" ||
+        (Object.hasOwn(given, wireName) && given[wireName] !== null)
+      )
+        continue;
+      this.reporter.report(
+        "missing-field",
+        `${place.path} needs the field "${wireName}"; add it, as ${article(describeType(type))}`,
+        place.origin,
+      );
     }
     return { kind: "object", id: owner.id, fields, others };
   }
@@ -59,17 +75,34 @@ export class ValueChecker {
   private sendable(given: JsonObject, place: Place, topLevel = false): [string, unknown][] {
     return Object.entries(given).filter(([key, value]) => {
       const reason = whyNotSent(key, topLevel);
-      if (reason) this.reporter.report("not-carried", `${below(place, key).path} is left out: ${reason}`, within(place.origin, key));
-      else if (value === null) this.reporter.report("left-out", `left out ${below(place, key).path}, which is null`, within(place.origin, key));
+      if (reason)
+        this.reporter.report(
+          "not-carried",
+          `${below(place, key).path} is left out: ${reason}`,
+          within(place.origin, key),
+        );
+      else if (value === null)
+        this.reporter.report(
+          "left-out",
+          `left out ${below(place, key).path}, which is null`,
+          within(place.origin, key),
+        );
       return !reason && value !== null;
     });
   }
 
   private data(value: unknown, place: Place): unknown {
     if (Array.isArray(value)) return value.map((item, index) => this.data(item, below(place, index)));
-    if (isObject(value)) return Object.fromEntries(this.sendable(value, place).map(([key, item]) => [key, this.data(item, below(place, key))]));
+    if (isObject(value))
+      return Object.fromEntries(
+        this.sendable(value, place).map(([key, item]) => [key, this.data(item, below(place, key))]),
+      );
     if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
-      this.reporter.report("changed-value", `${place.path} is rounded: Pulumi carries integers exactly only up to 2^53`, place.origin);
+      this.reporter.report(
+        "changed-value",
+        `${place.path} is rounded: Pulumi carries integers exactly only up to 2^53`,
+        place.origin,
+      );
     }
     return value;
   }
@@ -95,24 +128,45 @@ export class ValueChecker {
 
   private value(value: unknown, type: TypeRef, place: Place): Value {
     if (type.kind === "primitive" && type.format === "quantity" && typeof value === "number") {
-      this.reporter.report("left-out", `wrote ${place.path} as the string "${value}", which is the same quantity`, place.origin);
+      this.reporter.report(
+        "left-out",
+        `wrote ${place.path} as the string "${value}", which is the same quantity`,
+        place.origin,
+      );
       return { kind: "scalar", type, value: String(value) };
     }
     if (!this.fits(value, type)) {
       const wanted = value === null ? "a value" : article(describeType(type));
-      this.reporter.report("wrong-type", `${place.path} must be ${wanted}, but is ${describeValue(value)}${fixFor(value, type)}`, place.origin);
+      this.reporter.report(
+        "wrong-type",
+        `${place.path} must be ${wanted}, but is ${describeValue(value)}${fixFor(value, type)}`,
+        place.origin,
+      );
       return { kind: "data", type, value };
     }
     switch (type.kind) {
       case "array":
-        return { kind: "list", type, items: (value as unknown[]).map((item, index) => this.value(item, type.element, below(place, index))) };
+        return {
+          kind: "list",
+          type,
+          items: (value as unknown[]).map((item, index) => this.value(item, type.element, below(place, index))),
+        };
       case "map":
-        return { kind: "map", type, entries: this.sendable(value as JsonObject, place).map(([key, item]) => [key, this.value(item, type.element, below(place, key))]) };
+        return {
+          kind: "map",
+          type,
+          entries: this.sendable(value as JsonObject, place).map(([key, item]) => [
+            key,
+            this.value(item, type.element, below(place, key)),
+          ]),
+        };
       case "object":
         return this.object(lookUp(this.pkg.types, type.id), value as JsonObject, place);
       case "union": {
         // An enum comes after its primitive, and takes the values that it lists.
-        const index = type.members.findLastIndex((member) => this.fits(value, member) && (member.kind !== "enum" || this.isListed(value, member.id)));
+        const index = type.members.findLastIndex(
+          (member) => this.fits(value, member) && (member.kind !== "enum" || this.isListed(value, member.id)),
+        );
         return { kind: "member", type, index, value: this.value(value, type.members[index] ?? ANY, place) };
       }
       case "enum":
@@ -140,12 +194,18 @@ export class ValueChecker {
 
 const article = (noun: string): string => `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
 
-const listed = (names: readonly string[]): string => (names.length > 12 ? `${names.slice(0, 12).join(", ")} and more` : names.join(", ") || "none");
+const listed = (names: readonly string[]): string =>
+  names.length > 12 ? `${names.slice(0, 12).join(", ")} and more` : names.join(", ") || "none";
 
 function fixFor(value: unknown, type: TypeRef): string {
   const wanted = describeType(type);
   if (value === null) return "; remove it";
   if (type.kind === "array") return '; start each item with "- "';
   if (wanted.includes("string") && !wanted.startsWith("map") && typeof value !== "object") return "; put it in quotes";
-  return typeof value === "string" && /^(?:-?[\d.]+|true|false)$/.test(value) && type.kind !== "object" && type.kind !== "map" ? "; remove the quotes" : "";
+  return typeof value === "string" &&
+    /^(?:-?[\d.]+|true|false)$/.test(value) &&
+    type.kind !== "object" &&
+    type.kind !== "map"
+    ? "; remove the quotes"
+    : "";
 }

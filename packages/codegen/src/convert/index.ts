@@ -22,7 +22,8 @@ export interface Conversion {
 
 function chooseLanguage(names: readonly string[]): Language {
   const [language, second] = names.length === 0 ? [] : parseLanguages(names);
-  if (!language || second || !(PULUMI_LANGUAGES as readonly string[]).includes(language)) throw failure("usage", `convert takes one --lang: ${PULUMI_LANGUAGES.join(", ")}`);
+  if (!language || second || !(PULUMI_LANGUAGES as readonly string[]).includes(language))
+    throw failure("usage", `convert takes one --lang: ${PULUMI_LANGUAGES.join(", ")}`);
   return language;
 }
 
@@ -30,9 +31,17 @@ function chooseLanguage(names: readonly string[]): Language {
  * Turns manifests into a program. Alone, the program is for the SDK that the same schemas and settings generate, with
  * the base SDK beside it if that is an extension. As a project, it has an SDK of its own with just its kinds.
  */
-export async function convert(paths: readonly string[], options: GenerateOptions, asProject: boolean, reporter: Reporter): Promise<Conversion> {
+export async function convert(
+  paths: readonly string[],
+  options: GenerateOptions,
+  asProject: boolean,
+  reporter: Reporter,
+): Promise<Conversion> {
   const language = chooseLanguage(options.languages);
-  const manifests = await readManifests({ inputs: paths, timeout: options.timeout, onProgress: options.onProgress }, reporter);
+  const manifests = await readManifests(
+    { inputs: paths, timeout: options.timeout, onProgress: options.onProgress },
+    reporter,
+  );
   const given = await readSchemas(options, reporter);
   const sdkOf = async (schemas: Schemas, passes: PassOptions, settings: SettingsOptions): Promise<Sdk> => {
     // A warning about a schema belongs to generating its SDK; here only what the manifests use matters.
@@ -47,13 +56,19 @@ export async function convert(paths: readonly string[], options: GenerateOptions
   let schemas = given;
   if (first.pkg.flavor === "extension") {
     const { ts, go, java, strictEnums } = first.settings;
-    const base = { ts: { name: ts.base.name }, go: { module: go.base.module }, java: { package: java.base.package }, strictEnums };
+    const base = {
+      ts: { name: ts.base.name },
+      go: { module: go.base.module },
+      java: { package: java.base.package },
+      strictEnums,
+    };
     const builtIn = await readBuiltIn();
     schemas = { ...given, openapi: [builtIn, ...given.openapi] };
     sdks = [first, await sdkOf({ openapi: [builtIn], crd: [], terraform: [] }, {}, base)];
   }
   // With an unknown kind the run ends in errors, which the whole schemas explain best.
-  if (asProject && manifests.every((manifest) => findResource(sdks, manifest))) sdks = [await sdkOf(schemas, { ...options, ...selectionOf(manifests) }, options)];
+  if (asProject && manifests.every((manifest) => findResource(sdks, manifest)))
+    sdks = [await sdkOf(schemas, { ...options, ...selectionOf(manifests) }, options)];
 
   const resources = planProgram(manifests, sdks, reporter);
   await reporter.throwIfErrors();
@@ -65,9 +80,20 @@ export async function convert(paths: readonly string[], options: GenerateOptions
     yield* target.project?.(pkg, context) ?? [];
     for (const { path, text } of target.files(pkg, context)) yield { path: `sdk/${path}`, text };
   }
-  return { language, objects: resources.length, inputs: inputNames(schemas), program, project: asProject ? project() : [] };
+  return {
+    language,
+    objects: resources.length,
+    inputs: inputNames(schemas),
+    program,
+    project: asProject ? project() : [],
+  };
 }
 
 function selectionOf(manifests: readonly Manifest[]): PassOptions {
-  return { include: [...new Set(manifests.map((manifest) => resourceIdOf(manifest).replace(":", "/")))], exclude: [], patch: false, sharedTypes: {} };
+  return {
+    include: [...new Set(manifests.map((manifest) => resourceIdOf(manifest).replace(":", "/")))],
+    exclude: [],
+    patch: false,
+    sharedTypes: {},
+  };
 }

@@ -14,20 +14,39 @@ export interface Manifest {
   readonly origin: Origin;
 }
 
-const SERVER_METADATA = ["uid", "resourceVersion", "generation", "creationTimestamp", "deletionTimestamp", "deletionGracePeriodSeconds", "managedFields", "selfLink"];
+const SERVER_METADATA = [
+  "uid",
+  "resourceVersion",
+  "generation",
+  "creationTimestamp",
+  "deletionTimestamp",
+  "deletionGracePeriodSeconds",
+  "managedFields",
+  "selfLink",
+];
 const SERVER_ANNOTATIONS = ["kubectl.kubernetes.io/last-applied-configuration", "deployment.kubernetes.io/revision"];
 
-const without = (object: JsonObject, keys: readonly string[]): JsonObject => Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
+const without = (object: JsonObject, keys: readonly string[]): JsonObject =>
+  Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
 
 export async function readManifests(options: InputOptions, reporter: Reporter): Promise<Manifest[]> {
   const manifests: Manifest[] = [];
   for await (const input of readInputs(options, reporter)) {
     const documents = flattenLists(input.documents);
-    if (documents.length === 0) reporter.report("invalid-object", "there is no object here", { file: input.name, document: 0, pointer: "" });
+    if (documents.length === 0)
+      reporter.report("invalid-object", "there is no object here", { file: input.name, document: 0, pointer: "" });
     for (const { value, origin } of documents) {
       const { apiVersion, kind, ...fields } = asObject(value);
-      if (typeof apiVersion === "string" && typeof kind === "string") manifests.push({ apiVersion, kind, fields: withoutServerMetadata(fields, origin, reporter), origin });
-      else reporter.report("invalid-object", isObject(value) ? "a Kubernetes object needs an apiVersion and a kind" : `expected a Kubernetes object, but found ${describeValue(value)}`, origin);
+      if (typeof apiVersion === "string" && typeof kind === "string")
+        manifests.push({ apiVersion, kind, fields: withoutServerMetadata(fields, origin, reporter), origin });
+      else
+        reporter.report(
+          "invalid-object",
+          isObject(value)
+            ? "a Kubernetes object needs an apiVersion and a kind"
+            : `expected a Kubernetes object, but found ${describeValue(value)}`,
+          origin,
+        );
     }
   }
   return manifests;
@@ -41,11 +60,18 @@ function withoutServerMetadata(fields: JsonObject, origin: Origin, reporter: Rep
   if (found.length === 0) return fields;
   reporter.report("left-out", `left out the server's own metadata: ${found.join(", ")}`, within(origin, "metadata"));
   const kept = without(annotations, ownAnnotations);
-  const metadata = ownAnnotations.length === 0 ? given : Object.keys(kept).length === 0 ? without(given, ["annotations"]) : { ...given, annotations: kept };
+  const metadata =
+    ownAnnotations.length === 0
+      ? given
+      : Object.keys(kept).length === 0
+        ? without(given, ["annotations"])
+        : { ...given, annotations: kept };
   return { ...fields, metadata: without(metadata, SERVER_METADATA) };
 }
 
-export const metadataText = ({ fields }: Manifest, key: string): string | undefined => asText(asObject(fields["metadata"])[key]);
+export const metadataText = ({ fields }: Manifest, key: string): string | undefined =>
+  asText(asObject(fields["metadata"])[key]);
 
 /** The id of the resource that makes an object. */
-export const resourceIdOf = ({ apiVersion, kind }: Manifest): string => `${apiVersion.includes("/") ? apiVersion : `core/${apiVersion}`}:${kind}`;
+export const resourceIdOf = ({ apiVersion, kind }: Manifest): string =>
+  `${apiVersion.includes("/") ? apiVersion : `core/${apiVersion}`}:${kind}`;

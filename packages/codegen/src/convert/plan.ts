@@ -9,34 +9,63 @@ import { ValueChecker } from "./check-value.ts";
 import { type Manifest, metadataText, resourceIdOf } from "./manifests.ts";
 
 const isNamespace = (manifest: Manifest): boolean => resourceIdOf(manifest) === "core/v1:Namespace";
-const isCrd = ({ apiVersion, kind }: Manifest): boolean => kind === "CustomResourceDefinition" && apiVersion.startsWith("apiextensions.k8s.io/");
+const isCrd = ({ apiVersion, kind }: Manifest): boolean =>
+  kind === "CustomResourceDefinition" && apiVersion.startsWith("apiextensions.k8s.io/");
 
 /** Whether an object can't be made before another exists: its namespace, or its kind's definition. */
 function needs(object: Manifest, other: Manifest): boolean {
-  if (isNamespace(other)) return metadataText(other, "name") !== undefined && metadataText(object, "namespace") === metadataText(other, "name");
+  if (isNamespace(other))
+    return (
+      metadataText(other, "name") !== undefined && metadataText(object, "namespace") === metadataText(other, "name")
+    );
   const { group, names } = asObject(other.fields["spec"]);
   return isCrd(other) && object.apiVersion.startsWith(`${String(group)}/`) && asObject(names)["kind"] === object.kind;
 }
 
 export function findResource(sdks: readonly Sdk[], manifest: Manifest): { sdk: Sdk; resource: Resource } | undefined {
   const id = resourceIdOf(manifest);
-  return sdks.flatMap((sdk) => sdk.pkg.resources.filter((resource) => resource.id === id && resource.role === "object").map((resource) => ({ sdk, resource })))[0];
+  return sdks.flatMap((sdk) =>
+    sdk.pkg.resources
+      .filter((resource) => resource.id === id && resource.role === "object")
+      .map((resource) => ({ sdk, resource })),
+  )[0];
 }
 
 function reportUnknownKind(sdks: readonly Sdk[], manifest: Manifest, reporter: Reporter): void {
   const { apiVersion, kind, origin } = manifest;
-  const known = sdks.flatMap(({ pkg }) => pkg.resources.flatMap(({ role, apiKind }) => (role === "object" && apiKind ? [apiKind] : [])));
+  const known = sdks.flatMap(({ pkg }) =>
+    pkg.resources.flatMap(({ role, apiKind }) => (role === "object" && apiKind ? [apiKind] : [])),
+  );
   const group = apiVersion.includes("/") ? apiVersion.slice(0, apiVersion.indexOf("/")) : "";
-  const isBuiltIn = !group.includes(".") || sdks.some(({ pkg }) => [...pkg.modules.values()].some((module) => module.builtIn && module.group === group));
+  const isBuiltIn =
+    !group.includes(".") ||
+    sdks.some(({ pkg }) => [...pkg.modules.values()].some((module) => module.builtIn && module.group === group));
   const versions = known.filter((other) => other.kind === kind).map((other) => other.apiVersion);
-  const missing = isBuiltIn ? "--schema with the swagger of a Kubernetes release that has it, or --kube-version" : `--schema with the CRD of ${kind} in ${group}`;
-  const hint = versions.length > 0 ? `; there is one for ${versions.join(" and ")}` : didYouMean(kind, known.filter((other) => other.apiVersion === apiVersion).map((other) => other.kind));
-  reporter.report("unknown-kind", `there is no schema for ${apiVersion} ${kind}; pass ${missing}${hint}`, within(origin, "kind"));
+  const missing = isBuiltIn
+    ? "--schema with the swagger of a Kubernetes release that has it, or --kube-version"
+    : `--schema with the CRD of ${kind} in ${group}`;
+  const hint =
+    versions.length > 0
+      ? `; there is one for ${versions.join(" and ")}`
+      : didYouMean(
+          kind,
+          known.filter((other) => other.apiVersion === apiVersion).map((other) => other.kind),
+        );
+  reporter.report(
+    "unknown-kind",
+    `there is no schema for ${apiVersion} ${kind}; pass ${missing}${hint}`,
+    within(origin, "kind"),
+  );
 }
 
 /** Checks each object, names it, and puts namespaces and CRDs before what needs them. */
-export function planProgram(manifests: readonly Manifest[], sdks: readonly Sdk[], reporter: Reporter): ProgramResource[] {
-  const isNeeded = (manifest: Manifest): boolean => (isNamespace(manifest) || isCrd(manifest)) && manifests.some((other) => needs(other, manifest));
+export function planProgram(
+  manifests: readonly Manifest[],
+  sdks: readonly Sdk[],
+  reporter: Reporter,
+): ProgramResource[] {
+  const isNeeded = (manifest: Manifest): boolean =>
+    (isNamespace(manifest) || isCrd(manifest)) && manifests.some((other) => needs(other, manifest));
   const needed = manifests.filter(isNeeded);
   const names = new Scope();
   return [...needed, ...manifests.filter((manifest) => !needed.includes(manifest))].flatMap((manifest, index) => {
@@ -52,11 +81,21 @@ export function planProgram(manifests: readonly Manifest[], sdks: readonly Sdk[]
       reporter.report("secret-in-source", message, within(manifest.origin, wireName));
     }
     // Versions of a kind alias each other, so a name is unique across them. A URN has "::" between its parts.
-    const own = (metadataText(manifest, "name") ?? metadataText(manifest, "generateName")?.replace(/-$/, "")) || manifest.kind.toLowerCase();
+    const own =
+      (metadataText(manifest, "name") ?? metadataText(manifest, "generateName")?.replace(/-$/, "")) ||
+      manifest.kind.toLowerCase();
     const name = own.replace(/:{2,}/g, ":");
-    const suffix = names.claimFamily(`-${metadataText(manifest, "namespace") ?? "copy"}`, (tried) => [`${manifest.kind} ${name}${tried}`]);
-    const args = new ValueChecker(sdk.pkg, reporter, sdk.settings.strictEnums).resource(resource, manifest.fields, manifest.origin);
-    const dependsOn = needed.flatMap((other, position) => (position < index && needs(manifest, other) ? [position] : []));
+    const suffix = names.claimFamily(`-${metadataText(manifest, "namespace") ?? "copy"}`, (tried) => [
+      `${manifest.kind} ${name}${tried}`,
+    ]);
+    const args = new ValueChecker(sdk.pkg, reporter, sdk.settings.strictEnums).resource(
+      resource,
+      manifest.fields,
+      manifest.origin,
+    );
+    const dependsOn = needed.flatMap((other, position) =>
+      position < index && needs(manifest, other) ? [position] : [],
+    );
     return [{ sdk, resource, name: name + suffix, args, dependsOn }];
   });
 }

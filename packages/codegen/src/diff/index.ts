@@ -14,7 +14,8 @@ import { diffSchemas } from "./schemas.ts";
 const inputsOf = (operand: string): string[] => (existsSync(operand) ? [operand] : operand.split(","));
 
 export async function diff(old: string, now: string, options: GenerateOptions, reporter: Reporter): Promise<Report> {
-  const read = (operand: string): Promise<Schemas> => readSchemas({ inputs: inputsOf(operand), timeout: options.timeout, onProgress: options.onProgress }, reporter);
+  const read = (operand: string): Promise<Schemas> =>
+    readSchemas({ inputs: inputsOf(operand), timeout: options.timeout, onProgress: options.onProgress }, reporter);
   const isPackage = existsSync(join(old, "package.json"));
   const [oldSchemas, newSchemas] = [isPackage ? undefined : await read(old), await read(now)];
   await reporter.throwIfErrors();
@@ -26,10 +27,12 @@ export async function diff(old: string, now: string, options: GenerateOptions, r
 
   // The settings describe the new release, so a pattern or a pin may fit nothing in the old one.
   const before = await buildPackage(oldSchemas, options, reporter.fork("no-match"));
-  if ((before.flavor === "terraform") !== (after.flavor === "terraform")) throw failure("wrong-input", "a Terraform provider schema can't be compared with a Kubernetes one");
+  if ((before.flavor === "terraform") !== (after.flavor === "terraform"))
+    throw failure("wrong-input", "a Terraform provider schema can't be compared with a Kubernetes one");
   const wanted = options.languages.length > 0 ? parseLanguages(options.languages) : LANGUAGES;
   const languages = wanted.filter((language) => TARGETS[language].takes.includes(after.flavor));
-  const unshared = (schemas: Schemas): ReturnType<typeof buildPackage> => buildPackage(schemas, { ...options, share: false, patch: false }, reporter.fork("no-match"));
+  const unshared = (schemas: Schemas): ReturnType<typeof buildPackage> =>
+    buildPackage(schemas, { ...options, share: false, patch: false }, reporter.fork("no-match"));
   const typesPresence = languages.some((language) => language === "go" || language === "java" || language === "kotlin");
   const changes = diffSchemas(await unshared(oldSchemas), await unshared(newSchemas), typesPresence);
   return makeReport([...changes, ...(await diffNames(before, after, languages, options))], options.version);

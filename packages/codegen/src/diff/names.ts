@@ -6,7 +6,12 @@ import { type SettingsOptions, resolveSettings } from "../targets/settings.ts";
 import { type Change, change } from "./change.ts";
 
 /** Finds what both packages have, but some language names differently. Each target's own naming says so. */
-export async function diffNames(before: Package, after: Package, languages: readonly Language[], options: SettingsOptions): Promise<Change[]> {
+export async function diffNames(
+  before: Package,
+  after: Package,
+  languages: readonly Language[],
+  options: SettingsOptions,
+): Promise<Change[]> {
   const moves: { language: Language; subject: string; detail: string }[] = [];
   for (const language of languages) {
     const target = (await TARGETS[language].load()).default;
@@ -14,10 +19,15 @@ export async function diffNames(before: Package, after: Package, languages: read
     for (const [key, name] of old ?? []) {
       const current = now?.get(key);
       // A Patch's name follows from its type's.
-      if (current !== undefined && current !== name && !key.endsWith("#patch")) moves.push({ language, subject: key, detail: `${name} is now ${current}` });
+      if (current !== undefined && current !== name && !key.endsWith("#patch"))
+        moves.push({ language, subject: key, detail: `${name} is now ${current}` });
     }
   }
   return [...groupBy(moves, ({ subject, detail }) => `${subject} ${detail}`).values()].flatMap((same) =>
-    same.slice(0, 1).map(({ subject, detail }) => change("moved-name", subject, `in ${same.map(({ language }) => language).join(", ")}, ${detail}`)),
+    same
+      .slice(0, 1)
+      .map(({ subject, detail }) =>
+        change("moved-name", subject, `in ${same.map(({ language }) => language).join(", ")}, ${detail}`),
+      ),
   );
 }

@@ -7,19 +7,33 @@ import { type Surface, readGenerated, readPackage } from "../surface/read.ts";
 import { type Change, change } from "./change.ts";
 
 /** Compares a published TypeScript package with the one that a schema would give. */
-export async function diffPackage(folder: string, pkg: Package, options: GenerateOptions, reporter: Reporter): Promise<{ changes: Change[]; version: string | undefined }> {
+export async function diffPackage(
+  folder: string,
+  pkg: Package,
+  options: GenerateOptions,
+  reporter: Reporter,
+): Promise<{ changes: Change[]; version: string | undefined }> {
   const { surface, version } = readPackage(folder);
   const [target, context] = await prepareTarget(pkg, pkg.flavor === "terraform" ? "cdktf" : "ts", options, reporter);
   const files = [...target.files(pkg, context)];
   const index = files.find(({ path }) => /^(?:[^/]+\/src\/)?index\.ts$/.test(path))?.path ?? "";
   const generated = readGenerated(files, index);
-  return { changes: compareSurfaces(surface, generated).differences.map((found) => asChange(found, surface, generated)), version };
+  return {
+    changes: compareSurfaces(surface, generated).differences.map((found) => asChange(found, surface, generated)),
+    version,
+  };
 }
 
-const isInput = (path: string): boolean => path.startsWith("types.input.") || (!path.startsWith("types.") && /(?:Args|Config)$/.test(path));
-const isResource = (surface: Surface, path: string): boolean => /Resource$|DataSource$/.test(surface.get(path)?.members?.get("extends")?.type ?? "");
+const isInput = (path: string): boolean =>
+  path.startsWith("types.input.") || (!path.startsWith("types.") && /(?:Args|Config)$/.test(path));
+const isResource = (surface: Surface, path: string): boolean =>
+  /Resource$|DataSource$/.test(surface.get(path)?.members?.get("extends")?.type ?? "");
 
-function asChange({ kind, path, member, optional, expected, actual }: Difference, before: Surface, after: Surface): Change {
+function asChange(
+  { kind, path, member, optional, expected, actual }: Difference,
+  before: Surface,
+  after: Surface,
+): Change {
   const subject = member === undefined ? path : `${path}.${member}`;
   const isEnum = path.startsWith("types.enums.");
   switch (kind) {

@@ -11,9 +11,16 @@ export function diffSchemas(before: Package, after: Package, typesPresence: bool
   const changes: Change[] = [];
   const visited = new Set<string>();
 
-  function compareObjects(old: ObjectType | Resource, now: ObjectType | Resource, subject: string, isInput: boolean): void {
-    if (now.deprecated !== undefined && old.deprecated === undefined) changes.push(change("deprecated", subject, now.deprecated));
-    if (old.open && !now.open) changes.push(change("removed-field", subject, "no longer takes fields that it does not list"));
+  function compareObjects(
+    old: ObjectType | Resource,
+    now: ObjectType | Resource,
+    subject: string,
+    isInput: boolean,
+  ): void {
+    if (now.deprecated !== undefined && old.deprecated === undefined)
+      changes.push(change("deprecated", subject, now.deprecated));
+    if (old.open && !now.open)
+      changes.push(change("removed-field", subject, "no longer takes fields that it does not list"));
     for (const property of old.properties) {
       const current = findProperty(now, property.wireName);
       if (current) compareProperties(property, current, `${subject}.${property.wireName}`, isInput);
@@ -21,19 +28,35 @@ export function diffSchemas(before: Package, after: Package, typesPresence: bool
     }
     for (const { wireName, input } of now.properties.filter((property) => !findProperty(old, property.wireName))) {
       const isRequired = isInput && input === "required";
-      changes.push(change(isRequired ? "newly-required" : "added-field", `${subject}.${wireName}`, isRequired ? "a new field" : ""));
+      changes.push(
+        change(
+          isRequired ? "newly-required" : "added-field",
+          `${subject}.${wireName}`,
+          isRequired ? "a new field" : "",
+        ),
+      );
     }
   }
 
   function compareProperties(old: Property, now: Property, subject: string, ownerIsInput: boolean): void {
     const isInput = ownerIsInput && old.input !== "never";
     if (isInput && now.input === "never") changes.push(change("removed-field", subject, "is now an output only"));
-    else if (ownerIsInput && now.input === "required" && old.input !== "required") changes.push(change("newly-required", subject));
+    else if (ownerIsInput && now.input === "required" && old.input !== "required")
+      changes.push(change("newly-required", subject));
     else if (typesPresence && old.output !== now.output && now.type.kind !== "array" && now.type.kind !== "map") {
-      changes.push(change("changed-presence", subject, `${now.output === "always" ? "is now always there" : "may now be absent"}, which changes its type in Go, Java and Kotlin`));
-    } else if (isInput && old.input === "required" && now.input === "optional") changes.push(change("no-longer-required", subject));
-    if (Boolean(old.nullable) !== Boolean(now.nullable)) changes.push(change("changed-type", subject, now.nullable ? "may now be null" : "may no longer be null"));
-    if (now.deprecated !== undefined && old.deprecated === undefined) changes.push(change("deprecated", subject, now.deprecated));
+      changes.push(
+        change(
+          "changed-presence",
+          subject,
+          `${now.output === "always" ? "is now always there" : "may now be absent"}, which changes its type in Go, Java and Kotlin`,
+        ),
+      );
+    } else if (isInput && old.input === "required" && now.input === "optional")
+      changes.push(change("no-longer-required", subject));
+    if (Boolean(old.nullable) !== Boolean(now.nullable))
+      changes.push(change("changed-type", subject, now.nullable ? "may now be null" : "may no longer be null"));
+    if (now.deprecated !== undefined && old.deprecated === undefined)
+      changes.push(change("deprecated", subject, now.deprecated));
     if (describeType(old.type) === describeType(now.type)) compareTypes(old.type, now.type, subject, isInput);
     else changes.push(change("changed-type", subject, `from ${describeType(old.type)} to ${describeType(now.type)}`));
   }
@@ -41,19 +64,30 @@ export function diffSchemas(before: Package, after: Package, typesPresence: bool
   function compareTypes(old: TypeRef, now: TypeRef, subject: string, isInput: boolean): void {
     if ("element" in old && "element" in now) return compareTypes(old.element, now.element, subject, isInput);
     if (old.kind === "union" && now.kind === "union") {
-      return old.members.forEach((member, index) => compareTypes(member, now.members[index] ?? member, subject, isInput));
+      return old.members.forEach((member, index) =>
+        compareTypes(member, now.members[index] ?? member, subject, isInput),
+      );
     }
     if (old.kind === "object" && now.kind === "object") {
       const [oldType, newType] = [lookUp(before.types, old.id), lookUp(after.types, now.id)];
-      if (old.id !== now.id) return void changes.push(change("changed-type", subject, `from ${nameOf(oldType)} to ${nameOf(newType)}`));
+      if (old.id !== now.id)
+        return void changes.push(change("changed-type", subject, `from ${nameOf(oldType)} to ${nameOf(newType)}`));
       if (visited.has(`${old.id} ${isInput}`)) return;
       visited.add(`${old.id} ${isInput}`);
       return compareObjects(oldType, newType, oldType.path.length === 1 ? nameOf(oldType) : subject, isInput);
     }
-    compareEnums(old.kind === "enum" ? lookUp(before.enums, old.id).values : undefined, now.kind === "enum" ? lookUp(after.enums, now.id).values : undefined, subject);
+    compareEnums(
+      old.kind === "enum" ? lookUp(before.enums, old.id).values : undefined,
+      now.kind === "enum" ? lookUp(after.enums, now.id).values : undefined,
+      subject,
+    );
   }
 
-  function compareEnums(old: readonly unknown[] | undefined, now: readonly unknown[] | undefined, subject: string): void {
+  function compareEnums(
+    old: readonly unknown[] | undefined,
+    now: readonly unknown[] | undefined,
+    subject: string,
+  ): void {
     const spell = (values: readonly unknown[]): string => values.map((value) => JSON.stringify(value)).join(", ");
     if (old && !now) changes.push(change("changed-type", subject, "is no longer an enum, so its constants are gone"));
     if (!old && now) changes.push(change("narrowed-enum", subject, `now takes only ${spell(now)}`));
@@ -78,7 +112,10 @@ const nameOf = (type: ObjectType): string => `${type.module}/${type.path.join(".
 function kindsOf(pkg: Package): Map<string, Resource> {
   return new Map(
     pkg.resources.flatMap((resource) => {
-      const name = pkg.flavor === "terraform" && resource.role === "provider" ? `provider.${resource.token}` : selectorOf(pkg, resource);
+      const name =
+        pkg.flavor === "terraform" && resource.role === "provider"
+          ? `provider.${resource.token}`
+          : selectorOf(pkg, resource);
       return name === undefined ? [] : [[name, resource] as const];
     }),
   );
@@ -87,6 +124,8 @@ function kindsOf(pkg: Package): Map<string, Resource> {
 /** A type that is both an input and an output is compared twice. A newly required field is then reported as that alone. */
 function distinct(changes: readonly Change[]): Change[] {
   const required = new Set(changes.filter((found) => found.class === "newly-required").map(({ subject }) => subject));
-  const kept = changes.filter((found) => !required.has(found.subject) || (found.class !== "added-field" && found.class !== "changed-presence"));
+  const kept = changes.filter(
+    (found) => !required.has(found.subject) || (found.class !== "added-field" && found.class !== "changed-presence"),
+  );
   return [...new Map(kept.map((found) => [JSON.stringify(found), found])).values()];
 }

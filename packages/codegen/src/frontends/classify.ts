@@ -7,7 +7,8 @@ export type SchemaFormat = "openapi" | "crd" | "terraform";
 export function flattenLists(documents: readonly Document[]): Document[] {
   return documents.flatMap((document) => {
     const { value, origin } = document;
-    if (Array.isArray(value)) return flattenLists(value.map((item, index) => ({ value: item, origin: within(origin, index) })));
+    if (Array.isArray(value))
+      return flattenLists(value.map((item, index) => ({ value: item, origin: within(origin, index) })));
     const { apiVersion, kind, items, metadata } = asObject(value);
     // A kind of its own may end in List too, but then its objects have names.
     const isList = typeof kind === "string" && kind.endsWith("List") && !asObject(metadata)["name"];
@@ -15,7 +16,10 @@ export function flattenLists(documents: readonly Document[]): Document[] {
     // The items of a typed list, as the API returns it, do not repeat their kind.
     const implied = kind === "List" ? {} : { apiVersion, kind: kind.slice(0, -"List".length) };
     return flattenLists(
-      items.map((item, index) => ({ value: isObject(item) ? { ...implied, ...item } : item, origin: within(origin, "items", index) })),
+      items.map((item, index) => ({
+        value: isObject(item) ? { ...implied, ...item } : item,
+        origin: within(origin, "items", index),
+      })),
     );
   });
 }

@@ -39,7 +39,7 @@ export function readCrds(documents: readonly Document[], reporter: Reporter): Fr
   }
 
   const reader = new SchemaReader(reporter, (reference, origin) => {
-    reporter.report("dangling-ref", `"${reference}" can't be resolved: a CRD may not use $ref`, origin);
+    reporter.report("dangling-ref", `"${reference}" can't be resolved: a CRD may not use $ref`, within(origin, "$ref"));
     return ANY;
   });
   for (const [id, [served, origin]] of kinds) {
@@ -48,7 +48,12 @@ export function readCrds(documents: readonly Document[], reporter: Reporter): Fr
     const list = listOf(type, served);
     if (!kinds.has(list.id)) reader.types.push(list);
   }
-  const modules = [...kinds.values()].map(([{ group, version }]) => ({ id: `${group}/${version}`, group, version, builtIn: false }));
+  const modules = [...kinds.values()].map(([{ group, version }]) => ({
+    id: `${group}/${version}`,
+    group,
+    version,
+    builtIn: false,
+  }));
   return { modules, types: reader.types, enums: reader.enums };
 }
 
@@ -58,27 +63,45 @@ function servedKinds({ value, origin }: Document, reporter: Reporter): [ServedKi
   const names = asObject(spec["names"]);
   const name = (found: unknown, pattern: RegExp, what: string, ...path: (string | number)[]): string | undefined => {
     if (typeof found === "string" && pattern.test(found)) return found;
-    reporter.report("invalid-schema", `${path.join(".")} must be ${what}, but is ${describeValue(found)}`, within(origin, ...path));
+    reporter.report(
+      "invalid-schema",
+      `${path.join(".")} must be ${what}, but is ${describeValue(found)}`,
+      within(origin, ...path),
+    );
     return undefined;
   };
   if (!API_VERSIONS.includes(crd["apiVersion"])) {
-    reporter.report("invalid-schema", `the apiVersion of a CRD must be ${API_VERSIONS.join(" or ")}`, within(origin, "apiVersion"));
+    reporter.report(
+      "invalid-schema",
+      `the apiVersion of a CRD must be ${API_VERSIONS.join(" or ")}`,
+      within(origin, "apiVersion"),
+    );
     return [];
   }
   const isBeta = crd["apiVersion"] === API_VERSIONS[1];
   const group = name(spec["group"], GROUP, "a domain name", "spec", "group");
   const kind = name(names["kind"], LABEL, "letters, digits and hyphens", "spec", "names", "kind");
-  const listKind = names["listKind"] ? name(names["listKind"], LABEL, "letters, digits and hyphens", "spec", "names", "listKind") : `${kind}List`;
+  const listKind = names["listKind"]
+    ? name(names["listKind"], LABEL, "letters, digits and hyphens", "spec", "names", "listKind")
+    : `${kind}List`;
   const listed = Array.isArray(spec["versions"]) ? spec["versions"].map(asObject) : [];
   const versions = listed.length === 0 && spec["version"] ? [{ name: spec["version"] }] : listed;
-  if (versions.length === 0) reporter.report("invalid-schema", "spec.versions must list a version", within(origin, "spec", "versions"));
+  if (versions.length === 0)
+    reporter.report("invalid-schema", "spec.versions must list a version", within(origin, "spec", "versions"));
 
   return versions.flatMap((entry: Record<string, unknown>, index): [ServedKind, Origin][] => {
     const version = name(entry["name"], LABEL, "a version such as v1", "spec", "versions", index, "name");
     if (!group || !kind || !listKind || !version || entry["served"] === false) return [];
-    const at = entry["schema"] ? within(origin, "spec", "versions", index, "schema") : within(origin, "spec", "validation");
+    const at = entry["schema"]
+      ? within(origin, "spec", "versions", index, "schema")
+      : within(origin, "spec", "validation");
     const schema = asObject(entry["schema"] ?? spec["validation"])["openAPIV3Schema"] ?? {};
-    if (!isObject(schema)) reporter.report("invalid-schema", `expected a schema, but found ${describeValue(schema)}`, within(at, "openAPIV3Schema"));
+    if (!isObject(schema))
+      reporter.report(
+        "invalid-schema",
+        `expected a schema, but found ${describeValue(schema)}`,
+        within(at, "openAPIV3Schema"),
+      );
     const warning = asText(entry["deprecationWarning"]) ?? `${group}/${version} ${kind} is deprecated.`;
     const served: ServedKind = {
       group,
@@ -110,7 +133,15 @@ function listOf(item: ObjectType, { kind, listKind }: ServedKind): ObjectType {
     description: `A list of ${kind} objects.`,
     deprecated: item.deprecated,
     apiKind: { apiVersion: item.module, kind: listKind },
-    properties: [{ wireName: "items", type: arrayOf(objectRef(item.id)), input: "required", output: "always", description: "The objects." }],
+    properties: [
+      {
+        wireName: "items",
+        type: arrayOf(objectRef(item.id)),
+        input: "required",
+        output: "always",
+        description: "The objects.",
+      },
+    ],
     origin: item.origin,
   };
   return withObjectHeader(list, LIST_META);

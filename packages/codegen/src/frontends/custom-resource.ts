@@ -12,7 +12,9 @@ export function asCustomResource(type: ObjectType, apiKind: ApiKind): ObjectType
     .map((wireName) => optionalProperty(wireName, mapOf(ANY), `The ${wireName}, which the schema leaves open.`));
   // The SDK sets the header, so a caller never has to.
   const own = type.properties.map((property) =>
-    HEADER.includes(property.wireName) ? { ...property, input: "optional" as const, output: "maybe" as const } : property,
+    HEADER.includes(property.wireName)
+      ? { ...property, input: "optional" as const, output: "maybe" as const }
+      : property,
   );
   return withObjectHeader({ ...type, open, apiKind, properties: [...own, ...conventional] }, OBJECT_META);
 }

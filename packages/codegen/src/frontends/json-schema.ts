@@ -3,7 +3,18 @@ import { didYouMean } from "../diagnostics/suggest.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { asText, describeValue, isObject } from "../ir/document.ts";
 import type { EnumType, ModuleId, ObjectType, Origin, Primitive, Property, TypeName, TypeRef } from "../ir/model.ts";
-import { ANY, INT_OR_STRING, OBJECT_META, STRING, arrayOf, byWireName, childId, mapOf, objectRef, within } from "../ir/types.ts";
+import {
+  ANY,
+  INT_OR_STRING,
+  OBJECT_META,
+  STRING,
+  arrayOf,
+  byWireName,
+  childId,
+  mapOf,
+  objectRef,
+  within,
+} from "../ir/types.ts";
 
 /** A schema as a document holds it. Its keywords are OpenAPI's, and no value is trusted until it is checked. */
 export type Schema = {
@@ -42,18 +53,31 @@ export class SchemaReader {
   /** Reads a schema's properties. The inline types below it are added to `types` and `enums`; the result is not. */
   readObject(schema: Schema, site: Site, origin: Origin): ObjectType {
     const required = new Set(this.expect(schema, "required", Array.isArray, "a list", origin));
+    const at = within(origin, "properties");
     const declared = this.expect(schema, "properties", isObject, "an object", origin) ?? {};
-    const properties = Object.entries(declared).map(([wireName, value]) => {
-      const child = { module: site.module, id: childId(site.id, wireName), path: [...site.path, wireName] };
-      return this.readProperty(wireName, value, required.has(wireName), child, within(origin, "properties", wireName));
-    });
+    const properties = Object.keys(declared)
+      .sort()
+      .map((wireName) => {
+        const child = { module: site.module, id: childId(site.id, wireName), path: [...site.path, wireName] };
+        return this.readProperty(wireName, declared[wireName], required.has(wireName), child, within(at, wireName));
+      });
     return {
-      ...site,
+      // Every key is spelt out, even those that later stages set, because V8 is slow to add one to a spread copy.
+      module: site.module,
+      id: site.id,
+      path: site.path,
       description: asText(schema.description),
       deprecated: schema.deprecated === true ? "The schema marks this type as deprecated." : undefined,
-      properties: properties.sort(byWireName),
-      open: this.keepsUnknownFields || schema["x-kubernetes-preserve-unknown-fields"] === true || Boolean(schema.additionalProperties),
+      properties,
+      open:
+        this.keepsUnknownFields ||
+        schema["x-kubernetes-preserve-unknown-fields"] === true ||
+        Boolean(schema.additionalProperties),
       listsRequired: Array.isArray(schema.required),
+      apiKind: undefined,
+      patchOf: undefined,
+      sharedBy: undefined,
+      wrappers: undefined,
       origin,
     };
   }
@@ -65,7 +89,7 @@ export class SchemaReader {
       return ANY;
     }
     const schema: Schema = value;
-    if (typeof schema.$ref === "string") return this.resolve(schema.$ref, within(origin, "$ref"));
+    if (typeof schema.$ref === "string") return this.resolve(schema.$ref, origin);
     if (schema["x-kubernetes-int-or-string"] === true || schema.format === "int-or-string") return INT_OR_STRING;
 
     const type = this.typeKeyword(schema, origin);
@@ -76,7 +100,12 @@ export class SchemaReader {
     if (type === "object") return this.readObjectType(schema, site, origin);
     if (type !== undefined) return this.readScalar(schema, type as Primitive, site, origin);
     // OpenAPI 3 wraps a reference in `allOf` to give it a description.
-    if (Array.isArray(schema.allOf) && schema.allOf.length === 1 && isObject(schema.allOf[0]) && "$ref" in schema.allOf[0]) {
+    if (
+      Array.isArray(schema.allOf) &&
+      schema.allOf.length === 1 &&
+      isObject(schema.allOf[0]) &&
+      "$ref" in schema.allOf[0]
+    ) {
       return this.readType(schema.allOf[0], site, within(origin, "allOf", 0));
     }
     return isIntOrString(schema.oneOf ?? schema.anyOf) ? INT_OR_STRING : ANY;
@@ -124,20 +153,41 @@ export class SchemaReader {
 
   private readScalar(schema: Schema, primitive: Primitive, site: Site, origin: Origin): TypeRef {
     const listed = this.expect(schema, "enum", Array.isArray, "a list", origin) ?? [];
-    const fits = primitive === "integer" ? Number.isSafeInteger : (value: unknown): boolean => typeof value === primitive;
+    const fits =
+      primitive === "integer" ? Number.isSafeInteger : (value: unknown): boolean => typeof value === primitive;
     const values = primitive === "boolean" ? [] : [...new Set(listed.filter(fits) as (string | number)[])];
     if (values.length === 0) {
-      return typeof schema.format === "string" ? { kind: "primitive", primitive, format: schema.format } : { kind: "primitive", primitive };
+      return typeof schema.format === "string"
+        ? { kind: "primitive", primitive, format: schema.format }
+        : { kind: "primitive", primitive };
     }
-    this.enums.push({ ...site, primitive, values, description: asText(schema.description), origin });
+    this.enums.push({
+      module: site.module,
+      id: site.id,
+      path: site.path,
+      primitive,
+      values,
+      description: asText(schema.description),
+      origin,
+    });
     return { kind: "enum", id: site.id, primitive };
   }
 
-  private expect<T>(schema: Schema, keyword: keyof Schema, test: (value: unknown) => value is T, wanted: string, origin: Origin): T | undefined {
+  private expect<T>(
+    schema: Schema,
+    keyword: keyof Schema,
+    test: (value: unknown) => value is T,
+    wanted: string,
+    origin: Origin,
+  ): T | undefined {
     const value = schema[keyword];
     if (value === undefined || value === null) return undefined;
     if (test(value)) return value;
-    this.reporter.report("invalid-schema", `"${keyword}" must be ${wanted}, but is ${describeValue(value)}`, within(origin, keyword));
+    this.reporter.report(
+      "invalid-schema",
+      `"${keyword}" must be ${wanted}, but is ${describeValue(value)}`,
+      within(origin, keyword),
+    );
     return undefined;
   }
 }
@@ -158,7 +208,12 @@ export function withObjectHeader(type: ObjectType, metadata: string): ObjectType
   ];
   for (const standard of header) {
     const own = declared.get(standard.wireName);
-    declared.set(standard.wireName, { ...standard, ...own, type: standard.type, description: own?.description ?? standard.description });
+    declared.set(standard.wireName, {
+      ...standard,
+      ...own,
+      type: standard.type,
+      description: own?.description ?? standard.description,
+    });
   }
   return { ...type, properties: [...declared.values()].sort(byWireName) };
 }

@@ -35,10 +35,16 @@ const SCHEMA_ALTERNATIVES: ReadonlyMap<string, TypeRef> = new Map([
 /** The type of a definition that Kubernetes serializes by hand, where its schema says too little. */
 export function wellKnownType(name: string): TypeRef | undefined {
   if (name.startsWith("io.k8s.apimachinery.pkg.")) return MACHINERY.get(name.slice("io.k8s.apimachinery.pkg.".length));
-  const [, version, kind = ""] = /^io\.k8s\.apiextensions-apiserver\.pkg\.apis\.apiextensions\.(\w+)\.(\w+)$/.exec(name) ?? [];
+  const [, version, kind = ""] =
+    /^io\.k8s\.apiextensions-apiserver\.pkg\.apis\.apiextensions\.(\w+)\.(\w+)$/.exec(name) ?? [];
   if (kind === "JSON" || kind === "CustomResourceSubresourceStatus") return JSON_VALUE;
   const alternative = SCHEMA_ALTERNATIVES.get(kind);
-  return alternative && { kind: "union", members: [objectRef(`apiextensions.k8s.io/${version}:JSONSchemaProps`), alternative] };
+  return (
+    alternative && {
+      kind: "union",
+      members: [objectRef(`apiextensions.k8s.io/${version}:JSONSchemaProps`), alternative],
+    }
+  );
 }
 
 const DEPRECATION_NOTICE = /DEPRECATED - .* is deprecated by (\S+?)\.? .*for more information\.\s*/;
@@ -46,5 +52,7 @@ const DEPRECATION_NOTICE = /DEPRECATED - .* is deprecated by (\S+?)\.? .*for mor
 /** Splits the notice that Kubernetes puts before the description of a superseded kind from the rest. */
 export function splitDeprecation(description: string | undefined): { description?: string; deprecated?: string } {
   const notice = DEPRECATION_NOTICE.exec(description ?? "");
-  return notice ? { description: description?.replace(notice[0], "") ?? "", deprecated: `Use ${notice[1]} instead.` } : {};
+  return notice
+    ? { description: description?.replace(notice[0], "") ?? "", deprecated: `Use ${notice[1]} instead.` }
+    : {};
 }

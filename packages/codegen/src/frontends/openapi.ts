@@ -31,7 +31,8 @@ export function readOpenApi(documents: readonly Document[], reporter: Reporter):
     for (const [name, schema] of Object.entries(schemas)) {
       known.set(name, schema);
       const gvk = gvkOf(name, schema);
-      if (gvk && !FIXED_MODULES.has(packageOf(name))) modules.set(packageOf(name), `${gvk.group || "core"}/${gvk.version}`);
+      if (gvk && !FIXED_MODULES.has(packageOf(name)))
+        modules.set(packageOf(name), `${gvk.group || "core"}/${gvk.version}`);
     }
   }
   return all.map((definitions) => readDefinitions(definitions, modules, known, reporter));
@@ -80,25 +81,34 @@ function readDefinitions(
 
   const resolved = new Map<string, TypeRef>();
   const resolve = (reference: string, at: Origin): TypeRef => {
+    const earlier = resolved.get(reference);
+    if (earlier) return earlier;
     const target = /^#\/(?:definitions|components\/schemas)\/([^/]+)$/.exec(reference)?.[1];
     const name = target?.replaceAll("~1", "/").replaceAll("~0", "~") ?? "";
-    const found = resolved.get(name) ?? wellKnownType(name);
-    if (found) return found;
+    const wellKnown = wellKnownType(name);
+    if (wellKnown) return wellKnown;
     if (!known.has(name)) {
-      reporter.report("dangling-ref", `"${reference}" refers to no definition${didYouMean(name, known.keys())}`, at);
+      reporter.report(
+        "dangling-ref",
+        `"${reference}" refers to no definition${didYouMean(name, known.keys())}`,
+        within(at, "$ref"),
+      );
       return ANY;
     }
     const schema = Object.hasOwn(schemas, name) ? schemas[name] : known.get(name);
     // Stands in while an alias is resolved, so that one which refers to itself ends.
-    resolved.set(name, ANY);
-    const type = isObjectDefinition(name, schema) ? objectRef(siteOf(name).id) : reader.readType(schema, siteOf(name), within(origin, name));
-    resolved.set(name, type);
+    resolved.set(reference, ANY);
+    const type = isObjectDefinition(name, schema)
+      ? objectRef(siteOf(name).id)
+      : reader.readType(schema, siteOf(name), within(origin, name));
+    resolved.set(reference, type);
     return type;
   };
 
   const reader: SchemaReader = new SchemaReader(reporter, resolve);
   for (const [name, schema] of Object.entries(schemas)) {
-    if (!isObject(schema)) reporter.report("invalid-schema", `the definition "${name}" is not an object`, within(origin, name));
+    if (!isObject(schema))
+      reporter.report("invalid-schema", `the definition "${name}" is not an object`, within(origin, name));
     // Kubernetes' scalars get an empty type too, since the published Go SDK declares them.
     else if (isObjectDefinition(name, schema) || isBuiltInDefinition(name)) {
       reader.types.push(asDefinition(name, schema, reader.readObject(schema, siteOf(name), within(origin, name))));
@@ -122,9 +132,13 @@ function isObjectDefinition(name: string, value: unknown): boolean {
 
 function asDefinition(name: string, schema: Schema, type: ObjectType): ObjectType {
   const gvk = gvkOf(name, schema);
-  const apiKind: ApiKind | undefined = gvk && { apiVersion: gvk.group ? `${gvk.group}/${gvk.version}` : gvk.version, kind: gvk.kind };
+  const apiKind: ApiKind | undefined = gvk && {
+    apiVersion: gvk.group ? `${gvk.group}/${gvk.version}` : gvk.version,
+    kind: gvk.kind,
+  };
   if (isBuiltInDefinition(name)) return { ...type, apiKind, ...splitDeprecation(type.description) };
   const metadata = metadataType(type);
-  const isCustomResource = apiKind && (metadata === OBJECT_META || type.properties.length === 0 || (type.open && !metadata));
+  const isCustomResource =
+    apiKind && (metadata === OBJECT_META || type.properties.length === 0 || (type.open && !metadata));
   return isCustomResource ? asCustomResource(type, apiKind) : { ...type, apiKind };
 }

@@ -1,7 +1,18 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { type Document, type JsonObject, asObject, asText, isObject } from "../ir/document.ts";
 import type { Fragment, Nesting, ObjectType, Origin, Property, Resource, ResourceRole, TypeRef } from "../ir/model.ts";
-import { ANY, BOOLEAN, NUMBER, STRING, byWireName, childId, compareText, mapOf, objectRef, within } from "../ir/types.ts";
+import {
+  ANY,
+  BOOLEAN,
+  NUMBER,
+  STRING,
+  byWireName,
+  childId,
+  compareText,
+  mapOf,
+  objectRef,
+  within,
+} from "../ir/types.ts";
 import type { Site } from "./json-schema.ts";
 
 const SCALARS: ReadonlyMap<unknown, TypeRef> = new Map([
@@ -19,24 +30,40 @@ type Access = Pick<Property, "input" | "output">;
 export function readTerraform({ value, origin }: Document, reporter: Reporter): Fragment {
   const { format_version: formatVersion, provider_schemas: providers } = asObject(value);
   if (typeof formatVersion === "string" && !/^[01]\./.test(formatVersion)) {
-    reporter.report("invalid-schema", `format version ${formatVersion} is not supported; 0.x and 1.x are`, within(origin, "format_version"));
+    reporter.report(
+      "invalid-schema",
+      `format version ${formatVersion} is not supported; 0.x and 1.x are`,
+      within(origin, "format_version"),
+    );
   }
   const reader = new BlockReader(reporter);
   const resources = Object.entries(asObject(providers)).flatMap(([module, provider]) => {
     const at = within(origin, "provider_schemas", module);
     const read = (role: ResourceRole, token: string, schema: unknown, from: Origin): Resource => {
       const site = { module, id: `${module}:${role}/${token}`, path: [token] };
-      return { ...reader.readBlock(asObject(asObject(schema)["block"]), site, within(from, "block")), role, token, aliases: [] };
+      return {
+        ...reader.readBlock(asObject(asObject(schema)["block"]), site, within(from, "block")),
+        role,
+        token,
+        aliases: [],
+      };
     };
     const readAll = (role: ResourceRole, key: string): Resource[] =>
-      Object.entries(asObject(asObject(provider)[key])).map(([token, schema]) => read(role, token, schema, within(at, key, token)));
+      Object.entries(asObject(asObject(provider)[key])).map(([token, schema]) =>
+        read(role, token, schema, within(at, key, token)),
+      );
     return [
       read("provider", nameOf(module), asObject(provider)["provider"], within(at, "provider")),
       ...readAll("managed", "resource_schemas"),
       ...readAll("data-source", "data_source_schemas"),
     ];
   });
-  const modules = Object.keys(asObject(providers)).map((id) => ({ id, group: nameOf(id), version: "", builtIn: false }));
+  const modules = Object.keys(asObject(providers)).map((id) => ({
+    id,
+    group: nameOf(id),
+    version: "",
+    builtIn: false,
+  }));
   return { modules, resources, types: reader.types, enums: [] };
 }
 
@@ -52,7 +79,9 @@ function childOf(site: Site, wireName: string): Site {
 }
 
 const deprecationOf = (node: JsonObject): string | undefined =>
-  node["deprecated"] === true ? (asText(node["deprecation_message"]) ?? "The provider marks this as deprecated.") : undefined;
+  node["deprecated"] === true
+    ? (asText(node["deprecation_message"]) ?? "The provider marks this as deprecated.")
+    : undefined;
 
 class BlockReader {
   readonly types: ObjectType[] = [];
@@ -121,9 +150,12 @@ class BlockReader {
     const scalar = SCALARS.get(type);
     if (scalar) return scalar;
     const [kind, inner, optional] = Array.isArray(type) ? (type as unknown[]) : [];
-    if (kind === "list" || kind === "set" || kind === "map") return nest(kind, this.readType(inner, access, site, within(origin, 1)));
+    if (kind === "list" || kind === "set" || kind === "map")
+      return nest(kind, this.readType(inner, access, site, within(origin, 1)));
     if (kind === "tuple" && Array.isArray(inner)) {
-      const elements = inner.map((element, index) => this.readType(element, access, childOf(site, String(index)), within(origin, 1, index)));
+      const elements = inner.map((element, index) =>
+        this.readType(element, access, childOf(site, String(index)), within(origin, 1, index)),
+      );
       return { kind: "tuple", elements };
     }
     if (kind === "object" && isObject(inner)) {
@@ -132,7 +164,11 @@ class BlockReader {
         .map((wireName): Property => {
           const mayOmit = access.input === "required" && Array.isArray(optional) && optional.includes(wireName);
           const own: Access = mayOmit ? { input: "optional", output: "maybe" } : access;
-          return { wireName, ...own, type: this.readType(inner[wireName], own, childOf(site, wireName), within(origin, 1, wireName)) };
+          return {
+            wireName,
+            ...own,
+            type: this.readType(inner[wireName], own, childOf(site, wireName), within(origin, 1, wireName)),
+          };
         });
       return this.declare({ ...site, properties, origin });
     }
@@ -143,7 +179,11 @@ class BlockReader {
   private nestingOf(node: JsonObject, origin: Origin): Nesting {
     const mode = node["nesting_mode"];
     if (NESTINGS.includes(mode)) return mode as Nesting;
-    this.reporter.report("invalid-schema", `nesting_mode must be one of ${NESTINGS.join(", ")}`, within(origin, "nesting_mode"));
+    this.reporter.report(
+      "invalid-schema",
+      `nesting_mode must be one of ${NESTINGS.join(", ")}`,
+      within(origin, "nesting_mode"),
+    );
     return "single";
   }
 

@@ -47,18 +47,17 @@ export function lookUp<K, V>(table: ReadonlyMap<K, V>, key: K): V {
   return value;
 }
 
-function pointerSegment(key: string | number): string {
-  const text = String(key);
-  return /[~/#]/.test(text) ? text.replaceAll("~", "~0").replaceAll("/", "~1").replaceAll("#", "~2") : text;
+function pointerSegment(key: string): string {
+  return key.includes("/") || key.includes("~") ? key.replaceAll("~", "~0").replaceAll("/", "~1") : key;
 }
 
 export function childId(parent: TypeId, wireName: string): TypeId {
-  return `${parent}/${pointerSegment(wireName)}`;
+  return `${parent}/${wireName.includes("#") ? pointerSegment(wireName).replaceAll("#", "~2") : pointerSegment(wireName)}`;
 }
 
 export function within(origin: Origin, ...keys: readonly (string | number)[]): Origin {
   let pointer = origin.pointer;
-  for (const key of keys) pointer += `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`;
+  for (const key of keys) pointer += `/${pointerSegment(String(key))}`;
   return { file: origin.file, document: origin.document, pointer };
 }
 
@@ -100,14 +99,16 @@ export function mapReferences(type: TypeRef, replace: (reference: Reference) => 
 /** The ids of the object and enum types that the properties reach, at any depth. */
 export function reachable(pkg: Pick<Package, "types">, properties: Iterable<Property>): Set<TypeId> {
   const reached = new Set<TypeId>();
-  const add = (reference: Reference): TypeRef => {
-    reached.add(reference.id);
-    return reference;
+  const add = (type: TypeRef): void => {
+    if (type.kind === "object" || type.kind === "enum") reached.add(type.id);
+    else if (type.kind === "array" || type.kind === "map") add(type.element);
+    else if (type.kind === "union") type.members.forEach(add);
+    else if (type.kind === "tuple") type.elements.forEach(add);
   };
-  for (const property of properties) mapReferences(property.type, add);
+  for (const property of properties) add(property.type);
   // A Set visits what is added while it is iterated.
   for (const id of reached) {
-    for (const property of pkg.types.get(id)?.properties ?? []) mapReferences(property.type, add);
+    for (const property of pkg.types.get(id)?.properties ?? []) add(property.type);
   }
   return reached;
 }

@@ -8,7 +8,12 @@ export type Value =
   | { readonly kind: "list"; readonly type: Extract<TypeRef, { kind: "array" }>; readonly items: readonly Value[] }
   | { readonly kind: "map"; readonly type: Extract<TypeRef, { kind: "map" }>; readonly entries: readonly Entry[] }
   /** One member of a union, by its index. */
-  | { readonly kind: "member"; readonly type: Extract<TypeRef, { kind: "union" }>; readonly index: number; readonly value: Value }
+  | {
+      readonly kind: "member";
+      readonly type: Extract<TypeRef, { kind: "union" }>;
+      readonly index: number;
+      readonly value: Value;
+    }
   /** Data where the schema allows any. */
   | { readonly kind: "data"; readonly type: TypeRef; readonly value: unknown }
   | {

@@ -19,7 +19,7 @@ export const digestOf = (content: Uint8Array): string => createHash("sha256").up
 
 /** Whether a path stays within the folder that it is relative to, on any system. */
 export function isContained(path: string): boolean {
-  return !/[\\:\0]/.test(path) && path.split("/").every((part) => part !== "" && part !== "." && part !== "..");
+  return !path.includes("\0") && !/[\\:]|(?:^|\/)\.{0,2}(?:\/|$)/.test(path);
 }
 
 export function readManifest(folder: string): Manifest {
@@ -33,8 +33,10 @@ export function readManifest(folder: string): Manifest {
     throw invalid(`can't read the manifest: ${causeOf(error)}; restore it, or delete the generated folder`);
   }
   const { formatVersion, inputs, files } = asObject(parsed);
-  if (typeof formatVersion === "number" && formatVersion > FORMAT_VERSION) throw invalid("a newer codegen wrote this folder; upgrade to go on with it");
-  if (formatVersion !== FORMAT_VERSION || !isObject(files)) throw invalid("this is not a codegen manifest; restore it, or delete the generated folder");
+  if (typeof formatVersion === "number" && formatVersion > FORMAT_VERSION)
+    throw invalid("a newer codegen wrote this folder; upgrade to go on with it");
+  if (formatVersion !== FORMAT_VERSION || !isObject(files))
+    throw invalid("this is not a codegen manifest; restore it, or delete the generated folder");
   const outside = Object.keys(files).find((path) => !isContained(path));
   if (outside !== undefined) throw invalid(`the manifest lists "${outside}", which is outside its folder`);
   return {

@@ -29,7 +29,8 @@ export class FolderPlan {
 
   /** Records a generated file, and returns whether it has to be written. */
   add(path: string, content: Uint8Array): boolean {
-    if (!isContained(path) || this.digests.has(path)) throw new Error(`a target produced the path ${path} twice, or outside its folder`);
+    if (!isContained(path) || this.digests.has(path))
+      throw new Error(`a target produced the path ${path} twice, or outside its folder`);
     this.digests.set(path, [digestOf(content)]);
     const stats = this.inspect(path);
     let list = this.drift.added;

@@ -12,16 +12,29 @@ export function verifyTypeScript(folder: string): Diagnostic[] {
 }
 
 function verifyPackage(folder: string): Diagnostic[] {
-  const project = new Project({ tsConfigFilePath: join(folder, "tsconfig.json"), compilerOptions: { declaration: false } });
+  const project = new Project({
+    tsConfigFilePath: join(folder, "tsconfig.json"),
+    compilerOptions: { declaration: false },
+  });
   const found = ts.getPreEmitDiagnostics(project.getProgram().compilerObject);
   const textOf = (entry: ts.Diagnostic): string => ts.flattenDiagnosticMessageText(entry.messageText, " ");
-  const missing = new Set(found.filter(({ code }) => code === CANNOT_FIND_MODULE).flatMap((entry) => /'([^.][^']*)'/.exec(textOf(entry))?.[1] ?? []));
+  const missing = new Set(
+    found
+      .filter(({ code }) => code === CANNOT_FIND_MODULE)
+      .flatMap((entry) => /'([^.][^']*)'/.exec(textOf(entry))?.[1] ?? []),
+  );
   // Without the runtime's types most checks would report noise. What is left to check is that every name resolves.
   const isConclusive = (entry: ts.Diagnostic): boolean =>
-    missing.size === 0 || entry.code < 2000 || [2300, 2304, 2305, 2451, 2552, 2694, 2724].includes(entry.code) || (entry.code === CANNOT_FIND_MODULE && textOf(entry).includes("'."));
+    missing.size === 0 ||
+    entry.code < 2000 ||
+    [2300, 2304, 2305, 2451, 2552, 2694, 2724].includes(entry.code) ||
+    (entry.code === CANNOT_FIND_MODULE && textOf(entry).includes("'."));
   const errors = found.filter(isConclusive).map((entry) => {
     const position = entry.file?.getLineAndCharacterOfPosition(entry.start ?? 0);
-    const place = entry.file && position ? { file: relative(".", entry.file.fileName), line: position.line + 1, column: position.character + 1 } : { file: folder };
+    const place =
+      entry.file && position
+        ? { file: relative(".", entry.file.fileName), line: position.line + 1, column: position.character + 1 }
+        : { file: folder };
     return diagnostic("verify-failed", textOf(entry), place);
   });
   const note = `${[...missing].sort().join(" and ")} can't be found from here, so only syntax and names were checked; run npm install there`;

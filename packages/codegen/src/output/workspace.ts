@@ -42,7 +42,7 @@ export async function openWorkspace(folder: string, onWait: () => void): Promise
     ownWorkspaces.delete(name);
     rmSync(path, { recursive: true, force: true });
   };
-  for (const deadline = Date.now() + WAIT_LIMIT_MS; ; ) {
+  for (const deadline = Date.now() + WAIT_LIMIT_MS; ;) {
     mkdirSync(path, { recursive: true });
     ownWorkspaces.add(name);
     const others = readdirSync(folder).filter((other) => other !== name && NAME.test(other));
@@ -52,7 +52,10 @@ export async function openWorkspace(folder: string, onWait: () => void): Promise
       return { path, release };
     }
     release();
-    if (Date.now() > deadline) throw failure("output-locked", "another run is writing here; if none is, delete this folder", { file: join(folder, rival) });
+    if (Date.now() > deadline)
+      throw failure("output-locked", "another run is writing here; if none is, delete this folder", {
+        file: join(folder, rival),
+      });
     onWait();
     await setTimeout(randomInt(20, 200));
   }

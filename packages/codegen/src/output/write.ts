@@ -1,4 +1,16 @@
-import { accessSync, constants, existsSync, lstatSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, rmdirSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  rmdirSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { causeOf, failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
@@ -51,7 +63,11 @@ interface Staged {
 }
 
 /** Stages every tree beside its destination, and changes the folders only once all of them are complete. */
-export async function writeTrees(trees: readonly OutputTree[], reporter: Reporter, onProgress: (message: string) => void): Promise<TreeResult[]> {
+export async function writeTrees(
+  trees: readonly OutputTree[],
+  reporter: Reporter,
+  onProgress: (message: string) => void,
+): Promise<TreeResult[]> {
   const workspaces = new Map<OutputTree, Workspace>();
   const created = trees.flatMap(({ folder }) => missingFolders(folder));
   try {
@@ -98,9 +114,19 @@ async function stage(tree: OutputTree, workspace: Workspace, reporter: Reporter)
   for (const folder of new Set([...added, ...changed, ...removed].map((path) => dirname(join(tree.folder, path))))) {
     if (existsSync(folder)) accessSync(folder, constants.W_OK);
   }
-  const at = (path: string): { file: string; document: number; pointer: string } => ({ file: join(tree.folder, path), document: 0, pointer: "" });
-  for (const path of blocked) reporter.report("not-ours", "this path, or a folder on the way to it, is a link or holds a file that codegen did not write; move it away", at(path));
-  for (const path of plan.kept) reporter.report("kept-file", "this file is no longer generated, but it was edited, so it stays", at(path));
+  const at = (path: string): { file: string; document: number; pointer: string } => ({
+    file: join(tree.folder, path),
+    document: 0,
+    pointer: "",
+  });
+  for (const path of blocked)
+    reporter.report(
+      "not-ours",
+      "this path, or a folder on the way to it, is a link or holds a file that codegen did not write; move it away",
+      at(path),
+    );
+  for (const path of plan.kept)
+    reporter.report("kept-file", "this file is no longer generated, but it was edited, so it stays", at(path));
   return { tree, plan, workspace };
 }
 
@@ -121,7 +147,8 @@ function commit({ tree, plan, workspace }: Staged): void {
   }
   for (const path of removed) {
     rmSync(join(tree.folder, path));
-    for (let folder = dirname(path); folder !== "." && removeIfEmpty(join(tree.folder, folder)); ) folder = dirname(folder);
+    for (let folder = dirname(path); folder !== "." && removeIfEmpty(join(tree.folder, folder));)
+      folder = dirname(folder);
   }
   if (added.length + changed.length > 0) moveInto(join(workspace.path, "files"), tree.folder);
   saveManifest(plan.digests);

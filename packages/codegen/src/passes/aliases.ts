@@ -1,11 +1,13 @@
 import type { Package, Resource } from "../ir/model.ts";
 import { groupBy, lookUp } from "../ir/types.ts";
 
-/** Tokens of earlier provider releases that no swagger leads to, by kind. */
-const FORMER_TOKENS: ReadonlyMap<string, readonly string[]> = new Map([
-  ["APIService", ["kubernetes:apiregistration/v1:APIService", "kubernetes:apiregistration/v1beta1:APIService"]],
-  ["CSIStorageCapacity", ["kubernetes:storage.k8s.io/v1alpha1:CSIStorageCapacity"]],
-]);
+/** Tokens of earlier provider releases that no swagger leads to. */
+function formerTokens({ token }: Resource, family: string): string[] {
+  if (family === "CSIStorageCapacity") return ["kubernetes:storage.k8s.io/v1alpha1:CSIStorageCapacity"];
+  if (family === "APIService")
+    return ["kubernetes:apiregistration/v1:APIService", "kubernetes:apiregistration/v1beta1:APIService"];
+  return family === "APIServiceList" ? [token.replace(".k8s.io", "")] : [];
+}
 
 /**
  * Lets a stack move an object to another version without replacing it. Built-in kinds have moved between groups,
@@ -16,11 +18,14 @@ export function addAliases(pkg: Package): Package {
     const { builtIn, group } = lookUp(pkg.modules, resource.module);
     return builtIn ? `${resource.apiKind?.kind}` : `${group}/${resource.apiKind?.kind}`;
   };
-  const families = groupBy(pkg.resources.filter(({ role }) => role === "object"), familyOf);
+  const families = groupBy(
+    pkg.resources.filter(({ role }) => role === "object"),
+    familyOf,
+  );
   const resources = pkg.resources.map((resource) => {
-    if (resource.role !== "object") return resource;
     const family = familyOf(resource);
-    const tokens = new Set([...lookUp(families, family).map(({ token }) => token), ...(FORMER_TOKENS.get(family) ?? [])]);
+    const versions = resource.role === "object" ? lookUp(families, family).map(({ token }) => token) : [];
+    const tokens = new Set([...versions, ...formerTokens(resource, family)]);
     tokens.delete(resource.token);
     return { ...resource, aliases: [...tokens].sort() };
   });

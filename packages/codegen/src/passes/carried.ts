@@ -8,8 +8,12 @@ const SIGNATURE_KEY = "4dabf18193072939515e22adb298388d";
 
 /** Why Pulumi can't send a field under this name, if it can't. */
 export function whyNotSent(wireName: string, topLevel: boolean): string | undefined {
-  if (topLevel && (wireName === "id" || wireName === "urn")) return `the Pulumi runtimes reserve a resource's "${wireName}"`;
-  if (topLevel && (wireName.trim() === "" || wireName.startsWith("__") || /^(?:hasOwnProperty|getProvider)$/.test(wireName))) {
+  if (topLevel && (wireName === "id" || wireName === "urn"))
+    return `the Pulumi runtimes reserve a resource's "${wireName}"`;
+  if (
+    topLevel &&
+    (wireName.trim() === "" || wireName.startsWith("__") || /^(?:hasOwnProperty|getProvider)$/.test(wireName))
+  ) {
     return "the Pulumi runtimes reserve that name on a resource";
   }
   if (wireName === SIGNATURE_KEY) return "Pulumi reserves that key for its own values";
@@ -33,7 +37,11 @@ export function checkCarried(pkg: Package, reporter: Reporter): Package {
       const notRead = whyNotRead(wireName);
       if (notSent ?? notRead) {
         const field = `the field "${wireName}" of ${owner.module}/${owner.path.join(".")}`;
-        reporter.report("not-carried", notSent ? `${field} is left out: ${notSent}` : `${field} is sent, but may not read back: ${notRead}`, origin);
+        reporter.report(
+          "not-carried",
+          notSent ? `${field} is left out: ${notSent}` : `${field} is sent, but may not read back: ${notRead}`,
+          origin,
+        );
       }
       return notSent === undefined;
     });

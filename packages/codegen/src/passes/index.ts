@@ -23,7 +23,11 @@ export interface PassOptions extends Selection {
 }
 
 /** Aliases and module names come before the selection, so that a subset agrees with the whole on both. */
-export function buildKubernetesPackage(fragments: readonly Fragment[], options: PassOptions, reporter: Reporter): Package {
+export function buildKubernetesPackage(
+  fragments: readonly Fragment[],
+  options: PassOptions,
+  reporter: Reporter,
+): Package {
   let pkg = addProvider(addAliases(deriveResources(merge(fragments, "base"))));
   pkg = select(labelModules(pkg, options.modules ?? {}, reporter), options, reporter);
   // The published Go SDK declares the types that no resource reaches too.
@@ -34,6 +38,10 @@ export function buildKubernetesPackage(fragments: readonly Fragment[], options: 
   return deriveWrappers(prune(pkg, keepAllTypes));
 }
 
-export function buildTerraformPackage(fragments: readonly Fragment[], options: PassOptions, reporter: Reporter): Package {
+export function buildTerraformPackage(
+  fragments: readonly Fragment[],
+  options: PassOptions,
+  reporter: Reporter,
+): Package {
   return select(merge(fragments, "terraform"), options, reporter);
 }

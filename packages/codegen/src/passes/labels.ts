@@ -15,8 +15,13 @@ export function labelModules(pkg: Package, pins: Readonly<Record<string, string>
   for (const group of Object.keys(pins)) labels.delete(group);
   for (const [group, label] of Object.entries(pins)) {
     const holder = [...labels].find((entry) => entry[1] === label)?.[0];
-    if (!groups.includes(group)) reporter.report("no-match", `"modules" names the group "${group}", which no input has${didYouMean(group, groups)}`);
-    else if (holder !== undefined) reporter.report("invalid-config", `"modules" gives "${group}" the name "${label}", which "${holder}" has`);
+    if (!groups.includes(group))
+      reporter.report(
+        "no-match",
+        `"modules" names the group "${group}", which no input has${didYouMean(group, groups)}`,
+      );
+    else if (holder !== undefined)
+      reporter.report("invalid-config", `"modules" gives "${group}" the name "${label}", which "${holder}" has`);
     labels.set(group, label);
   }
 
@@ -25,7 +30,8 @@ export function labelModules(pkg: Package, pins: Readonly<Record<string, string>
     const unnamed = groups.filter((group) => !labels.has(group));
     for (const [label, rivals] of groupBy(unnamed, (group) => labelOf(group, length))) {
       // A group that is out of labels keeps what it has; `a-b.c` and `a.b.c` then differ by a number.
-      const winners = rivals.length === 1 && !taken.has(label) ? rivals : rivals.filter((group) => group.split(".").length <= length);
+      const winners =
+        rivals.length === 1 && !taken.has(label) ? rivals : rivals.filter((group) => group.split(".").length <= length);
       for (const group of winners) {
         let unique = label;
         for (let count = 2; taken.has(unique); count++) unique = `${label}${count}`;
@@ -34,7 +40,10 @@ export function labelModules(pkg: Package, pins: Readonly<Record<string, string>
       }
     }
   }
-  return { ...pkg, modules: indexById(modules.map((module) => ({ ...module, label: labels.get(module.group) ?? module.group }))) };
+  return {
+    ...pkg,
+    modules: indexById(modules.map((module) => ({ ...module, label: labels.get(module.group) ?? module.group }))),
+  };
 }
 
 function labelOf(group: string, length: number): string {

@@ -9,7 +9,11 @@ export function merge(fragments: readonly Fragment[], flavor: Package["flavor"])
   const resources = new Map<string, Resource>();
   for (const fragment of fragments) {
     for (const module of fragment.modules) {
-      modules.set(module.id, { ...module, label: module.group, builtIn: module.builtIn || Boolean(modules.get(module.id)?.builtIn) });
+      modules.set(module.id, {
+        ...module,
+        label: module.group,
+        builtIn: module.builtIn || Boolean(modules.get(module.id)?.builtIn),
+      });
     }
     for (const type of fragment.types) {
       const earlier = types.get(type.id);
@@ -40,7 +44,12 @@ function mergeTypes(earlier: ObjectType, later: ObjectType): ObjectType {
   for (const property of later.properties) {
     const before = properties.get(property.wireName);
     const { input, output } = before && !later.listsRequired ? before : property;
-    properties.set(property.wireName, { ...property, input, output, description: property.description ?? before?.description });
+    properties.set(property.wireName, {
+      ...property,
+      input,
+      output,
+      description: property.description ?? before?.description,
+    });
   }
   return {
     ...later,

@@ -9,7 +9,8 @@ const PATCH_NOTE =
 export function derivePatches(pkg: Package, isProviderType: (type: ObjectType) => boolean): Package {
   const sources = [...pkg.types.values()].filter((type) => !isListType(type) && !isProviderType(type));
   const patched = new Set(sources.map(({ id }) => id));
-  const toPatch = (type: TypeRef): TypeRef => (type.kind === "object" && patched.has(type.id) ? objectRef(patchId(type.id)) : type);
+  const toPatch = (type: TypeRef): TypeRef =>
+    type.kind === "object" && patched.has(type.id) ? objectRef(patchId(type.id)) : type;
 
   function patchProperties(owner: ObjectType | Resource): Property[] {
     const { builtIn } = lookUp(pkg.modules, owner.module);
@@ -26,29 +27,29 @@ export function derivePatches(pkg: Package, isProviderType: (type: ObjectType) =
     }));
   }
 
-  const types = sources.map(
-    (type): ObjectType => ({
-      ...type,
-      id: patchId(type.id),
-      patchOf: type.id,
-      properties: patchProperties(type),
-      sharedBy: type.sharedBy?.map(({ id, path }) => ({ id: patchId(id), path })),
-    }),
-  );
+  const types = sources.map((type): ObjectType => ({
+    ...type,
+    id: patchId(type.id),
+    patchOf: type.id,
+    properties: patchProperties(type),
+    sharedBy: type.sharedBy?.map(({ id, path }) => ({ id: patchId(id), path })),
+  }));
   const resources = pkg.resources
     .filter(({ role }) => role === "object")
-    .map(
-      (resource): Resource => ({
-        ...resource,
-        id: patchId(resource.id),
-        role: "patch",
-        patchOf: resource.id,
-        // The provider knows a Patch by this suffix.
-        token: `${resource.token}Patch`,
-        aliases: resource.aliases.map((token) => `${token}Patch`),
-        description: [PATCH_NOTE, resource.description].filter(Boolean).join("\n\n"),
-        properties: patchProperties(resource),
-      }),
-    );
-  return { ...pkg, types: indexById([...pkg.types.values(), ...types]), resources: [...pkg.resources, ...resources].sort(byId) };
+    .map((resource): Resource => ({
+      ...resource,
+      id: patchId(resource.id),
+      role: "patch",
+      patchOf: resource.id,
+      // The provider knows a Patch by this suffix.
+      token: `${resource.token}Patch`,
+      aliases: resource.aliases.map((token) => `${token}Patch`),
+      description: [PATCH_NOTE, resource.description].filter(Boolean).join("\n\n"),
+      properties: patchProperties(resource),
+    }));
+  return {
+    ...pkg,
+    types: indexById([...pkg.types.values(), ...types]),
+    resources: [...pkg.resources, ...resources].sort(byId),
+  };
 }

@@ -1,6 +1,17 @@
 // What the Pulumi Kubernetes provider offers and no swagger describes, as data that every target renders.
 import type { EnumType, Module, ObjectType, Property, Resource, ResourceRole, TypeRef } from "../ir/model.ts";
-import { ANY, BOOLEAN, INTEGER, NUMBER, OBJECT_META, STRING, arrayOf, byWireName, mapOf, objectRef } from "../ir/types.ts";
+import {
+  ANY,
+  BOOLEAN,
+  INTEGER,
+  NUMBER,
+  OBJECT_META,
+  STRING,
+  arrayOf,
+  byWireName,
+  mapOf,
+  objectRef,
+} from "../ir/types.ts";
 
 type Fields = Readonly<Record<string, readonly [type: TypeRef, description: string, rest?: Partial<Property>]>>;
 
@@ -10,7 +21,15 @@ const env = (name: string): Partial<Property> => ({ environment: `PULUMI_K8S_${n
 
 function properties(fields: Fields, common: Partial<Property> = {}): Property[] {
   return Object.entries(fields)
-    .map(([wireName, [type, description, rest]]): Property => ({ wireName, type, description, input: "optional", output: "maybe", ...rest, ...common }))
+    .map(([wireName, [type, description, rest]]): Property => ({
+      wireName,
+      type,
+      description,
+      input: "optional",
+      output: "maybe",
+      ...rest,
+      ...common,
+    }))
     .sort(byWireName);
 }
 
@@ -19,8 +38,23 @@ function type(module: string, name: string, description: string, fields: Fields)
 }
 
 function resource(role: ResourceRole, module: string, name: string, description: string, fields: Property[]): Resource {
-  const token = role === "provider" ? "pulumi:providers:kubernetes" : role.startsWith("untyped") ? "" : `kubernetes:${module}:${name}`;
-  return { role, module, id: `${module}:${name}`, path: [name], token, description, properties: fields, aliases: [], open: token === "" };
+  const token =
+    role === "provider"
+      ? "pulumi:providers:kubernetes"
+      : role.startsWith("untyped")
+        ? ""
+        : `kubernetes:${module}:${name}`;
+  return {
+    role,
+    module,
+    id: `${module}:${name}`,
+    path: [name],
+    token,
+    description,
+    properties: fields,
+    aliases: [],
+    open: token === "",
+  };
 }
 
 function component(module: string, name: string, description: string, fields: Fields): Resource {
@@ -32,27 +66,60 @@ function component(module: string, name: string, description: string, fields: Fi
     },
     { output: "never" },
   );
-  const outputs = properties({ resources: [arrayOf(ANY), "The resources that this component made."] }, { input: "never" });
+  const outputs = properties(
+    { resources: [arrayOf(ANY), "The resources that this component made."] },
+    { input: "never" },
+  );
   return resource("component", module, name, description, [...inputs, ...outputs].sort(byWireName));
 }
 
 const CLUSTER_SETTINGS: Fields = {
   alwaysRender: [BOOLEAN, "With renderYamlToDirectory, write every manifest on each update, changed or not."],
   cluster: [STRING, "The kubeconfig cluster to use."],
-  clusterIdentifier: [STRING, "Names the cluster. If it is set, only a change to it replaces the provider's resources."],
+  clusterIdentifier: [
+    STRING,
+    "Names the cluster. If it is set, only a change to it replaces the provider's resources.",
+  ],
   context: [STRING, "The kubeconfig context to use."],
-  deleteUnreachable: [BOOLEAN, "Remove resources from the state when their cluster can't be reached.", env("DELETE_UNREACHABLE")],
-  enableConfigMapMutable: [BOOLEAN, "Update a ConfigMap in place instead of replacing it.", env("ENABLE_CONFIGMAP_MUTABLE")],
-  enablePatchForce: [BOOLEAN, "Take over fields that another manager owns, on every server-side apply.", env("ENABLE_PATCH_FORCE")],
+  deleteUnreachable: [
+    BOOLEAN,
+    "Remove resources from the state when their cluster can't be reached.",
+    env("DELETE_UNREACHABLE"),
+  ],
+  enableConfigMapMutable: [
+    BOOLEAN,
+    "Update a ConfigMap in place instead of replacing it.",
+    env("ENABLE_CONFIGMAP_MUTABLE"),
+  ],
+  enablePatchForce: [
+    BOOLEAN,
+    "Take over fields that another manager owns, on every server-side apply.",
+    env("ENABLE_PATCH_FORCE"),
+  ],
   enableSecretMutable: [BOOLEAN, "Update a Secret in place instead of replacing it.", env("ENABLE_SECRET_MUTABLE")],
   enableServerSideApply: [BOOLEAN, "Set to false for client-side apply.", env("ENABLE_SERVER_SIDE_APPLY")],
   kubeconfig: [STRING, "A kubeconfig's text, or its path.", { environment: "KUBECONFIG" }],
   namespace: [STRING, "The namespace of objects that name none."],
-  renderYamlToDirectory: [STRING, "Write manifests to this folder instead of applying them. Secrets are written as plain text."],
+  renderYamlToDirectory: [
+    STRING,
+    "Write manifests to this folder instead of applying them. Secrets are written as plain text.",
+  ],
   skipUpdateUnreachable: [BOOLEAN, "Skip updates when the cluster can't be reached.", env("SKIP_UPDATE_UNREACHABLE")],
-  suppressDeprecationWarnings: [BOOLEAN, "Do not warn of deprecated API versions.", env("SUPPRESS_DEPRECATION_WARNINGS")],
-  suppressHelmHookWarnings: [BOOLEAN, "Do not warn of Helm hooks that are not run.", env("SUPPRESS_HELM_HOOK_WARNINGS")],
-  upsertExistingObjects: [BOOLEAN, "Adopt an object that already exists instead of failing to create it.", env("UPSERT_EXISTING_OBJECTS")],
+  suppressDeprecationWarnings: [
+    BOOLEAN,
+    "Do not warn of deprecated API versions.",
+    env("SUPPRESS_DEPRECATION_WARNINGS"),
+  ],
+  suppressHelmHookWarnings: [
+    BOOLEAN,
+    "Do not warn of Helm hooks that are not run.",
+    env("SUPPRESS_HELM_HOOK_WARNINGS"),
+  ],
+  upsertExistingObjects: [
+    BOOLEAN,
+    "Adopt an object that already exists instead of failing to create it.",
+    env("UPSERT_EXISTING_OBJECTS"),
+  ],
 };
 
 export const PROVIDER_CONFIG: readonly Property[] = properties(
@@ -163,10 +230,34 @@ const PROVIDER_FIELDS: Fields = {
 };
 
 export const PROVIDER_RESOURCES: readonly Resource[] = [
-  resource("provider", "", "Provider", "A connection to a cluster. Pass it in a resource's options.", properties(PROVIDER_FIELDS, { output: "never" })),
-  resource("untyped", "apiextensions.k8s.io", "CustomResource", "An object of any kind, with untyped fields.", properties(UNTYPED_FIELDS)),
-  resource("untyped-patch", "apiextensions.k8s.io", "CustomResourcePatch", "Changes some fields of an existing object of any kind.", properties(UNTYPED_FIELDS)),
-  resource("managed", "helm.sh/v3", "Release", "A Helm release, which Helm installs and tracks as one resource.", properties(RELEASE_FIELDS)),
+  resource(
+    "provider",
+    "",
+    "Provider",
+    "A connection to a cluster. Pass it in a resource's options.",
+    properties(PROVIDER_FIELDS, { output: "never" }),
+  ),
+  resource(
+    "untyped",
+    "apiextensions.k8s.io",
+    "CustomResource",
+    "An object of any kind, with untyped fields.",
+    properties(UNTYPED_FIELDS),
+  ),
+  resource(
+    "untyped-patch",
+    "apiextensions.k8s.io",
+    "CustomResourcePatch",
+    "Changes some fields of an existing object of any kind.",
+    properties(UNTYPED_FIELDS),
+  ),
+  resource(
+    "managed",
+    "helm.sh/v3",
+    "Release",
+    "A Helm release, which Helm installs and tracks as one resource.",
+    properties(RELEASE_FIELDS),
+  ),
   component("helm.sh/v4", "Chart", "Renders a Helm chart, and manages each of its objects as a resource.", {
     ...chartFields("helm.sh/v4", ASSET),
     plainHttp: [BOOLEAN, "Download the chart without TLS."],
@@ -186,10 +277,12 @@ export const PROVIDER_RESOURCES: readonly Resource[] = [
   }),
 ];
 
-export const PROVIDER_MODULES: readonly Module[] = [...new Set(PROVIDER_RESOURCES.map(({ module }) => module))].map((id) => {
-  const [group = "", version = ""] = id.split("/");
-  return { id, group, version, label: group, builtIn: true };
-});
+export const PROVIDER_MODULES: readonly Module[] = [...new Set(PROVIDER_RESOURCES.map(({ module }) => module))].map(
+  (id) => {
+    const [group = "", version = ""] = id.split("/");
+    return { id, group, version, label: group, builtIn: true };
+  },
+);
 
 export const SERVICE_SPEC_TYPE: EnumType = {
   module: "core/v1",

@@ -1,8 +1,17 @@
 import type { ObjectType, Package, TypeRef } from "../ir/model.ts";
 import { META_MODULE, STRING, byId, indexById } from "../ir/types.ts";
-import { PROVIDER_CONFIG, PROVIDER_MODULES, PROVIDER_RESOURCES, PROVIDER_TYPES, SERVICE_SPEC_TYPE } from "./provider-schema.ts";
+import {
+  PROVIDER_CONFIG,
+  PROVIDER_MODULES,
+  PROVIDER_RESOURCES,
+  PROVIDER_TYPES,
+  SERVICE_SPEC_TYPE,
+} from "./provider-schema.ts";
 
-const SERVICE_TYPE: TypeRef = { kind: "union", members: [STRING, { kind: "enum", id: SERVICE_SPEC_TYPE.id, primitive: "string" }] };
+const SERVICE_TYPE: TypeRef = {
+  kind: "union",
+  members: [STRING, { kind: "enum", id: SERVICE_SPEC_TYPE.id, primitive: "string" }],
+};
 
 export const isProviderType = (type: ObjectType): boolean => PROVIDER_TYPES.some(({ id }) => id === type.id);
 
@@ -13,8 +22,15 @@ export const isProviderType = (type: ObjectType): boolean => PROVIDER_TYPES.some
 export function addProvider(pkg: Package): Package {
   const isBase = pkg.resources.some(({ module }) => module !== META_MODULE && pkg.modules.get(module)?.builtIn);
   if (!isBase) {
-    const modules = [...pkg.modules.values()].map((module) => (module.id === META_MODULE ? { ...module, external: true } : module));
-    return { ...pkg, flavor: "extension", modules: indexById(modules), resources: pkg.resources.filter(({ module }) => module !== META_MODULE) };
+    const modules = [...pkg.modules.values()].map((module) =>
+      module.id === META_MODULE ? { ...module, external: true } : module,
+    );
+    return {
+      ...pkg,
+      flavor: "extension",
+      modules: indexById(modules),
+      resources: pkg.resources.filter(({ module }) => module !== META_MODULE),
+    };
   }
   return {
     ...pkg,
@@ -29,5 +45,10 @@ export function addProvider(pkg: Package): Package {
 
 function withServiceType(type: ObjectType): ObjectType {
   if (type.id !== "core/v1:ServiceSpec") return type;
-  return { ...type, properties: type.properties.map((property) => (property.wireName === "type" ? { ...property, type: SERVICE_TYPE } : property)) };
+  return {
+    ...type,
+    properties: type.properties.map((property) =>
+      property.wireName === "type" ? { ...property, type: SERVICE_TYPE } : property,
+    ),
+  };
 }

@@ -5,7 +5,8 @@ import { LIST_META, OBJECT_META, indexById, isListType, lookUp, metadataType } f
 const TRANSIENT_KINDS = /^(?:Scale|Eviction|ComponentStatus|ComponentStatusList|TokenRequest|\w+Review)$/;
 
 /** The API servers' own bookkeeping. */
-const isInternal = (module: Module): boolean => module.builtIn && /^(?:internal\.apiserver\.k8s\.io|apiserverinternal)$/.test(module.group);
+const isInternal = (module: Module): boolean =>
+  module.builtIn && /^(?:internal\.apiserver\.k8s\.io|apiserverinternal)$/.test(module.group);
 
 /** Declares a resource for each type that is a stored kind or a list of one. */
 export function deriveResources(pkg: Package): Package {
@@ -16,7 +17,11 @@ export function deriveResources(pkg: Package): Package {
     if (isInternal(module)) continue;
     const { apiKind } = type;
     const metadata = metadataType(type);
-    if (!apiKind || (metadata !== OBJECT_META && metadata !== LIST_META) || (module.builtIn && TRANSIENT_KINDS.test(apiKind.kind))) {
+    if (
+      !apiKind ||
+      (metadata !== OBJECT_META && metadata !== LIST_META) ||
+      (module.builtIn && TRANSIENT_KINDS.test(apiKind.kind))
+    ) {
       types.push(type);
       continue;
     }
@@ -35,13 +40,16 @@ export function deriveResources(pkg: Package): Package {
 
 function withConstant(property: Property, apiKind: ApiKind): Property {
   const { wireName } = property;
-  return wireName === "apiVersion" || wireName === "kind" ? { ...property, type: { kind: "constant", value: apiKind[wireName] } } : property;
+  return wireName === "apiVersion" || wireName === "kind"
+    ? { ...property, type: { kind: "constant", value: apiKind[wireName] } }
+    : property;
 }
 
 /** Whatever a resource takes comes back. Its `status` belongs to the server, which may not have written it yet. */
 function asResourceProperty(property: Property, apiKind: ApiKind, module: Module): Property {
   if (property.wireName !== "status") {
-    const secret = module.id === "core/v1" && apiKind.kind === "Secret" && /^(?:data|stringData)$/.test(property.wireName);
+    const secret =
+      module.id === "core/v1" && apiKind.kind === "Secret" && /^(?:data|stringData)$/.test(property.wireName);
     return { ...property, output: "always", secret };
   }
   const isInput = apiKind.statusIsInput ?? property.input === "required";

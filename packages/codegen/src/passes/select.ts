@@ -25,14 +25,24 @@ export function select(pkg: Package, { include = [], exclude = [] }: Selection, 
     if (selector === undefined) return [];
     const { label, version } = lookUp(pkg.modules, resource.module);
     // The module's short name serves for the group too, as in `networking/v1/Ingress`.
-    return [{ id: resource.id, selector, spellings: resource.apiKind ? [selector, `${label}/${version}/${resource.apiKind.kind}`] : [selector] }];
+    return [
+      {
+        id: resource.id,
+        selector,
+        spellings: resource.apiKind ? [selector, `${label}/${version}/${resource.apiKind.kind}`] : [selector],
+      },
+    ];
   });
   const matching = (patterns: readonly string[], flag: string): string[] =>
     patterns.flatMap((pattern) => {
       const matches = pattern === "" ? (): boolean => false : picomatch(pattern);
       const found = choices.filter(({ spellings }) => spellings.some((spelling) => matches(spelling)));
       if (found.length === 0) {
-        const hint = didYouMean(pattern, choices.map(({ selector }) => selector)) || "; `codegen list` shows what there is";
+        const hint =
+          didYouMean(
+            pattern,
+            choices.map(({ selector }) => selector),
+          ) || "; `codegen list` shows what there is";
         reporter.report("no-match", `${flag} "${pattern}" matches nothing${hint}`);
       }
       return found.map(({ id }) => id);
@@ -48,13 +58,23 @@ export function select(pkg: Package, { include = [], exclude = [] }: Selection, 
     const element = items && unwrap(items.type).element;
     return element?.kind === "object" && chosen.has(element.id);
   };
-  return { ...pkg, resources: pkg.resources.filter(isKept), omitted: pkg.resources.filter((resource) => !isKept(resource)) };
+  return {
+    ...pkg,
+    resources: pkg.resources.filter(isKept),
+    omitted: pkg.resources.filter((resource) => !isKept(resource)),
+  };
 }
 
 /** Drops the enums that nothing uses and, unless `keepAllTypes`, the object types that no resource reaches. */
 export function prune(pkg: Package, keepAllTypes: boolean): Package {
-  const owners = [...pkg.resources, ...[...pkg.types.values()].filter((type) => keepAllTypes && type.path.length === 1)];
-  const reached = reachable(pkg, owners.flatMap(({ properties }) => properties));
+  const owners = [
+    ...pkg.resources,
+    ...[...pkg.types.values()].filter((type) => keepAllTypes && type.path.length === 1),
+  ];
+  const reached = reachable(
+    pkg,
+    owners.flatMap(({ properties }) => properties),
+  );
   for (const { id } of owners) if (keepAllTypes) reached.add(id);
   const types = new Map([...pkg.types].filter(([id]) => reached.has(id)));
   const enums = new Map([...pkg.enums].filter(([id]) => reached.has(id)));

@@ -17,13 +17,19 @@ export function shareShapes(pkg: Package, pins: Readonly<Record<string, string>>
 
   function share<T extends Shareable>(types: Iterable<T>, kind: "object" | "enum"): T[] {
     return [...groupBy(types, (type) => shapeOf(kind, type.id)).values()].map((twins) => {
-      const [first, ...others] = twins.sort((a, b) => a.path.length - b.path.length || a.id.length - b.id.length || byId(a, b)) as [T, ...T[]];
+      const [first, ...others] = twins.sort(
+        (a, b) => a.path.length - b.path.length || a.id.length - b.id.length || byId(a, b),
+      ) as [T, ...T[]];
       if (!isInline(first)) return first;
       for (const { id } of others) replacements.set(`${kind} ${id}`, first.id);
       const sharedBy: TypeName[] = others.map(({ id, path }) => ({ id, path }));
       const pinned = twins.map(pinKey).filter((key) => unusedPins.delete(key))[0];
       if (pinned === undefined) return { ...first, sharedBy };
-      return { ...first, pinnedName: pins[pinned], sharedBy: [{ id: `${first.id}#path`, path: first.path }, ...sharedBy] };
+      return {
+        ...first,
+        pinnedName: pins[pinned],
+        sharedBy: [{ id: `${first.id}#path`, path: first.path }, ...sharedBy],
+      };
     });
   }
 
@@ -37,17 +43,28 @@ export function shareShapes(pkg: Package, pins: Readonly<Record<string, string>>
     ...owner,
     properties: owner.properties.map((property) => ({
       ...property,
-      type: mapReferences(property.type, (ref) => ({ ...ref, id: replacements.get(`${ref.kind} ${ref.id}`) ?? ref.id })),
+      type: mapReferences(property.type, (ref) => ({
+        ...ref,
+        id: replacements.get(`${ref.kind} ${ref.id}`) ?? ref.id,
+      })),
     })),
   });
   if (replacements.size === 0) return { ...pkg, types: indexById(types), enums: indexById(enums) };
-  return { ...pkg, types: indexById(types.map(redirect)), enums: indexById(enums), resources: pkg.resources.map(redirect) };
+  return {
+    ...pkg,
+    types: indexById(types.map(redirect)),
+    enums: indexById(enums),
+    resources: pkg.resources.map(redirect),
+  };
 }
 
 const pinKey = (type: Shareable): string => `${type.module}/${type.path.join(".")}`;
 
 /** Returns a function that gives equal inline types the same short key, and every other type its id. */
-function shapeNumbering(pkg: Package, isInline: (type: Shareable) => boolean): (kind: "object" | "enum", id: TypeId) => string {
+function shapeNumbering(
+  pkg: Package,
+  isInline: (type: Shareable) => boolean,
+): (kind: "object" | "enum", id: TypeId) => string {
   const numbers = new Map<string, string>();
   const known = new Map<Shareable, string>();
   const typeKey = (type: TypeRef): TypeRef => mapReferences(type, (ref) => ({ ...ref, id: shapeOf(ref.kind, ref.id) }));
@@ -60,7 +77,10 @@ function shapeNumbering(pkg: Package, isInline: (type: Shareable) => boolean): (
       const content =
         "values" in type
           ? [type.primitive, type.values]
-          : [Boolean(type.open), type.properties.map((p) => [p.wireName, typeKey(p.type), p.input, p.output, p.nullable, p.deprecated])];
+          : [
+              Boolean(type.open),
+              type.properties.map((p) => [p.wireName, typeKey(p.type), p.input, p.output, p.nullable, p.deprecated]),
+            ];
       const key = `${type.module} ${JSON.stringify(content)}`;
       number = numbers.get(key) ?? String(numbers.size);
       numbers.set(key, number);

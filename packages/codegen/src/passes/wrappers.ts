@@ -16,7 +16,11 @@ export function deriveWrappers(pkg: Package): Package {
     for (let depth = 1; depth <= layers.length; depth++) {
       const inner = layers.slice(0, depth);
       if (element.kind === "object") entryOf(objectLayers, element.id).set(inner.join(), inner);
-      else entryOf(scalarLayers, module).set(`${scalarOf(element)},${inner.join()}`, { element: scalarOf(element), layers: inner });
+      else
+        entryOf(scalarLayers, module).set(`${scalarOf(element)},${inner.join()}`, {
+          element: scalarOf(element),
+          layers: inner,
+        });
     }
   }
 
@@ -29,9 +33,16 @@ export function deriveWrappers(pkg: Package): Package {
   }
 
   const types = [...pkg.types].map(
-    ([id, type]) => [id, { ...type, wrappers: { pointer: pointers.has(id), collections: inKeyOrder(objectLayers.get(id)) } }] as const,
+    ([id, type]) =>
+      [
+        id,
+        { ...type, wrappers: { pointer: pointers.has(id), collections: inKeyOrder(objectLayers.get(id)) } },
+      ] as const,
   );
-  const modules = [...pkg.modules].map(([id, module]): [string, Module] => [id, { ...module, scalarCollections: inKeyOrder(scalarLayers.get(id)) }]);
+  const modules = [...pkg.modules].map(([id, module]): [string, Module] => [
+    id,
+    { ...module, scalarCollections: inKeyOrder(scalarLayers.get(id)) },
+  ]);
   return { ...pkg, types: new Map(types), modules: new Map(modules) };
 }
 

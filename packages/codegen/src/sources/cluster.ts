@@ -69,10 +69,14 @@ async function get(config: KubeConfig, path: string, network: Network): Promise<
     const [response] = (await once(request, "response")) as [http.IncomingMessage];
     const body = await readStream(`cluster:/${path}`, response);
     if (response.statusCode === 404) return undefined;
-    if (response.statusCode !== 200) throw new Error(`the server answered ${response.statusCode} ${response.statusMessage}`);
+    if (response.statusCode !== 200)
+      throw new Error(`the server answered ${response.statusCode} ${response.statusMessage}`);
     return body;
   } catch (error) {
     if (error instanceof CodegenError) throw error;
-    throw failure("cluster-failed", `can't read ${displayUrl(url)}: ${signal.aborted ? timedOut(network) : causeOf(error)}`);
+    throw failure(
+      "cluster-failed",
+      `can't read ${displayUrl(url)}: ${signal.aborted ? timedOut(network) : causeOf(error)}`,
+    );
   }
 }

@@ -23,7 +23,8 @@ export async function download(url: string, network: Network, sha256?: string): 
   try {
     dispatcher = new EnvHttpProxyAgent({ proxyTunnel: false });
     const response = await fetch(url, { dispatcher, signal });
-    if (!response.ok || !response.body) throw new Error(`the server answered ${response.status} ${response.statusText}`);
+    if (!response.ok || !response.body)
+      throw new Error(`the server answered ${response.status} ${response.statusText}`);
     const source = await readStream(file, withProgress(response.body, file, network));
     if (sha256 !== undefined) checkDigest(source, sha256);
     return source;
@@ -40,7 +41,11 @@ export function timedOut(network: Network): string {
   return `no complete answer within ${network.timeoutSeconds} s (--timeout allows more)`;
 }
 
-async function* withProgress(body: AsyncIterable<Uint8Array>, file: string, network: Network): AsyncIterable<Uint8Array> {
+async function* withProgress(
+  body: AsyncIterable<Uint8Array>,
+  file: string,
+  network: Network,
+): AsyncIterable<Uint8Array> {
   let size = 0;
   for await (const chunk of body) {
     size += chunk.length;
@@ -52,6 +57,8 @@ async function* withProgress(body: AsyncIterable<Uint8Array>, file: string, netw
 function checkDigest(source: Source, expected: string): void {
   const actual = createHash("sha256").update(source.bytes).digest("hex");
   if (actual !== expected.toLowerCase()) {
-    throw failure("checksum-mismatch", `its SHA-256 is ${actual}, but the config pins ${expected}`, { file: source.name });
+    throw failure("checksum-mismatch", `its SHA-256 is ${actual}, but the config pins ${expected}`, {
+      file: source.name,
+    });
   }
 }

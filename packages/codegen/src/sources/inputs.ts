@@ -74,7 +74,8 @@ function openers(options: InputOptions, network: Network): Opener[] {
   const one = (read: Read): Opener => ({ reads: () => [read] });
   const fromUrl = (url: string, sha256?: string): Opener =>
     one(async () => (await import("./download.ts")).download(url, network, sha256));
-  if (inputs.filter((input) => input === "-").length > 1) throw failure("usage", "standard input can be read only once");
+  if (inputs.filter((input) => input === "-").length > 1)
+    throw failure("usage", "standard input can be read only once");
 
   const versions = (options.kubeVersions ?? []).map((version) =>
     one(async () => (await import("./kube-version.ts")).readKubeVersion(version, options.kubeBaseUrl, network)),
@@ -87,7 +88,9 @@ function openers(options: InputOptions, network: Network): Opener[] {
   const given = inputs.map((input): Opener => {
     if (input === "-") return one(() => readStream("<stdin>", process.stdin));
     if (typeof input === "string") {
-      return isUrl(input) ? fromUrl(input) : { name: input, reads: () => listFiles(input).map((path) => () => readFile(path)) };
+      return isUrl(input)
+        ? fromUrl(input)
+        : { name: input, reads: () => listFiles(input).map((path) => () => readFile(path)) };
     }
     if ("url" in input) return fromUrl(input.url, input.sha256);
     return one(() => ({ name: input.name, bytes: Buffer.from(input.content) }));

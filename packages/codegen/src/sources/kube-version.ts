@@ -17,7 +17,10 @@ export async function readKubeVersion(version: string, baseUrl: string | undefin
   const tag = `v${parts[1]}${parts[2] ?? ".0"}`;
   const base = (baseUrl ?? (process.env["CODEGEN_KUBE_BASE_URL"] || DEFAULT_BASE_URL)).replace(/\/+$/, "");
   const cacheFolder = process.env["CODEGEN_CACHE_DIR"] || envPaths("codegen", { suffix: "" }).cache;
-  const cached = join(cacheFolder, `swagger-${tag}-${createHash("sha256").update(base).digest("hex").slice(0, 12)}.json`);
+  const cached = join(
+    cacheFolder,
+    `swagger-${tag}-${createHash("sha256").update(base).digest("hex").slice(0, 12)}.json`,
+  );
   const name = `kubernetes-${tag}`;
   if (existsSync(cached)) return { name, bytes: (await readFile(cached)).bytes };
 
@@ -38,6 +41,8 @@ function store(path: string, bytes: Uint8Array): void {
     writeFileSync(partial, bytes);
     renameSync(partial, path);
   } catch (error) {
-    throw failure("write-failed", `can't write the cache: ${causeOf(error)}; CODEGEN_CACHE_DIR moves it`, { file: path });
+    throw failure("write-failed", `can't write the cache: ${causeOf(error)}; CODEGEN_CACHE_DIR moves it`, {
+      file: path,
+    });
   }
 }

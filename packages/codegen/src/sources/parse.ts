@@ -1,5 +1,5 @@
 import { gunzipSync } from "node:zlib";
-import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
+import { TextDecoder, getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import * as yaml from "js-yaml";
 import { type CodegenError, causeOf, failure } from "../diagnostics/diagnostic.ts";
 import { type Document, isObject } from "../ir/document.ts";
@@ -24,7 +24,7 @@ export function textOf(source: Source): string {
 function unpack({ name, bytes }: Source): Uint8Array {
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
   try {
-    return gunzipSync(bytes, { maxOutputLength: MAX_BYTES, chunkSize: 1024 * 1024 });
+    return gunzipSync(bytes, { maxOutputLength: MAX_BYTES, chunkSize: 8 * 1024 * 1024 });
   } catch (error) {
     if (error instanceof RangeError) throw failure("limit-exceeded", TOO_LARGE, { file: name });
     throw failure("syntax", `the gzip data is cut off or damaged: ${causeOf(error)}`, { file: name });
@@ -51,6 +51,7 @@ function withoutOperations(value: unknown): unknown {
 }
 
 function parseJson(text: string): unknown[] | undefined {
+  if (!/^\s*[[{]/.test(text)) return undefined;
   try {
     return [JSON.parse(text)];
   } catch {
@@ -83,7 +84,11 @@ function unrenderedTemplate(text: string, file: string, nearLine?: number): Code
   const line = lines.findIndex((content, index) => index >= from && /^[\s-]*(?:[^\s"'#]+:\s+)?\{\{/.test(content));
   if (line < 0) return undefined;
   const message = "this is a Helm template that was not rendered; pass the output of `helm template --include-crds`";
-  return failure("unrendered-template", message, { file, line: line + 1, column: (lines[line]?.indexOf("{{") ?? 0) + 1 });
+  return failure("unrendered-template", message, {
+    file,
+    line: line + 1,
+    column: (lines[line]?.indexOf("{{") ?? 0) + 1,
+  });
 }
 
 function checkShape(value: unknown, depth: number, budget: { values: number }, text: string, file: string): void {
@@ -93,5 +98,5 @@ function checkShape(value: unknown, depth: number, budget: { values: number }, t
   // `name: {{ .Values.name }}` is valid YAML: a mapping whose key is a mapping.
   const template = "[object Object]" in value ? unrenderedTemplate(text, file) : undefined;
   if (template) throw template;
-  for (const child of Object.values(value)) checkShape(child, depth + 1, budget, text, file);
+  for (const key in value) checkShape((value as Record<string, unknown>)[key], depth + 1, budget, text, file);
 }

@@ -18,10 +18,15 @@ export interface Comparison {
 }
 
 /** Compares one package's API with another's that should stand in for it. */
-export function compareSurfaces(expected: Surface, actual: Surface, isLeftOut: (path: string) => boolean = () => false): Comparison {
+export function compareSurfaces(
+  expected: Surface,
+  actual: Surface,
+  isLeftOut: (path: string) => boolean = () => false,
+): Comparison {
   const differences: Difference[] = [];
   // A type may be an alias in the second package, of one with another name.
-  const resolved = (type: string): string => type.replace(/«(.*?)»/g, (_, path: string) => actual.get(path)?.declaredAs ?? path);
+  const resolved = (type: string): string =>
+    type.replace(/«(.*?)»/g, (_, path: string) => actual.get(path)?.declaredAs ?? path);
   let total = 0;
   let lacking = 0;
   const lack = (difference: Difference, size = 1): void => {
@@ -39,9 +44,11 @@ export function compareSurfaces(expected: Surface, actual: Surface, isLeftOut: (
       const twin = other.members.get(member);
       if (!twin) lack({ kind: "missing-member", path, member });
       else if (twin.optional !== optional) lack({ kind: "optionality", path, member, optional: twin.optional });
-      else if (resolved(twin.type) !== resolved(type)) lack({ kind: "type", path, member, expected: resolved(type), actual: resolved(twin.type) });
+      else if (resolved(twin.type) !== resolved(type))
+        lack({ kind: "type", path, member, expected: resolved(type), actual: resolved(twin.type) });
     }
-    for (const [member, { optional }] of other.members) if (!members.has(member)) differences.push({ kind: "new-member", path, member, optional });
+    for (const [member, { optional }] of other.members)
+      if (!members.has(member)) differences.push({ kind: "new-member", path, member, optional });
   }
   for (const path of actual.keys()) if (!expected.has(path)) differences.push({ kind: "new-export", path });
   return { total, found: total - lacking, differences };

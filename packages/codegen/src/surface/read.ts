@@ -17,7 +17,13 @@ export interface Export {
 export type Surface = ReadonlyMap<string, Export>;
 
 function newProject(): Project {
-  const compilerOptions = { strict: true, noLib: true, types: [], moduleResolution: ts.ModuleResolutionKind.Bundler, module: ts.ModuleKind.Preserve };
+  const compilerOptions = {
+    strict: true,
+    noLib: true,
+    types: [],
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    module: ts.ModuleKind.Preserve,
+  };
   return new Project({ compilerOptions, skipLoadingLibFiles: true });
 }
 
@@ -30,7 +36,13 @@ export function readPackage(folder: string): { surface: Surface; version: string
   } catch (error) {
     throw failure("read-failed", `can't read it: ${causeOf(error)}`, { file });
   }
-  const candidates = [asText(manifest["types"] ?? manifest["typings"]), "index.d.ts", "index.ts", "src/index.ts"];
+  const candidates = [
+    asText(manifest["types"] ?? manifest["typings"]),
+    asText(manifest["main"])?.replace(/\.js$/, ".d.ts"),
+    "index.d.ts",
+    "index.ts",
+    "src/index.ts",
+  ];
   const index = candidates.flatMap((path) => (path ? [resolve(folder, path)] : [])).find((path) => existsSync(path));
   if (!index) throw failure("not-a-schema", "this package has no TypeScript index", { file: folder });
   const project = newProject();
@@ -66,5 +78,10 @@ function readSurface(project: Project, index: string): Surface {
   if (root) visit(root, "");
 
   const members = new Map([...paths.keys()].map((symbol) => [symbol, reader.membersOf(symbol)]));
-  return new Map([...exported].map(([path, symbol]) => [path, { declaredAs: paths.get(symbol) ?? path, members: members.get(symbol) }]));
+  return new Map(
+    [...exported].map(([path, symbol]) => [
+      path,
+      { declaredAs: paths.get(symbol) ?? path, members: members.get(symbol) },
+    ]),
+  );
 }

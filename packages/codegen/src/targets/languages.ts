@@ -14,7 +14,10 @@ export function parseLanguages(names: readonly string[]): Language[] {
     if (name === "all") return PULUMI_LANGUAGES;
     const language = LANGUAGES.find((known) => known === name);
     if (language) return [language];
-    throw failure("usage", `unknown language "${name}"; --lang takes ${choices.join(", ")}${didYouMean(name, choices)}`);
+    throw failure(
+      "usage",
+      `unknown language "${name}"; --lang takes ${choices.join(", ")}${didYouMean(name, choices)}`,
+    );
   });
   return [...new Set(languages)];
 }

@@ -31,8 +31,12 @@ export interface Settings extends Release {
   readonly pluginVersion: string;
   readonly strictEnums: boolean;
   readonly ts: Release & { readonly name: string; readonly base: { readonly name: string; readonly version: string } };
-  readonly go: Release & { readonly module: string; readonly base: { readonly module: string; readonly version: string } };
-  readonly java: Release & MavenCoordinates & { readonly package: string; readonly base: MavenCoordinates & { readonly package: string } };
+  readonly go: Release & {
+    readonly module: string;
+    readonly base: { readonly module: string; readonly version: string };
+  };
+  readonly java: Release &
+    MavenCoordinates & { readonly package: string; readonly base: MavenCoordinates & { readonly package: string } };
   readonly kotlin: Release & MavenCoordinates;
   readonly cdktf: Release & {
     readonly runtime: "cdktf" | "cdktn";
@@ -63,9 +67,20 @@ export function resolveSettings(flavor: Package["flavor"], options: SettingsOpti
     repository: options.repository ?? "",
   };
   const ts = over({ ...release, name: `@pulumi/${name}` }, options.ts);
-  const go = over({ ...release, module: name === "kubernetes" ? PUBLISHED_GO_MODULE : `example.com/${name}` }, options.go);
-  const java = over({ ...release, groupId: "com.pulumi", artifactId: name, package: `com.pulumi.${name.replaceAll("-", "")}` }, options.java);
-  const javaBase = { groupId: "com.pulumi", artifactId: "kubernetes", version: OLDEST_JAVA_VERSION, package: "com.pulumi.kubernetes" };
+  const go = over(
+    { ...release, module: name === "kubernetes" ? PUBLISHED_GO_MODULE : `example.com/${name}` },
+    options.go,
+  );
+  const java = over(
+    { ...release, groupId: "com.pulumi", artifactId: name, package: `com.pulumi.${name.replaceAll("-", "")}` },
+    options.java,
+  );
+  const javaBase = {
+    groupId: "com.pulumi",
+    artifactId: "kubernetes",
+    version: OLDEST_JAVA_VERSION,
+    package: "com.pulumi.kubernetes",
+  };
   return {
     ...release,
     name,
@@ -74,7 +89,10 @@ export function resolveSettings(flavor: Package["flavor"], options: SettingsOpti
     ts: { ...ts, base: over({ name: "@pulumi/kubernetes", version: "^4.0.0" }, options.ts?.base) },
     go: { ...go, base: over({ module: PUBLISHED_GO_MODULE, version: `v${PUBLISHED_VERSION}` }, options.go?.base) },
     java: { ...java, base: over(javaBase, options.java?.base) },
-    kotlin: over({ ...release, version: java.version, groupId: java.groupId, artifactId: `${java.artifactId}-kotlin` }, options.kotlin),
+    kotlin: over(
+      { ...release, version: java.version, groupId: java.groupId, artifactId: `${java.artifactId}-kotlin` },
+      options.kotlin,
+    ),
     cdktf: over<Settings["cdktf"]>({ ...release, runtime: "cdktf", providers: {} }, options.cdktf),
   };
 }

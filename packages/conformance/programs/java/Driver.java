@@ -4,7 +4,10 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonSerializer;
 import com.pulumi.Context;
 import com.pulumi.Pulumi;
+import com.pulumi.core.Output;
 import com.pulumi.core.internal.Internal;
+import com.pulumi.resources.CustomResourceOptions;
+import com.pulumi.resources.ResourceTransformation;
 import com.pulumi.test.Mocks;
 import com.pulumi.test.PulumiTest;
 import com.pulumi.test.TestOptions;
@@ -14,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
@@ -35,16 +39,25 @@ public class Driver {
 
         var preview = arguments[0].equals("preview");
         List<Object> requests = new CopyOnWriteArrayList<>();
+        // These mocks drop secrecy, so the engine's part is played here: it marks the outputs that a resource's options name.
+        Map<String, List<String>> secretOutputs = new ConcurrentHashMap<>();
+        ResourceTransformation noteSecrets = args -> {
+            if (args.options() instanceof CustomResourceOptions options) {
+                secretOutputs.put(args.resource().pulumiResourceType(), options.getAdditionalSecretOutputs());
+            }
+            return Optional.empty();
+        };
         Mocks mocks = args -> {
             var id = Objects.toString(args.id, "");
             requests.add(Map.of("type", args.type, "name", args.name, "inputs", args.inputs, "provider", Objects.toString(args.provider, ""), "id", id));
             var state = new HashMap<>(args.inputs);
+            secretOutputs.getOrDefault(args.type, List.of()).forEach(key -> state.computeIfPresent(key, (name, value) -> Output.ofSecret(value)));
             if (!preview || !id.isEmpty()) {
                 state.put("status", Map.of("phase", "Active", "observedGeneration", 1));
             }
             return CompletableFuture.completedFuture(Mocks.ResourceResult.of(Optional.of(args.name + "-id"), state));
         };
-        var run = PulumiTest.withMocks(mocks).withOptions(TestOptions.builder().preview(preview).build()).runTest(program);
+        var run = PulumiTest.withMocks(mocks).withOptions(TestOptions.builder().preview(preview).resourceTransformations(List.of(noteSecrets)).build()).runTest(program);
         var outputs = new HashMap<String, Object>();
         if (run.exitCode() == 0) {
             run.outputs().forEach((name, output) -> {

@@ -12,9 +12,10 @@ import com.pulumi.kubernetes.yaml.v2.kotlin.configGroup
 
 suspend fun stack(ctx: Context) {
     val sources = System.getenv("SOURCES")
+    val annotations = mapOf("pulumi.com/deletionPropagationPolicy" to "background")
 
     val file = configFile("file") { args { file("$sources/file.yaml") } }
-    configGroup("group") { args { objs(mapOf("apiVersion" to "v1", "kind" to "ConfigMap", "metadata" to mapOf("name" to "from-group"))) } }
+    configGroup("group") { args { objs(mapOf("apiVersion" to "v1", "kind" to "ConfigMap", "metadata" to mapOf("name" to "from-group", "annotations" to annotations))) } }
     directory("directory") { args { directory("$sources/kustomization") } }
     chart("chart") { args { chart("$sources/chart"); valueYamlFiles(StringAsset("name: from-chart")) } }
     val release = release("release") { args { chart("$sources/chart"); values("name" to "from-release") } }

@@ -93,7 +93,7 @@ suspend fun stack(ctx: Context) {
                             type("object")
                             ref(System.getenv("SCHEMA_REF"))
                             x_kubernetes_preserve_unknown_fields(true)
-                            properties("tags" to { type("array"); items(JSONSchemaPropsArgs(type = Output.of("string"))) })
+                            properties("tags") { type("array"); items(JSONSchemaPropsArgs(type = Output.of("string"))) }
                         }
                     }
                 }

@@ -14,7 +14,8 @@ async function underMocks() {
   const preview = mode === "preview";
   const result = { requests: [], outputs: {}, options: {} };
   const newResource = ({ type, name: resourceName, inputs, provider, id }) => {
-    result.requests.push({ type, name: resourceName, inputs, provider: provider ?? "", id: id ?? "" });
+    if (type !== "pulumi:pulumi:Stack")
+      result.requests.push({ type, name: resourceName, inputs, provider: provider ?? "", id: id ?? "" });
     const state = preview && !id ? inputs : { ...inputs, status: { phase: "Active", observedGeneration: 1 } };
     return { id: id || `${resourceName}-id`, state };
   };
@@ -22,7 +23,12 @@ async function underMocks() {
   await pulumi.runtime.runInPulumiStack(async () => {
     pulumi.runtime.registerStackTransformation(({ type, name: resourceName, props, opts }) => {
       const { version, aliases, additionalSecretOutputs } = opts;
-      result.options[`${type} ${resourceName}`] = { version, aliases, additionalSecretOutputs, keys: Object.keys(props).sort() };
+      result.options[`${type} ${resourceName}`] = {
+        version,
+        aliases,
+        additionalSecretOutputs,
+        keys: Object.keys(props).sort(),
+      };
     });
     try {
       for (const [key, value] of Object.entries(await load())) result.outputs[key] = await describe(value);
@@ -35,7 +41,15 @@ async function underMocks() {
 
 async function againstEngine() {
   const { env } = process;
-  pulumi.runtime.resetOptions(env.PULUMI_PROJECT, env.PULUMI_STACK, 8, env.PULUMI_ENGINE, env.PULUMI_MONITOR, env.PULUMI_DRY_RUN === "true", "organization");
+  pulumi.runtime.resetOptions(
+    env.PULUMI_PROJECT,
+    env.PULUMI_STACK,
+    8,
+    env.PULUMI_ENGINE,
+    env.PULUMI_MONITOR,
+    env.PULUMI_DRY_RUN === "true",
+    "organization",
+  );
   await pulumi.runtime.runInPulumiStack(load);
   await pulumi.runtime.disconnect();
 }

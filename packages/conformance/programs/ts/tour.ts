@@ -6,64 +6,107 @@ import * as k8s from "@pulumi/kubernetes";
 const annotations = { "pulumi.com/skipAwait": "true", "pulumi.com/deletionPropagationPolicy": "background" };
 const labels = { app: "web" };
 
-const provider = new k8s.Provider("cluster", { namespace: "default", enableServerSideApply: true, kubeClientSettings: { burst: 50 } });
+const provider = new k8s.Provider("cluster", {
+  namespace: "default",
+  enableServerSideApply: true,
+  kubeClientSettings: { burst: 50 },
+});
 
-const deployment = new k8s.apps.v1.Deployment("web", {
-  metadata: { name: "web", annotations },
-  spec: {
-    replicas: Number(process.env.REPLICAS ?? 2),
-    selector: { matchLabels: labels },
-    template: { metadata: { labels }, spec: { containers: [{ name: "web", image: "nginx" }] } },
+const deployment = new k8s.apps.v1.Deployment(
+  "web",
+  {
+    metadata: { name: "web", annotations },
+    spec: {
+      replicas: Number(process.env.REPLICAS ?? 2),
+      selector: { matchLabels: labels },
+      template: { metadata: { labels }, spec: { containers: [{ name: "web", image: "nginx" }] } },
+    },
   },
-}, { provider });
+  { provider },
+);
 
-const service = new k8s.core.v1.Service("web", {
-  metadata: { name: "web", annotations },
-  spec: {
-    type: k8s.types.enums.core.v1.ServiceSpecType.ClusterIP,
-    ports: [{ name: "http", port: 80, targetPort: 8080 }, { name: "admin", port: 81, targetPort: "admin" }],
+const service = new k8s.core.v1.Service(
+  "web",
+  {
+    metadata: { name: "web", annotations },
+    spec: {
+      type: k8s.types.enums.core.v1.ServiceSpecType.ClusterIP,
+      ports: [
+        { name: "http", port: 80, targetPort: 8080 },
+        { name: "admin", port: 81, targetPort: "admin" },
+      ],
+    },
   },
-}, { provider });
+  { provider },
+);
 
-const secret = new k8s.core.v1.Secret("web", { metadata: { name: "web", annotations }, stringData: { password: "hush-hush" } }, { provider });
+const secret = new k8s.core.v1.Secret(
+  "web",
+  { metadata: { name: "web", annotations }, stringData: { password: "hush-hush" } },
+  { provider },
+);
 
-const patch = new k8s.core.v1.ConfigMapPatch("theirs", { metadata: { name: "theirs" }, data: { ours: "added" } }, { provider });
+const patch = new k8s.core.v1.ConfigMapPatch(
+  "theirs",
+  { metadata: { name: "theirs" }, data: { ours: "added" } },
+  { provider },
+);
 
 const namespace = k8s.core.v1.Namespace.get("default", "default", { provider });
 
-const definition = new k8s.apiextensions.v1.CustomResourceDefinition("planters", {
-  metadata: { name: "planters.garden.example.com", annotations },
-  spec: {
-    group: "garden.example.com",
-    scope: "Namespaced",
-    names: { kind: "Planter", plural: "planters" },
-    versions: [{
-      name: "v1",
-      served: true,
-      storage: true,
-      schema: {
-        openAPIV3Schema: {
-          type: "object",
-          $ref: process.env.SCHEMA_REF,
-          x_kubernetes_preserve_unknown_fields: true,
-          properties: { tags: { type: "array", items: { type: "string" } } },
+const definition = new k8s.apiextensions.v1.CustomResourceDefinition(
+  "planters",
+  {
+    metadata: { name: "planters.garden.example.com", annotations },
+    spec: {
+      group: "garden.example.com",
+      scope: "Namespaced",
+      names: { kind: "Planter", plural: "planters" },
+      versions: [
+        {
+          name: "v1",
+          served: true,
+          storage: true,
+          schema: {
+            openAPIV3Schema: {
+              type: "object",
+              $ref: process.env.SCHEMA_REF,
+              x_kubernetes_preserve_unknown_fields: true,
+              properties: { tags: { type: "array", items: { type: "string" } } },
+            },
+          },
         },
-      },
-    }],
+      ],
+    },
   },
-}, { provider });
+  { provider },
+);
 
-const planter = new crds.garden.v1.Planter("herbs", {
-  metadata: { name: "herbs", annotations },
-  spec: { litres: 20, light: "sun", note: deployment.status.apply(() => "deployed"), front: [{ species: "basil" }], drainage: { holes: 4 } },
-}, { provider, dependsOn: [definition] });
+const planter = new crds.garden.v1.Planter(
+  "herbs",
+  {
+    metadata: { name: "herbs", annotations },
+    spec: {
+      litres: 20,
+      light: "sun",
+      note: deployment.status.apply(() => "deployed"),
+      front: [{ species: "basil" }],
+      drainage: { holes: 4 },
+    },
+  },
+  { provider, dependsOn: [definition] },
+);
 
-new k8s.apiextensions.CustomResource("flowers", {
-  apiVersion: "garden.example.com/v1",
-  kind: "Planter",
-  metadata: { name: "flowers", annotations },
-  spec: { litres: 5 },
-}, { provider, dependsOn: [definition] });
+new k8s.apiextensions.CustomResource(
+  "flowers",
+  {
+    apiVersion: "garden.example.com/v1",
+    kind: "Planter",
+    metadata: { name: "flowers", annotations },
+    spec: { litres: 5 },
+  },
+  { provider, dependsOn: [definition] },
+);
 
 const schema = definition.spec.versions[0].schema.openAPIV3Schema;
 

@@ -7,7 +7,9 @@ import type { Driver, Programs, SdkFolders } from "../workspace.ts";
 export const PUBLISHED_GO_MODULE = "github.com/pulumi/pulumi-kubernetes/sdk/v4";
 
 /** Paths are left out of the build, so that Go's cache serves every workspace. */
-export const go = (folder: string, ...args: string[]): Promise<string> => run("go", args, { cwd: folder, env: { GOFLAGS: "-trimpath -buildvcs=false" } });
+export const GO_ENV = { GOFLAGS: "-trimpath -buildvcs=false" };
+
+export const go = (folder: string, ...args: string[]): Promise<string> => run("go", args, { cwd: folder, env: GO_ENV });
 
 const moduleOf = (sdk: string): string => /^module (.*)$/m.exec(readFileSync(join(sdk, "go.mod"), "utf8"))?.[1] ?? "";
 
@@ -15,7 +17,10 @@ const moduleOf = (sdk: string): string => /^module (.*)$/m.exec(readFileSync(joi
 export async function initGoModule(folder: string, sdks: readonly string[], requirementsOf: string): Promise<void> {
   write(join(folder, "go.mod"), readFileSync(join(requirementsOf, "go.mod"), "utf8"));
   copyFileSync(join(requirementsOf, "go.sum"), join(folder, "go.sum"));
-  const edits = sdks.flatMap((sdk) => [`-replace=${moduleOf(sdk)}=${sdk}`, ...(moduleOf(sdk) === PUBLISHED_GO_MODULE ? [] : [`-require=${moduleOf(sdk)}@v0.0.0`])]);
+  const edits = sdks.flatMap((sdk) => [
+    `-replace=${moduleOf(sdk)}=${sdk}`,
+    ...(moduleOf(sdk) === PUBLISHED_GO_MODULE ? [] : [`-require=${moduleOf(sdk)}@v0.0.0`]),
+  ]);
   await go(folder, "mod", "edit", "-module=workspace", `-require=${PUBLISHED_GO_MODULE}@v4.32.0`, ...edits);
 }
 
@@ -37,7 +42,10 @@ export async function buildGo(folder: string, sdks: SdkFolders, programs: Progra
     write(join(folder, name, "export.go"), `package ${name}\n\nvar Stack = stack\n`);
   }
   const imports = names.map((name) => `import "workspace/${name}"\n`).join("");
-  write(join(folder, "programs.go"), `package main\n${imports}func init() {\n${names.map((name) => `programs["${name}"] = ${name}.Stack\n`).join("")}}\n`);
+  write(
+    join(folder, "programs.go"),
+    `package main\n${imports}func init() {\n${names.map((name) => `programs["${name}"] = ${name}.Stack\n`).join("")}}\n`,
+  );
   copyFileSync(join(PACKAGE, "programs/go/driver.go"), join(folder, "driver.go"));
   await go(folder, "build", "-o", "driver", ".");
   return [join(folder, "driver")];

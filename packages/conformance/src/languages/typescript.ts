@@ -12,7 +12,11 @@ export async function buildTypeScript(folder: string, sdks: SdkFolders, programs
   for (const [name, source] of Object.entries(programs)) write(join(folder, "programs", `${name}.ts`), source);
   write(join(folder, "package.json"), "{}");
   const compilerOptions = { strict: true, target: "es2022", module: "node16", skipLibCheck: true, types: ["node"] };
-  if (Object.keys(programs).length > 0) await tsc("--project", write(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions, include: ["programs"] })));
+  if (Object.keys(programs).length > 0)
+    await tsc(
+      "--project",
+      write(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions, include: ["programs"] })),
+    );
   copyFileSync(join(PACKAGE, "programs/ts/driver.cjs"), join(folder, "driver.cjs"));
   return [process.execPath, join(folder, "driver.cjs")];
 }

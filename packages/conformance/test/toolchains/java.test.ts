@@ -1,3 +1,54 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { mvn } from "../../src/languages/jvm.ts";
+import { codegen, scratch } from "../../src/paths.ts";
+import { javaApi } from "../../src/published.ts";
 import { describePrograms } from "../programs.ts";
 
-describePrograms("java");
+const incomplete = `package incomplete;
+public class App {
+    public static void stack(com.pulumi.Context ctx) {
+        com.pulumi.kubernetes.core.v1.inputs.ContainerArgs.builder().image("nginx").build();
+    }
+}`;
+
+describePrograms(
+  "java",
+  (workspace) => {
+    test("a missing required field is named, with its class", async () => {
+      expect((await workspace().mock(["incomplete"]))[0].error).toMatch(
+        /MissingRequiredPropertyException.*name.*ContainerArgs/,
+      );
+    });
+  },
+  { incomplete },
+);
+
+test("a Patch has the declarations of the published SDK", async () => {
+  const folder = scratch("declarations");
+  await codegen("--include", "node.k8s.io/v1/RuntimeClass", "--lang", "java", "--out", folder);
+  await mvn(join(folder, "java"), "compile");
+  const declared = [...(await javaApi(join(folder, "java/target/classes"), /\/RuntimeClassPatch\.class$/))].map(
+    (line) => line.replace(/^\S+ |\b[a-z][\w.]*\.(?=[A-Z])/g, ""),
+  );
+  expect(declared).toEqual([
+    "public class RuntimeClassPatch extends CustomResource {",
+    "public Output<Optional<String>> apiVersion();",
+    "public Output<Optional<String>> handler();",
+    "public Output<Optional<String>> kind();",
+    "public Output<Optional<ObjectMetaPatch>> metadata();",
+    "public Output<Optional<OverheadPatch>> overhead();",
+    "public Output<Optional<SchedulingPatch>> scheduling();",
+    "public RuntimeClassPatch(String);",
+    "public RuntimeClassPatch(String, RuntimeClassPatchArgs);",
+    "public RuntimeClassPatch(String, RuntimeClassPatchArgs, CustomResourceOptions);",
+    "public static RuntimeClassPatch get(String, Output<String>, CustomResourceOptions);",
+  ]);
+  const source = readFileSync(
+    join(folder, "java/src/main/java/com/pulumi/kubernetes/node/v1/RuntimeClassPatch.java"),
+    "utf8",
+  );
+  expect(source).toContain('@ResourceType(type = "kubernetes:node.k8s.io/v1:RuntimeClassPatch")');
+  expect(source).toContain('@Export(name = "overhead", refs = {OverheadPatch.class}, tree = "[0]")');
+});

@@ -36,10 +36,16 @@ function* files(pkg: Package, context: TargetContext): Iterable<GeneratedFile> {
   const folders = new Scope(DEVICE_NAMES);
   const known = [...pkg.modules.values()].flatMap(({ id, group }) => [id, group]);
   for (const name of Object.keys(settings.cdktf.providers).filter((key) => !known.includes(key))) {
-    reporter.report("no-match", `"cdktf.providers" names "${name}", which the schema does not have${didYouMean(name, known)}`);
+    reporter.report(
+      "no-match",
+      `"cdktf.providers" names "${name}", which the schema does not have${didYouMean(name, known)}`,
+    );
   }
   if (settings.cdktf.providerVersion && pkg.modules.size > 1) {
-    reporter.report("usage", 'the schema has several providers, so give each its version under "cdktf.providers" in a config file');
+    reporter.report(
+      "usage",
+      'the schema has several providers, so give each its version under "cdktf.providers" in a config file',
+    );
   }
 
   for (const module of pkg.modules.values()) {
@@ -51,13 +57,19 @@ function* files(pkg: Package, context: TargetContext): Iterable<GeneratedFile> {
       const text = renderResource({ pkg, naming, templates, runtime, provider }, resource);
       yield { path: `${folder}/src/${lookUp(naming.resources, resource.id).folder}/index.ts`, text: header + text };
     }
-    const modules = resources.map(({ id }) => lookUp(naming.resources, id)).sort((a, b) => compareText(a.folder, b.folder));
+    const modules = resources
+      .map(({ id }) => lookUp(naming.resources, id))
+      .sort((a, b) => compareText(a.folder, b.folder));
     yield source(`${folder}/src/index.ts`, "index", { modules });
     yield source(`${folder}/src/lazy-index.ts`, "lazy-index", { modules });
     yield source(`${folder}/src/bindings.ts`, "bindings", { runtime });
     yield tsconfig(`${folder}/tsconfig.json`, "src", "lib");
     yield jsonFile(`${folder}/package.json`, {
-      ...packageHeader(provider.name, `Bindings of the Terraform provider ${provider.source} for ${runtime}.`, settings.cdktf),
+      ...packageHeader(
+        provider.name,
+        `Bindings of the Terraform provider ${provider.source} for ${runtime}.`,
+        settings.cdktf,
+      ),
       main: "lib/lazy-index.js",
       types: "lib/index.d.ts",
       files: ["lib"],
@@ -71,7 +83,8 @@ function* files(pkg: Package, context: TargetContext): Iterable<GeneratedFile> {
 function* names(pkg: Package): Iterable<readonly [string, string]> {
   for (const module of pkg.modules.keys()) {
     const naming = new ProviderNaming(pkg, module);
-    for (const [id, { namespace, className }] of naming.resources) yield [`resource ${id}`, `${namespace}.${className}`];
+    for (const [id, { namespace, className }] of naming.resources)
+      yield [`resource ${id}`, `${namespace}.${className}`];
     for (const [id, name] of naming.structs) yield [`type ${id}`, name];
   }
 }

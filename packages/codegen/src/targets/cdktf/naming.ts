@@ -7,7 +7,11 @@ import { JS_RESERVED } from "../shared/npm.ts";
 import { Scope } from "../shared/scope.ts";
 
 /** A resource with one of these names gets `_resource` after it. */
-const RESERVED_NAMES = new Set(words("string object function implements interface let package private protected public static yield await license version provider"));
+const RESERVED_NAMES = new Set(
+  words(
+    "string object function implements interface let package private protected public static yield await license version provider",
+  ),
+);
 
 const ROLE_ORDER: readonly string[] = ["managed", "data-source", "provider"];
 
@@ -53,7 +57,11 @@ export class ProviderNaming {
 
   private allot(resource: Resource, base: string): void {
     const claim = (name: string, derived: readonly string[]): string =>
-      name + this.classes.claimFamily("A", (suffix) => [name + suffix, ...["", ...derived].map((ending) => `${resource.id} ${name}${suffix}${ending}`)]);
+      name +
+      this.classes.claimFamily("A", (suffix) => [
+        name + suffix,
+        ...["", ...derived].map((ending) => `${resource.id} ${name}${suffix}${ending}`),
+      ]);
     const className = claim(upperFirst(camel(base)), []);
     const configName = claim(`${className}Config`, []);
     const structs: TypeId[] = [];
@@ -64,18 +72,28 @@ export class ProviderNaming {
         const name = stem + upperFirst(camel(wireName));
         visit(lookUp(this.pkg.types, element.id).properties, name);
         const wrappers = layers.map((_, index) => wrapperSuffix(layers.slice(0, index + 1)));
-        this.structs.set(element.id, claim(/list$/i.test(name) ? `${name}Struct` : name, ["OutputReference", ...wrappers]));
+        this.structs.set(
+          element.id,
+          claim(/list$/i.test(name) ? `${name}Struct` : name, ["OutputReference", ...wrappers]),
+        );
         structs.push(element.id);
       }
     };
     visit(resource.properties, upperFirst(camel(base)));
     const wanted = resource.role === "provider" ? "provider" : base === "index" ? "index-resource" : base;
     const folder = this.folders.claim(shorten(wanted.toLowerCase().replace(/[^a-z\d]+/g, "-"), 120), "-resource");
-    this.resources.set(resource.id, { className, configName, folder, namespace: this.namespaces.claim(camel(folder), "Resource"), structs });
+    this.resources.set(resource.id, {
+      className,
+      configName,
+      folder,
+      namespace: this.namespaces.claim(camel(folder), "Resource"),
+      structs,
+    });
   }
 }
 
-export const wrapperSuffix = (layers: readonly string[]): string => layers.map((layer) => (layer === "array" ? "List" : "Map")).join("");
+export const wrapperSuffix = (layers: readonly string[]): string =>
+  layers.map((layer) => (layer === "array" ? "List" : "Map")).join("");
 
 function baseName({ role, token }: Resource, provider: string): string {
   if (role === "provider") return `${provider}_provider`;
@@ -110,9 +128,17 @@ export function memberNames(properties: readonly Property[], isResource: boolean
   const inherited = isResource ? RESOURCE_INHERITED : STRUCT_INHERITED;
   const scope = new Scope();
   const names = properties.map(({ wireName }) => {
-    const name = camel(wireName).replace(/^get(?=[A-Za-z])/, "fetch").replace(/^equals$/, "equalTo");
+    const name = camel(wireName)
+      .replace(/^get(?=[A-Za-z])/, "fetch")
+      .replace(/^equals$/, "equalTo");
     return scope.claim(INHERITED.includes(name) || inherited.includes(name) ? `${name}Attribute` : name, "Attribute");
   });
-  const derive = (before: string, after: string): string => before + scope.claimFamily("Tf", (marker) => [before + marker + after]) + after;
-  return names.map((name) => ({ name, put: derive("put", upperFirst(name)), reset: derive("reset", upperFirst(name)), input: derive(name, "Input") }));
+  const derive = (before: string, after: string): string =>
+    before + scope.claimFamily("Tf", (marker) => [before + marker + after]) + after;
+  return names.map((name) => ({
+    name,
+    put: derive("put", upperFirst(name)),
+    reset: derive("reset", upperFirst(name)),
+    input: derive(name, "Input"),
+  }));
 }

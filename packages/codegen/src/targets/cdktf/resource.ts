@@ -15,10 +15,19 @@ export interface ProviderContext {
   readonly provider: TerraformProviderSettings;
 }
 
-const BASE_CLASSES: Readonly<Record<string, string>> = { provider: "TerraformProvider", "data-source": "TerraformDataSource" };
+const BASE_CLASSES: Readonly<Record<string, string>> = {
+  provider: "TerraformProvider",
+  "data-source": "TerraformDataSource",
+};
 
 /** Terraform gives every provider block this argument, so no schema lists it. */
-const ALIAS: Property = { wireName: "alias", type: STRING, input: "optional", output: "maybe", description: "Tells this configuration of the provider from others." };
+const ALIAS: Property = {
+  wireName: "alias",
+  type: STRING,
+  input: "optional",
+  output: "maybe",
+  description: "Tells this configuration of the provider from others.",
+};
 
 interface Members {
   /** The members of the interface. */
@@ -30,7 +39,12 @@ interface Members {
 }
 
 /** A provider's settings are never computed, so its getters return what was set. */
-function membersOf({ naming, templates }: ProviderContext, properties: readonly Property[], isResource: boolean, isProvider: boolean): Members {
+function membersOf(
+  { naming, templates }: ProviderContext,
+  properties: readonly Property[],
+  isResource: boolean,
+  isProvider: boolean,
+): Members {
   const names = memberNames(properties, isResource);
   const inputs: object[] = [];
   const fields: string[] = [];
@@ -40,10 +54,19 @@ function membersOf({ naming, templates }: ProviderContext, properties: readonly 
     const key = quote(property.wireName);
     const stored = isProvider ? undefined : referenceClass(naming, property, type);
     const assignable = property.input !== "never";
-    const description = property.secret ? `${property.description ?? ""}\n\nSensitive: Terraform hides it in plans, but keeps it in the state.` : property.description;
+    const description = property.secret
+      ? `${property.description ?? ""}\n\nSensitive: Terraform hides it in plans, but keeps it in the state.`
+      : property.description;
     if (assignable) {
-      inputs.push({ doc: jsDoc({ description, deprecated: property.deprecated }, "  "), name, optional: property.input === "optional" ? "?" : "", type: type.input });
-      fields.push(`["${name}", ${key}, ${type.toTerraform}, ${type.toHcl}, "${type.model}", "${type.storage}", ${type.holdsStruct}]`);
+      inputs.push({
+        doc: jsDoc({ description, deprecated: property.deprecated }, "  "),
+        name,
+        optional: property.input === "optional" ? "?" : "",
+        type: type.input,
+      });
+      fields.push(
+        `["${name}", ${key}, ${type.toTerraform}, ${type.toHcl}, "${type.model}", "${type.storage}", ${type.holdsStruct}]`,
+      );
     }
     const token = tokenRead(type, key);
     const takesToken = type.model === "struct" && assignable && !isProvider;
@@ -69,7 +92,10 @@ function membersOf({ naming, templates }: ProviderContext, properties: readonly 
 /** The collections around an object, innermost first, with whether each is a set. */
 function layersOf(type: TypeRef): { isList: boolean; isSet: boolean }[] {
   if (type.kind !== "array" && type.kind !== "map") return [];
-  return [...layersOf(type.element), { isList: type.kind === "array", isSet: type.kind === "array" && Boolean(type.set) }];
+  return [
+    ...layersOf(type.element),
+    { isList: type.kind === "array", isSet: type.kind === "array" && Boolean(type.set) },
+  ];
 }
 
 function renderStruct(context: ProviderContext, holder: Property, id: string, isProvider: boolean): string {
@@ -88,8 +114,18 @@ function renderStruct(context: ProviderContext, holder: Property, id: string, is
     accepted: (single && !isProvider ? `${name}OutputReference | ` : "") + name + resolvable,
     resolvable,
     hasClass: !isProvider,
-    parameters: innermost ? (innermost.isList ? ", complexObjectIndex: number, complexObjectIsFromSet: boolean" : ", complexObjectKey: string") : "",
-    arguments: innermost ? (innermost.isList ? "complexObjectIsFromSet, complexObjectIndex" : "false, complexObjectKey") : single ? "false, 0" : "false",
+    parameters: innermost
+      ? innermost.isList
+        ? ", complexObjectIndex: number, complexObjectIsFromSet: boolean"
+        : ", complexObjectKey: string"
+      : "",
+    arguments: innermost
+      ? innermost.isList
+        ? "complexObjectIsFromSet, complexObjectIndex"
+        : "false, complexObjectKey"
+      : single
+        ? "false, 0"
+        : "false",
   });
   if (isProvider) return text;
 
@@ -97,16 +133,21 @@ function renderStruct(context: ProviderContext, holder: Property, id: string, is
   let value = name;
   for (const [depth, layer] of layers.entries()) {
     const inner = layers[depth - 1];
-    value = layer.isList ? `${value.includes(" | ") ? `(${value})` : value}[] | cdktf.IResolvable` : `{ [key: string]: ${value} } | cdktf.IResolvable`;
-    const step = layer.isList ? "`[${index}]`" : "`[${JSON.stringify(key)}]`";
-    const own = `this.terraformResource, this.terraformAttribute, ${layer.isList ? "index, this.wrapsSet" : "key"}`;
+    value = layer.isList
+      ? `${value.includes(" | ") ? `(${value})` : value}[] | cdktf.IResolvable`
+      : `{ [key: string]: ${value} } | cdktf.IResolvable`;
+    const own = layer.isList
+      ? "this.terraformResource, this.terraformAttribute, index, this.wrapsSet"
+      : 'bindings.elementOf(this, key, `[${key}]`), "", key';
     text += templates("cdktf/collection", {
       name: name + wrapperSuffix(kinds.slice(0, depth + 1)),
       base: layer.isList ? (inner ? "MapList" : "ComplexList") : "ComplexMap",
       isList: layer.isList,
       value: holder.input === "never" && type.properties.every(({ input }) => input === "never") ? "" : value,
       element: inner ? name + wrapperSuffix(kinds.slice(0, depth)) : `${name}OutputReference`,
-      arguments: inner ? `bindings.parentOf(this), ${step}${inner.isList ? `, ${inner.isSet}` : ""}` : own,
+      arguments: inner
+        ? `bindings.elementOf(this, ${layer.isList ? "index" : "key"}), ""${inner.isList ? `, ${inner.isSet}` : ""}`
+        : own,
     });
   }
   return text;
@@ -119,7 +160,9 @@ export function renderResource(context: ProviderContext, resource: Resource): st
   const isProvider = resource.role === "provider";
   const isAttribute = ({ block }: Property): boolean => block === undefined;
   const own = resource.properties.filter(({ wireName }) => !isProvider || wireName !== ALIAS.wireName);
-  const properties = isProvider ? [...own.filter(isAttribute), ALIAS, ...own.filter((property) => !isAttribute(property))] : own;
+  const properties = isProvider
+    ? [...own.filter(isAttribute), ALIAS, ...own.filter((property) => !isAttribute(property))]
+    : own;
 
   const holders = new Map<string, Property>();
   for (const owner of [resource, ...structs.map((id) => lookUp(pkg.types, id))]) {
@@ -128,7 +171,11 @@ export function renderResource(context: ProviderContext, resource: Resource): st
       if (element.kind === "object") holders.set(element.id, property);
     }
   }
-  const metadata = { providerName: lookUp(pkg.modules, resource.module).group, providerVersion: provider.providerVersion, providerVersionConstraint: provider.constraint };
+  const metadata = {
+    providerName: lookUp(pkg.modules, resource.module).group,
+    providerVersion: provider.providerVersion,
+    providerVersionConstraint: provider.constraint,
+  };
   return templates("cdktf/resource", {
     ...membersOf(context, properties, true, isProvider),
     runtime: context.runtime,

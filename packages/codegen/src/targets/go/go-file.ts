@@ -18,12 +18,15 @@ const PLAIN_SCALARS: Readonly<Record<ScalarKind, string>> = {
   any: "interface{}",
 };
 
-export const collectionOf = (layer: Layers[number] | undefined, element: string): string => (layer === "array" ? `[]${element}` : `map[string]${element}`);
+export const collectionOf = (layer: Layers[number] | undefined, element: string): string =>
+  layer === "array" ? `[]${element}` : `map[string]${element}`;
 
 /** The plain type of a collection of scalars. One that the runtime lacks gets a name, so that two packages never register one type. */
 export function plainScalars(element: ScalarKind, layers: Layers): string {
   if (!isInRuntime(layers)) return `${scalarWrapper(element, layers)}Value`;
-  return layers.length === 0 ? PLAIN_SCALARS[element] : collectionOf(layers.at(-1), plainScalars(element, layers.slice(0, -1)));
+  return layers.length === 0
+    ? PLAIN_SCALARS[element]
+    : collectionOf(layers.at(-1), plainScalars(element, layers.slice(0, -1)));
 }
 
 export interface GoContext {
@@ -68,15 +71,28 @@ export class GoFile {
 
   plain(type: TypeRef, optional: boolean): string {
     const { element, layers } = unwrap(type);
-    const text = element.kind === "object" ? layers.reduce((inner, layer) => collectionOf(layer, inner), this.objectName(element.id)) : plainScalars(scalarOf(element), layers);
+    const text =
+      element.kind === "object"
+        ? layers.reduce((inner, layer) => collectionOf(layer, inner), this.objectName(element.id))
+        : plainScalars(scalarOf(element), layers);
     return optional && hasPointer(type) ? `*${text}` : text;
   }
 
   /** The wrapper's name, to which `Input` or `Output` is added. */
   wrapper(type: TypeRef, optional: boolean): string {
     const { element, layers } = unwrap(type);
-    const name = element.kind === "object" ? this.objectName(element.id) + layerSuffix(layers) : scalarWrapper(scalarOf(element), layers);
+    const name =
+      element.kind === "object"
+        ? this.objectName(element.id) + layerSuffix(layers)
+        : scalarWrapper(scalarOf(element), layers);
     return optional && hasPointer(type) ? `${name}Ptr` : name;
+  }
+
+  /** The wrapper of a collection, as another package than `owner`, whose type holds it, spells it. */
+  collection(type: TypeRef, owner: ModuleId): string {
+    const { element, layers } = unwrap(type);
+    const name = this.wrapper(type, false);
+    return element.kind === "object" || isInRuntime(layers) ? name : this.qualify(owner, name);
   }
 
   input({ type, input }: Property): string {

@@ -13,7 +13,11 @@ import { Registrations, enumsFile, typesFile } from "./types.ts";
 
 function* files(pkg: Package, targetContext: TargetContext): Iterable<GeneratedFile> {
   const { settings, templates } = targetContext;
-  const context: GoContext = { naming: new GoNaming(pkg, settings), templates, header: renderHeader("go", targetContext, settings.go) };
+  const context: GoContext = {
+    naming: new GoNaming(pkg, settings),
+    templates,
+    header: renderHeader("go", targetContext, settings.go),
+  };
   for (const contents of context.naming.modules.values()) {
     if (contents.module.external) continue;
     const registrations = new Registrations();
@@ -27,18 +31,29 @@ function* files(pkg: Package, targetContext: TargetContext): Iterable<GeneratedF
   yield* supportFiles(context, settings);
 }
 
-function initFile(context: GoContext, { module, resources }: ModuleContents, { inputs, outputs }: Registrations): GeneratedFile {
+function initFile(
+  context: GoContext,
+  { module, resources }: ModuleContents,
+  { inputs, outputs }: Registrations,
+): GeneratedFile {
   const file = new GoFile(context, module.id);
   const isRoot = module.id === "";
   file.use("pulumi", "wire", ...(isRoot ? ["reflect"] : []));
-  const registered = registeredResources(resources).map(({ id, token }) => ({ token: quote(token), name: context.naming.resource(id) }));
+  const registered = registeredResources(resources).map(({ id, token }) => ({
+    token: quote(token),
+    name: context.naming.resource(id),
+  }));
   file.add("init", { module: quote(module.id), isRoot, inputs, outputs, resources: registered });
   return file.finish("init.go");
 }
 
 const target: Target = {
   files,
-  names: (pkg, settings) => [...new GoNaming(pkg, settings).publicNames(), ...publicConstantNames(pkg), ...publicMemberNames(pkg, fieldNames)],
+  names: (pkg, settings) => [
+    ...new GoNaming(pkg, settings).publicNames(),
+    ...publicConstantNames(pkg),
+    ...publicMemberNames(pkg, fieldNames),
+  ],
   program,
   project,
 };

@@ -16,7 +16,9 @@ const SPECIAL_FOLDERS = words("internal vendor testdata main init config utiliti
 
 /** What an output or a resource has already. A getter of the same name would hide it. */
 const OUTPUT_MEMBERS = words("ElementType ApplyT ApplyTWithContext OutputState Elem");
-const RESOURCE_MEMBERS = words("URN ID CustomResourceState ResourceState GetProvider PulumiResourceName PulumiResourceType");
+const RESOURCE_MEMBERS = words(
+  "URN ID CustomResourceState ResourceState GetProvider PulumiResourceName PulumiResourceType",
+);
 
 export const OTHER_FIELDS = "OtherFields";
 
@@ -26,16 +28,22 @@ export const layerSuffix = (layers: Layers): string => layers.map(upperFirst).jo
 export function familySuffixes({ wrappers }: ObjectType): string[] {
   const suffixes = ["", "Args", "Input", "Output"];
   if (wrappers?.pointer) suffixes.push("Ptr", "PtrInput", "PtrOutput");
-  for (const layers of wrappers?.collections ?? []) suffixes.push(...["", "Input", "Output"].map((role) => layerSuffix(layers) + role));
+  for (const layers of wrappers?.collections ?? [])
+    suffixes.push(...["", "Input", "Output"].map((role) => layerSuffix(layers) + role));
   return suffixes;
 }
 
 /** An enum that a schema names is a type. An inline one is only constants, which cost nothing to compile. */
 export const isEnumType = (type: EnumType): boolean => type.path.length === 1;
 
-const SCALAR_WRAPPERS = { string: "String", integer: "Int", number: "Float64", boolean: "Bool", asset: "AssetOrArchive", any: "" } as const;
-
-
+const SCALAR_WRAPPERS = {
+  string: "String",
+  integer: "Int",
+  number: "Float64",
+  boolean: "Bool",
+  asset: "AssetOrArchive",
+  any: "",
+} as const;
 
 /** The runtime declares every collection of scalars to three levels, but one. */
 export const isInRuntime = (layers: Layers): boolean => layers.length <= 3 && layerSuffix(layers) !== "MapArrayArray";
@@ -46,7 +54,9 @@ export function scalarWrapper(element: ScalarKind, layers: Layers): string {
 }
 
 function reservedClaims({ scalarCollections = [] }: Module): string[] {
-  const own = scalarCollections.filter(({ layers }) => !isInRuntime(layers)).map(({ element, layers }) => scalarWrapper(element, layers));
+  const own = scalarCollections
+    .filter(({ layers }) => !isInRuntime(layers))
+    .map(({ element, layers }) => scalarWrapper(element, layers));
   return [
     ...["init", "pulumitypes", "pulumienums", ...DEVICE_NAMES].map((name) => `file ${name}`),
     ...own.flatMap((name) => [name, `${name}Input`, `${name}Output`, `${name}Value`]),
@@ -63,9 +73,17 @@ export class GoNaming extends Naming {
     super(pkg, {
       reservedFolders: [...GO_KEYWORDS, ...SPECIAL_FOLDERS],
       reservedClaims,
-      resourceClaims: (name) => [...RESOURCE_SUFFIXES.map((suffix) => name + suffix), `New${name}`, `Get${name}`, `file ${name.toLowerCase()}`],
+      resourceClaims: (name) => [
+        ...RESOURCE_SUFFIXES.map((suffix) => name + suffix),
+        `New${name}`,
+        `Get${name}`,
+        `file ${name.toLowerCase()}`,
+      ],
       typeClaims: (name, type) => familySuffixes(type).map((suffix) => name + suffix),
-      enumClaims: (name, type) => (isEnumType(type) ? ["", ...words("Input Output Ptr PtrInput PtrOutput")].map((suffix) => name + suffix) : [`enum ${name}`]),
+      enumClaims: (name, type) =>
+        isEnumType(type)
+          ? ["", ...words("Input Output Ptr PtrInput PtrOutput")].map((suffix) => name + suffix)
+          : [`enum ${name}`],
       hasAliases: true,
       maxTypeName: Number.POSITIVE_INFINITY,
     });
@@ -94,7 +112,9 @@ export class GoNaming extends Naming {
   }
 
   baseImportPath(...folders: readonly string[]): string {
-    return this.pkg.flavor === "base" ? this.importPath(...folders) : [this.settings.go.base.module, "go/kubernetes", ...folders].join("/");
+    return this.pkg.flavor === "base"
+      ? this.importPath(...folders)
+      : [this.settings.go.base.module, "go/kubernetes", ...folders].join("/");
   }
 
   packagePath(moduleId: string): string {
@@ -105,7 +125,11 @@ export class GoNaming extends Naming {
 
 /** The field names of a type or a resource, by wire name. */
 export function fieldNames(owner: ObjectType | Resource): Map<string, string> {
-  const reserved = [...OUTPUT_MEMBERS, ...("role" in owner ? RESOURCE_MEMBERS : []), ...(owner.open ? [OTHER_FIELDS] : [])];
+  const reserved = [
+    ...OUTPUT_MEMBERS,
+    ...("role" in owner ? RESOURCE_MEMBERS : []),
+    ...(owner.open ? [OTHER_FIELDS] : []),
+  ];
   return new Scope(reserved).claimAll(
     owner.properties.map(({ wireName }) => wireName),
     // The runtime finds an input's conversions by names of this form.

@@ -25,7 +25,8 @@ function printPairs(type: string, pairs: readonly Pair[], indent: string): strin
   for (const pair of pairs) {
     const size = pair[1].includes("\n") ? 0 : Buffer.byteLength(pair[0]);
     const mean = Math.exp(sizes.reduce((sum, earlier) => sum + Math.log(earlier), 0) / sizes.length);
-    const isAligned = previous > 0 && size > 0 && ((previous <= 40 && size <= 40) || (size / mean > 1 / 2.5 && size / mean < 2.5));
+    const isAligned =
+      previous > 0 && size > 0 && ((previous <= 40 && size <= 40) || (size / mean > 1 / 2.5 && size / mean < 2.5));
     if (isAligned) runs.at(-1)?.push(pair);
     else {
       runs.push([pair]);
@@ -43,32 +44,63 @@ function printPairs(type: string, pairs: readonly Pair[], indent: string): strin
 
 function printScalar(value: Scalar, wrapper?: string): string {
   const isRaw = typeof value === "string" && suitsRawLiteral(value) && !value.includes("`");
-  const natural = typeof value === "number" ? (Number.isSafeInteger(value) ? "Int" : "Float64") : typeof value === "string" ? "String" : "Bool";
+  const natural =
+    typeof value === "number"
+      ? Number.isSafeInteger(value)
+        ? "Int"
+        : "Float64"
+      : typeof value === "string"
+        ? "String"
+        : "Bool";
   return `${wrapper ?? `pulumi.${natural}`}(${isRaw ? `\`${value}\`` : literal(value)})`;
 }
 
-function printItems<T>(type: string, items: readonly T[], indent: string, print: (item: T, indent: string) => string): string {
+function printItems<T>(
+  type: string,
+  items: readonly T[],
+  indent: string,
+  print: (item: T, indent: string) => string,
+): string {
   return printList(items, { open: `${type}{`, close: "}", step: "\t", trailingComma: true }, indent, print);
 }
 
 function printData(value: unknown, indent: string): string {
   if (Array.isArray(value)) return printItems("pulumi.Array", value, indent, printData);
   if (!isObject(value)) return value === null ? "nil" : printScalar(value as Scalar);
-  return printPairs("pulumi.Map", Object.entries(value).map(([key, item]) => [quote(key), printData(item, `${indent}\t`)]), indent);
+  return printPairs(
+    "pulumi.Map",
+    Object.entries(value).map(([key, item]) => [quote(key), printData(item, `${indent}\t`)]),
+    indent,
+  );
 }
 
-function printEntries(file: GoFile, type: string, entries: readonly Entry[], indent: string): string {
-  return printPairs(type, entries.map(([key, item]) => [quote(key), printValue(file, item, `${indent}\t`)]), indent);
+function printEntries(file: GoFile, module: string, type: string, entries: readonly Entry[], indent: string): string {
+  return printPairs(
+    type,
+    entries.map(([key, item]) => [quote(key), printValue(file, module, item, `${indent}\t`)]),
+    indent,
+  );
 }
 
-function printArgs(file: GoFile, name: string, owner: ObjectType | Resource, value: Extract<Value, { kind: "object" }>, indent: string): string {
+function printArgs(
+  file: GoFile,
+  name: string,
+  owner: ObjectType | Resource,
+  value: Extract<Value, { kind: "object" }>,
+  indent: string,
+): string {
   const names = fieldNames(owner);
-  const pairs = value.fields.map(([{ wireName }, field]): Pair => [lookUp(names, wireName), printValue(file, field, `${indent}\t`)]);
-  if (value.others.length > 0) pairs.push([OTHER_FIELDS, printEntries(file, "pulumi.Map", value.others, `${indent}\t`)]);
+  const pairs = value.fields.map(([{ wireName }, field]): Pair => [
+    lookUp(names, wireName),
+    printValue(file, owner.module, field, `${indent}\t`),
+  ]);
+  if (value.others.length > 0)
+    pairs.push([OTHER_FIELDS, printEntries(file, owner.module, "pulumi.Map", value.others, `${indent}\t`)]);
   return printPairs(`&${name}Args`, pairs, indent);
 }
 
-function printValue(file: GoFile, value: Value, indent: string): string {
+/** `module` is that of the type which holds the value. */
+function printValue(file: GoFile, module: string, value: Value, indent: string): string {
   const { naming } = file;
   switch (value.kind) {
     case "scalar": {
@@ -78,11 +110,13 @@ function printValue(file: GoFile, value: Value, indent: string): string {
       return printScalar(value.value, scalarOf(value.type) === "number" ? "pulumi.Float64" : undefined);
     }
     case "list":
-      return printItems(file.wrapper(value.type, false), value.items, indent, (item, inner) => printValue(file, item, inner));
+      return printItems(file.collection(value.type, module), value.items, indent, (item, inner) =>
+        printValue(file, module, item, inner),
+      );
     case "map":
-      return printEntries(file, file.wrapper(value.type, false), value.entries, indent);
+      return printEntries(file, module, file.collection(value.type, module), value.entries, indent);
     case "member":
-      return printValue(file, value.value, indent);
+      return printValue(file, module, value.value, indent);
     case "data":
       return printData(value.value, indent);
     case "object":
@@ -92,7 +126,10 @@ function printValue(file: GoFile, value: Value, indent: string): string {
 
 export function program(resources: readonly ProgramResource[], templates: Templates): GeneratedFile {
   const imports = new GoImports();
-  const fileOf = perSdk(({ pkg, settings }) => new GoFile({ naming: new GoNaming(pkg, settings), templates, header: "" }, undefined, imports));
+  const fileOf = perSdk(
+    ({ pkg, settings }) =>
+      new GoFile({ naming: new GoNaming(pkg, settings), templates, header: "" }, undefined, imports),
+  );
   const variables = programVariables(resources);
   imports.use(PULUMI_PACKAGE);
   const statements = resources.map(({ sdk, resource, name, args }, index) => {
@@ -104,7 +141,9 @@ export function program(resources: readonly ProgramResource[], templates: Templa
       create: file.qualify(resource.module, `New${className}`),
       name: quote(name),
       args: printArgs(file, file.qualify(resource.module, className), resource, args, "\t"),
-      options: variable?.dependsOn.length ? `, pulumi.DependsOn([]pulumi.Resource{${variable.dependsOn.join(", ")}})` : "",
+      options: variable?.dependsOn.length
+        ? `, pulumi.DependsOn([]pulumi.Resource{${variable.dependsOn.join(", ")}})`
+        : "",
     };
   });
   return { path: "main.go", text: templates("go/program", { imports: imports.block(), statements }) };

@@ -7,7 +7,7 @@ import { quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
 import { type GoContext, GoFile } from "./go-file.ts";
 import { fieldNames } from "./naming.ts";
-import { fieldLead, goDoc, structTag } from "./text.ts";
+import { beforeDirective, fieldLead, goDoc, structTag } from "./text.ts";
 import { type Registrations, addCollection, environmentDefaults } from "./types.ts";
 
 const STATES: Readonly<Record<string, string>> = { provider: "ProviderResourceState", component: "ResourceState" };
@@ -21,7 +21,12 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
   if (isUntyped(resource)) {
     file.use("errors");
     const tokenSuffix = resource.role === "untyped-patch" ? "Patch" : "";
-    file.add("untyped-resource", { ...common, tokenSuffix, metadata: file.objectName(OBJECT_META), untypedArgs: file.qualify("", "UntypedArgs") });
+    file.add("untyped-resource", {
+      ...common,
+      tokenSuffix,
+      metadata: file.objectName(OBJECT_META),
+      untypedArgs: file.qualify("", "UntypedArgs"),
+    });
     return file.finish(`${lowerFirst(name)}.go`);
   }
 
@@ -30,7 +35,7 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
   const required = inputs.filter(isDemanded).map(({ wireName }) => lookUp(names, wireName));
   const outputs = outputsOf(resource).map((property, index) => ({
     owner: name,
-    doc: goDoc(property, ""),
+    getterDoc: beforeDirective(goDoc(property, "")),
     lead: fieldLead(goDoc(property, "\t"), index),
     name: lookUp(names, property.wireName),
     // A resource's tags are looked up whole, so here they can hold any key.
@@ -56,7 +61,10 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
       plain: file.plain(property.type, property.input !== "required"),
       input: file.input(property),
     })),
-    constants: constantsOf(resource).map(({ property, value }) => ({ name: lookUp(names, property.wireName), value: `pulumi.String(${quote(value)})` })),
+    constants: constantsOf(resource).map(({ property, value }) => ({
+      name: lookUp(names, property.wireName),
+      value: `pulumi.String(${quote(value)})`,
+    })),
     defaults: environmentDefaults(file, inputs, names),
     nestedDefaults: inputs.flatMap((property) => {
       const type = defaultedType(naming.pkg, property);

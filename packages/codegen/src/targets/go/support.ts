@@ -11,7 +11,10 @@ import { goDoc } from "./text.ts";
 export function* supportFiles(context: GoContext, settings: Settings): Iterable<GeneratedFile> {
   const { naming, templates, header } = context;
   const isBase = naming.pkg.flavor === "base";
-  const fixed = (path: string, template: string, view: object): GeneratedFile => ({ path: joinPath(naming.root, path), text: header + templates(`go/${template}`, view) });
+  const fixed = (path: string, template: string, view: object): GeneratedFile => ({
+    path: joinPath(naming.root, path),
+    text: header + templates(`go/${template}`, view),
+  });
   const requires = isBase ? [] : [`${settings.go.base.module} ${settings.go.base.version}`];
   yield* moduleFiles(context, settings.go.module, requires, []);
   yield fixed("internal/wire/outputs.go", "wire-outputs", {});
@@ -26,13 +29,22 @@ export function* supportFiles(context: GoContext, settings: Settings): Iterable<
   if (!isBase) return;
 
   yield fixed("utilities/utilities.go", "utilities", { pluginVersion: quote(settings.pluginVersion) });
-  yield jsonFile(joinPath(naming.root, "pulumi-plugin.json"), { resource: true, name: "kubernetes", version: settings.pluginVersion });
+  yield jsonFile(joinPath(naming.root, "pulumi-plugin.json"), {
+    resource: true,
+    name: "kubernetes",
+    version: settings.pluginVersion,
+  });
   yield configFile(context);
   yield kindsFile(context);
 }
 
 /** `go.mod` and `go.sum`, complete, so that the module builds as written. */
-export function moduleFiles({ templates }: Pick<GoContext, "templates">, module: string, requires: readonly string[], replaces: readonly string[]): GeneratedFile[] {
+export function moduleFiles(
+  { templates }: Pick<GoContext, "templates">,
+  module: string,
+  requires: readonly string[],
+  replaces: readonly string[],
+): GeneratedFile[] {
   return [
     { path: "go.mod", text: templates("go/go.mod", { module, requires, replaces }) },
     { path: "go.sum", text: templates("go/go.sum", {}) },
@@ -44,7 +56,13 @@ function configFile(context: GoContext): GeneratedFile {
   file.use("pulumi", `${PULUMI_PACKAGE}/config`);
   for (const property of context.naming.pkg.config) {
     const getter = scalarOf(property.type) === "boolean" ? "GetBool" : "Get";
-    file.add("config", { doc: goDoc(property, ""), name: upperFirst(property.wireName), key: property.wireName, type: file.plain(property.type, false), getter });
+    file.add("config", {
+      doc: goDoc(property, ""),
+      name: upperFirst(property.wireName),
+      key: property.wireName,
+      type: file.plain(property.type, false),
+      getter,
+    });
   }
   return file.finish("config.go", ["config"]);
 }
@@ -53,14 +71,21 @@ function configFile(context: GoContext): GeneratedFile {
 function kindsFile(context: GoContext): GeneratedFile {
   const { naming } = context;
   const file = new GoFile(context, "yaml/v2");
-  const keyOf = ({ apiKind }: { apiKind?: { apiVersion: string; kind: string } | undefined }): string => quote(`${apiKind?.apiVersion}/${apiKind?.kind}`);
+  const keyOf = ({ apiKind }: { apiKind?: { apiVersion: string; kind: string } | undefined }): string =>
+    quote(`${apiKind?.apiVersion}/${apiKind?.kind}`);
   const { resources } = naming.pkg;
   file.use("pulumi");
   file.add("kinds", {
-    lists: [...new Set([quote("v1/List"), ...resources.filter(({ role }) => role === "list").map(keyOf)])].join(",\n\t\t"),
+    lists: [...new Set([quote("v1/List"), ...resources.filter(({ role }) => role === "list").map(keyOf)])].join(
+      ",\n\t\t",
+    ),
     kinds: resources
       .filter(({ role }) => role === "object")
-      .map((resource) => ({ key: keyOf(resource), token: quote(resource.token), type: file.qualify(resource.module, naming.resource(resource.id)) })),
+      .map((resource) => ({
+        key: keyOf(resource),
+        token: quote(resource.token),
+        type: file.qualify(resource.module, naming.resource(resource.id)),
+      })),
     untyped: file.qualify("apiextensions.k8s.io", "CustomResource"),
   });
   return file.finish("kinds.go");

@@ -1,7 +1,7 @@
 import type { Property } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { hasOddKey } from "../shared/analysis.ts";
-import { type DocWriter, docLines, quote } from "../shared/text.ts";
+import { type DocWriter, cachedDocs, docLines, quote } from "../shared/text.ts";
 
 /** gofmt rewrites indented lines, quote pairs and link definitions, and `+build` is a constraint even in a comment. */
 function plainLine(line: string): string {
@@ -16,17 +16,19 @@ function plainLine(line: string): string {
 }
 
 /** A comment that gofmt leaves as it is. */
-export const goDoc: DocWriter = ({ description, deprecated }, indent) => {
+export const goDoc: DocWriter = cachedDocs(({ description, deprecated }, indent) => {
   const lines = docLines(description).map(plainLine);
-  if (deprecated !== undefined) lines.push(...(lines.length > 0 ? [""] : []), `Deprecated: ${plainLine(docLines(deprecated).join(" "))}`.trimEnd());
+  if (deprecated !== undefined)
+    lines.push(...(lines.length > 0 ? [""] : []), `Deprecated: ${plainLine(docLines(deprecated).join(" "))}`.trimEnd());
   let comment = "";
   for (const [index, line] of lines.entries()) {
     // A lone line without a full stop, between two paragraphs, would be made a heading.
-    const looksLikeHeading = lines[index - 1] === "" && lines[index + 1] === "" && /^\p{Lu}(?:.*[\p{L}\p{N}])?$/u.test(line);
+    const looksLikeHeading =
+      lines[index - 1] === "" && lines[index + 1] === "" && /^\p{Lu}(?:.*[\p{L}\p{N}])?$/u.test(line);
     comment += line === "" ? `${indent}//\n` : `${indent}// ${line}${looksLikeHeading ? "." : ""}\n`;
   }
   return comment;
-};
+});
 
 /** The runtime's own tag can't hold every key; the SDK sends the others itself. */
 export function structTag(property: Property): string {
@@ -36,3 +38,6 @@ export function structTag(property: Property): string {
 
 /** What goes before a struct's field. gofmt aligns adjacent fields, so a comment or a blank line parts each from the last. */
 export const fieldLead = (doc: string, index: number): string => doc || (index > 0 ? "\n" : "");
+
+/** gofmt parts a doc comment from the directive below it. */
+export const beforeDirective = (comment: string): string => comment && `${comment}//\n`;

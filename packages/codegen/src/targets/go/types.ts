@@ -8,7 +8,7 @@ import { literal, quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
 import { type GoContext, GoFile, collectionOf, plainScalars } from "./go-file.ts";
 import { familySuffixes, fieldNames, isEnumType, isInRuntime, layerSuffix, scalarWrapper } from "./naming.ts";
-import { fieldLead, goDoc, structTag } from "./text.ts";
+import { beforeDirective, fieldLead, goDoc, structTag } from "./text.ts";
 
 /** The entries by which the runtime finds an output type for a value, and a value for an input interface. */
 export class Registrations {
@@ -22,15 +22,36 @@ export class Registrations {
 }
 
 /** Adds the `Array` or `Map` wrapper around the wrapper `element`. */
-export function addCollection(file: GoFile, registrations: Registrations, name: string, element: string, layer: Layers[number] | undefined, plain: string): void {
+export function addCollection(
+  file: GoFile,
+  registrations: Registrations,
+  name: string,
+  element: string,
+  layer: Layers[number] | undefined,
+  plain: string,
+): void {
   const elementOutput = element === "pulumi." ? "pulumi.AnyOutput" : `${element}Output`;
-  file.add("collection", { name, plain, elementOutput, literal: collectionOf(layer, `${element}Input`), isArray: layer === "array" });
+  file.add("collection", {
+    name,
+    plain,
+    elementOutput,
+    literal: collectionOf(layer, `${element}Input`),
+    isArray: layer === "array",
+  });
   registrations.add(name, `${name}{}`);
 }
 
-const ENVIRONMENT_PARSERS: Readonly<Record<string, string>> = { boolean: "utilities.ParseEnvBool", integer: "utilities.ParseEnvInt", number: "utilities.ParseEnvFloat" };
+const ENVIRONMENT_PARSERS: Readonly<Record<string, string>> = {
+  boolean: "utilities.ParseEnvBool",
+  integer: "utilities.ParseEnvInt",
+  number: "utilities.ParseEnvFloat",
+};
 
-export function environmentDefaults(file: GoFile, properties: readonly Property[], names: ReadonlyMap<string, string>): object[] {
+export function environmentDefaults(
+  file: GoFile,
+  properties: readonly Property[],
+  names: ReadonlyMap<string, string>,
+): object[] {
   return properties
     .filter(({ environment }) => environment !== undefined)
     .map(({ wireName, type, environment = "" }) => ({
@@ -48,11 +69,10 @@ function addObject(file: GoFile, registrations: Registrations, type: ObjectType)
   const pointer = Boolean(type.wrappers?.pointer);
   const fields = type.properties.map((property, index) => {
     const optional = property.output !== "always";
-    const doc = goDoc(property, "");
     return {
       owner: name,
-      doc,
-      lead: fieldLead(doc.replace(/^(?=.)/gm, "\t"), index),
+      getterDoc: beforeDirective(goDoc(property, "")),
+      lead: fieldLead(goDoc(property, "\t"), index),
       name: lookUp(names, property.wireName),
       tag: structTag(property),
       plain: file.plain(property.type, optional),
@@ -64,12 +84,19 @@ function addObject(file: GoFile, registrations: Registrations, type: ObjectType)
   file.add("object", { doc: goDoc(type, ""), name, fields, pointer, open: Boolean(type.open) });
   registrations.add(name, `${name}Args{}`);
   if (pointer) {
-    file.add("pointer", { name, fields, privateName: `${lowerFirst(name)}PtrType` });
+    file.add("pointer", { name, fields });
     registrations.add(`${name}Ptr`, `${name}Args{}`);
   }
   for (const layers of type.wrappers?.collections ?? []) {
     const plain = layers.reduce((inner, layer) => collectionOf(layer, inner), name);
-    addCollection(file, registrations, name + layerSuffix(layers), name + layerSuffix(layers.slice(0, -1)), layers.at(-1), plain);
+    addCollection(
+      file,
+      registrations,
+      name + layerSuffix(layers),
+      name + layerSuffix(layers.slice(0, -1)),
+      layers.at(-1),
+      plain,
+    );
   }
   if (hasEnvironmentDefaults(type)) {
     file.use("utilities");
@@ -78,12 +105,21 @@ function addObject(file: GoFile, registrations: Registrations, type: ObjectType)
   const suffixes = familySuffixes(type).filter((suffix) => suffix !== "Ptr");
   for (const { id } of type.sharedBy ?? []) {
     const alias = naming.type(id);
-    file.add("alias", { alias, name, pointer, pairs: suffixes.map((suffix) => ({ alias: alias + suffix, name: name + suffix })) });
+    file.add("alias", {
+      alias,
+      name,
+      pointer,
+      pairs: suffixes.map((suffix) => ({ alias: alias + suffix, name: name + suffix })),
+    });
   }
 }
 
 /** A module's object types, and the collections of scalars that the runtime lacks. */
-export function typesFile(context: GoContext, { module, types }: ModuleContents, registrations: Registrations): GeneratedFile | undefined {
+export function typesFile(
+  context: GoContext,
+  { module, types }: ModuleContents,
+  registrations: Registrations,
+): GeneratedFile | undefined {
   const collections = (module.scalarCollections ?? []).filter(({ layers }) => !isInRuntime(layers));
   if (types.length + collections.length === 0) return undefined;
   const file = new GoFile(context, module.id);
@@ -98,7 +134,11 @@ export function typesFile(context: GoContext, { module, types }: ModuleContents,
   return file.finish("pulumiTypes.go");
 }
 
-export function enumsFile(context: GoContext, { module, enums }: ModuleContents, registrations: Registrations): GeneratedFile | undefined {
+export function enumsFile(
+  context: GoContext,
+  { module, enums }: ModuleContents,
+  registrations: Registrations,
+): GeneratedFile | undefined {
   if (enums.length === 0) return undefined;
   const { naming } = context;
   const file = new GoFile(context, module.id);
@@ -108,14 +148,23 @@ export function enumsFile(context: GoContext, { module, enums }: ModuleContents,
     const scalar = scalarWrapper(type.primitive, []);
     if (isEnumType(type)) {
       file.use("context", "reflect", "wire");
-      const view = { doc: goDoc(type, ""), name, privateName: `${lowerFirst(name)}Ptr`, plain: plainScalars(type.primitive, []), scalar: scalar.slice("pulumi.".length) };
+      const view = {
+        doc: goDoc(type, ""),
+        name,
+        privateName: `${lowerFirst(name)}Ptr`,
+        plain: plainScalars(type.primitive, []),
+        scalar: scalar.slice("pulumi.".length),
+      };
       file.add("enum", view);
       const first = naming.constantsOf(type.id).values().next().value ?? "";
       registrations.add(name, first);
       registrations.add(`${name}Ptr`, first);
     }
     for (const { id } of [type, ...(type.sharedBy ?? [])]) {
-      const constants = [...naming.constantsOf(id)].map(([value, constant]) => ({ name: constant, value: `${isEnumType(type) ? name : scalar}(${literal(value)})` }));
+      const constants = [...naming.constantsOf(id)].map(([value, constant]) => ({
+        name: constant,
+        value: `${isEnumType(type) ? name : scalar}(${literal(value)})`,
+      }));
       file.add("constants", { name: naming.enum(id), constants });
     }
   }

@@ -19,22 +19,42 @@ interface Overload {
 /** A builder takes a list's items one by one too, unless they are generic, which Java can't put in an array. */
 function varargs(file: JavaFile, name: string, type: TypeRef, side: Side): Overload[] {
   const element = type.kind === "array" ? file.type(type.element, side) : undefined;
-  return element?.parameters.length === 0 ? [{ name, parameter: `${element.name}...`, argument: "List.of(value)" }] : [];
+  return element?.parameters.length === 0
+    ? [{ name, parameter: `${element.name}...`, argument: "List.of(value)" }]
+    : [];
 }
 
 function overloads(file: JavaFile, name: string, type: TypeRef): Overload[] {
-  const found = [{ name, parameter: spell(file.type(type, "inputs")), argument: "Output.of(value)" }, ...varargs(file, name, type, "inputs")];
+  const found = [
+    { name, parameter: spell(file.type(type, "inputs")), argument: "Output.of(value)" },
+    ...varargs(file, name, type, "inputs"),
+  ];
   if (type.kind === "union") {
     const generics = file.type(type, "inputs").parameters.map(spell);
-    found.push(...generics.map((parameter, index) => ({ name, parameter, argument: `Either.<${generics.join(", ")}>of${index === 0 ? "Left" : "Right"}(value)` })));
+    found.push(
+      ...generics.map((parameter, index) => ({
+        name,
+        parameter,
+        argument: `Either.<${generics.join(", ")}>of${index === 0 ? "Left" : "Right"}(value)`,
+      })),
+    );
   }
-  if (type.kind === "enum") found.push({ name, parameter: file.enumName(type.id), argument: `Wire.<${spell(file.type(type, "inputs"))}>untyped(value.getValue())` });
+  if (type.kind === "enum")
+    found.push({
+      name,
+      parameter: file.enumName(type.id),
+      argument: `Wire.<${spell(file.type(type, "inputs"))}>untyped(value.getValue())`,
+    });
   if (takesLong(type)) found.push({ name, parameter: "Long", argument: "Wire.<Integer>untyped(value.doubleValue())" });
   if (type.kind === "enum" || takesLong(type)) file.useWire();
   return found;
 }
 
-const ENVIRONMENT_READERS: Readonly<Record<string, string>> = { boolean: "getEnvBoolean", integer: "getEnvInteger", number: "getEnvDouble" };
+const ENVIRONMENT_READERS: Readonly<Record<string, string>> = {
+  boolean: "getEnvBoolean",
+  integer: "getEnvInteger",
+  number: "getEnvDouble",
+};
 
 /** The input class of an object type, or the arguments of a resource. */
 export function argsClass(context: JavaContext, owner: ObjectType | Resource): GeneratedFile {
@@ -45,7 +65,8 @@ export function argsClass(context: JavaContext, owner: ObjectType | Resource): G
   const names = naming.javaMembers(owner);
   const properties = inputsOf(owner);
   if (properties.length > 0) file.imports.require("com.pulumi.core.Output");
-  if (owner.open || properties.some((property) => !isDemanded(property))) file.imports.require("java.util.Optional", "javax.annotation.Nullable");
+  if (owner.open || properties.some((property) => !isDemanded(property)))
+    file.imports.require("java.util.Optional", "javax.annotation.Nullable");
   if (owner.open) {
     file.imports.require("java.util.Map");
     file.useWire();
@@ -69,7 +90,9 @@ export function argsClass(context: JavaContext, owner: ObjectType | Resource): G
       required,
       type: spell(file.type(property.type, "inputs")),
       overloads: overloads(file, member, property.type).map((overload) => ({ ...overload, doc: builderDoc })),
-      environment: property.environment ? `Utilities.${ENVIRONMENT_READERS[scalarOf(property.type)] ?? "getEnv"}(${quote(property.environment)})` : "",
+      environment: property.environment
+        ? `Utilities.${ENVIRONMENT_READERS[scalarOf(property.type)] ?? "getEnv"}(${quote(property.environment)})`
+        : "",
     };
   });
   const doc = javaDoc(isResource ? { description: `The arguments of ${naming.resource(owner.id)}.` } : owner, "");
@@ -92,12 +115,27 @@ export function outputClass(context: JavaContext, type: ObjectType): GeneratedFi
     const spelt = spell(file.type(property.type, "outputs"));
     const { kind } = property.type;
     let getter = { returns: spelt, value: `this.${name}` };
-    if (kind === "array" || kind === "map") getter.value = `this.${name} == null ? ${kind === "array" ? "List" : "Map"}.of() : this.${name}`;
-    else if (property.output !== "always") getter = { returns: `${file.imports.use("java.util", "Optional")}<${spelt}>`, value: `Optional.ofNullable(this.${name})` };
+    if (kind === "array" || kind === "map")
+      getter.value = `this.${name} == null ? ${kind === "array" ? "List" : "Map"}.of() : this.${name}`;
+    else if (property.output !== "always")
+      getter = {
+        returns: `${file.imports.use("java.util", "Optional")}<${spelt}>`,
+        value: `Optional.ofNullable(this.${name})`,
+      };
     const selfRead = holdsObjectInUnion(property);
     if (selfRead) file.useWire();
     const nullable = property.output === "always" ? "" : `@${file.imports.use("javax.annotation", "Nullable")} `;
-    return { doc: javaDoc(property, "    "), annotation, name, key: quote(pulumiKey(property)), type: spelt, nullable, ...getter, selfRead, overloads: varargs(file, name, property.type, "outputs") };
+    return {
+      doc: javaDoc(property, "    "),
+      annotation,
+      name,
+      key: quote(pulumiKey(property)),
+      type: spelt,
+      nullable,
+      ...getter,
+      selfRead,
+      overloads: varargs(file, name, property.type, "outputs"),
+    };
   });
   return file.finish(context.source, "output", { doc: javaDoc(type, ""), annotation, fields });
 }
@@ -106,7 +144,12 @@ export function enumClass(context: JavaContext, type: EnumType): GeneratedFile {
   const { naming } = context;
   const file = new JavaFile(context, `${naming.ownPackage(type.module)}.enums`, naming.enum(type.id));
   // The runtime sends no Long, so a large integer is a Double.
-  const valueType = type.primitive === "string" ? "String" : type.primitive === "integer" && type.values.every((value) => fitsInt(Number(value))) ? "Integer" : "Double";
+  const valueType =
+    type.primitive === "string"
+      ? "String"
+      : type.primitive === "integer" && type.values.every((value) => fitsInt(Number(value)))
+        ? "Integer"
+        : "Double";
   const constants = [...constantNames(type, ["Companion"])].map(([value, name]) => ({
     name,
     value: typeof value === "string" ? quote(value) : valueType === "Double" ? doubleLiteral(value) : String(value),

@@ -31,7 +31,10 @@ export function* javaFiles(naming: JvmNaming, targetContext: TargetContext): Ite
   }
   for (const type of pkg.enums.values()) yield enumClass(context, type);
   yield new JavaFile(context, `${settings.java.package}.internal`, "Wire").finish(context.source, "wire", {});
-  yield { path: "pom.xml", text: templates("java/pom.xml", pomView({ ...settings.java, dependencies: javaDependencies(pkg, settings) })) };
+  yield {
+    path: "pom.xml",
+    text: templates("java/pom.xml", pomView({ ...settings.java, dependencies: javaDependencies(pkg, settings) })),
+  };
   if (pkg.flavor === "base") yield* providerFiles(context);
 }
 
@@ -40,10 +43,14 @@ function* providerFiles(context: JavaContext): Iterable<GeneratedFile> {
   const keys = naming.pkg.config.map((property) => ({
     doc: javaDoc(property, "    "),
     name: property.wireName,
-    ...(scalarOf(property.type) === "boolean" ? { type: "Boolean", getter: "getBoolean" } : { type: "String", getter: "get" }),
+    ...(scalarOf(property.type) === "boolean"
+      ? { type: "Boolean", getter: "getBoolean" }
+      : { type: "String", getter: "get" }),
   }));
   yield new JavaFile(context, settings.java.package, "Config").finish(context.source, "config", { keys });
-  yield new JavaFile(context, settings.java.package, "Utilities").finish(context.source, "utilities", { pluginVersion: quote(settings.pluginVersion) });
+  yield new JavaFile(context, settings.java.package, "Utilities").finish(context.source, "utilities", {
+    pluginVersion: quote(settings.pluginVersion),
+  });
   // The runtime finds the plugins that a program needs by these two files, under `com/*/*`.
   const folder = "src/main/resources/com/pulumi/kubernetes";
   yield jsonFile(`${folder}/plugin.json`, { resource: true, name: "kubernetes", version: settings.pluginVersion });
@@ -51,10 +58,15 @@ function* providerFiles(context: JavaContext): Iterable<GeneratedFile> {
 }
 
 const target: Target = {
-  files: (pkg: Package, context) => javaFiles(new JvmNaming(fitToJvm(pkg, context.reporter), context.settings), context),
+  files: (pkg: Package, context) =>
+    javaFiles(new JvmNaming(fitToJvm(pkg, context.reporter), context.settings), context),
   names(pkg, settings) {
     const naming = new JvmNaming(fitToJvm(pkg), settings);
-    return [...naming.publicNames(), ...publicConstantNames(naming.pkg), ...publicMemberNames(naming.pkg, (owner) => naming.javaMembers(owner))];
+    return [
+      ...naming.publicNames(),
+      ...publicConstantNames(naming.pkg),
+      ...publicMemberNames(naming.pkg, (owner) => naming.javaMembers(owner)),
+    ];
   },
   program,
   project,

@@ -16,16 +16,28 @@ export interface JavaContext {
 
 export type Side = "inputs" | "outputs";
 
-const PRIMITIVES: Readonly<Record<Primitive, string>> = { string: "String", integer: "Integer", number: "Double", boolean: "Boolean" };
+const PRIMITIVES: Readonly<Record<Primitive, string>> = {
+  string: "String",
+  integer: "Integer",
+  number: "Double",
+  boolean: "Boolean",
+};
 
 /** javac reads `\u` as an escape even in a comment, and javadoc reads HTML and tags. */
 const comment = blockDocs(
-  (line) => (/[&<>*@\\]/.test(line) ? escapeXml(line).replaceAll("*/", "*&#47;").replaceAll("@", "&#64;").replace(/\\(?=u)/g, "&#92;") : line),
+  (line) =>
+    /[&<>*@\\]/.test(line)
+      ? escapeXml(line)
+          .replaceAll("*/", "*&#47;")
+          .replaceAll("@", "&#64;")
+          .replace(/\\(?=u)/g, "&#92;")
+      : line,
   "@deprecated",
 );
 
 /** The comment, and the annotation that goes with a deprecation. */
-export const javaDoc: DocWriter = (subject: Documented, indent) => comment(subject, indent) + (subject.deprecated === undefined ? "" : `${indent}@Deprecated\n`);
+export const javaDoc: DocWriter = (subject: Documented, indent) =>
+  comment(subject, indent) + (subject.deprecated === undefined ? "" : `${indent}@Deprecated\n`);
 
 /** A type as the runtime's `@Export` wants it: a tree of classes. */
 export interface JavaType {
@@ -45,7 +57,12 @@ export class JavaFile {
   private readonly filePackage: string;
   private readonly name: string;
 
-  constructor(context: Omit<JavaContext, "source">, filePackage: string, name: string, imports: Imports = new Imports(filePackage, [name], false)) {
+  constructor(
+    context: Omit<JavaContext, "source">,
+    filePackage: string,
+    name: string,
+    imports: Imports = new Imports(filePackage, [name], false),
+  ) {
     this.context = context;
     this.naming = context.naming;
     this.filePackage = filePackage;
@@ -75,7 +92,11 @@ export class JavaFile {
   }
 
   objectName(id: string, side: Side): string {
-    return this.classOf(lookUp(this.naming.pkg.types, id).module, side, this.naming.type(id) + (side === "inputs" ? "Args" : ""));
+    return this.classOf(
+      lookUp(this.naming.pkg.types, id).module,
+      side,
+      this.naming.type(id) + (side === "inputs" ? "Args" : ""),
+    );
   }
 
   type(given: TypeRef, side: Side): JavaType {
@@ -94,7 +115,10 @@ export class JavaFile {
       case "map":
         return named(this.imports.use("java.util", "Map"), named("String"), this.type(type.element, side));
       case "union":
-        return named(this.imports.use("com.pulumi.core", "Either"), ...type.members.map((member) => this.member(member, side)));
+        return named(
+          this.imports.use("com.pulumi.core", "Either"),
+          ...type.members.map((member) => this.member(member, side)),
+        );
       case "json":
         return named(this.imports.use("com.google.gson", "JsonElement"));
       case "asset":
@@ -111,6 +135,11 @@ export class JavaFile {
 
   finish(source: SourceFile, template: string, view: object): GeneratedFile {
     const path = `src/main/java/${this.filePackage.replaceAll(".", "/")}/${this.name}.java`;
-    return source(path, template, { ...view, package: this.filePackage, name: this.name, imports: this.imports.sorted() });
+    return source(path, template, {
+      ...view,
+      package: this.filePackage,
+      name: this.name,
+      imports: this.imports.sorted(),
+    });
   }
 }

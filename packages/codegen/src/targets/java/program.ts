@@ -16,7 +16,12 @@ import { JavaFile, spell } from "./java-file.ts";
 
 const STEP = "    ";
 
-function call<T>(callee: string, items: readonly T[], indent: string, print: (item: T, indent: string) => string): string {
+function call<T>(
+  callee: string,
+  items: readonly T[],
+  indent: string,
+  print: (item: T, indent: string) => string,
+): string {
   return printList(items, { open: `${callee}(`, close: ")", step: STEP, trailingComma: false }, indent, print);
 }
 
@@ -43,7 +48,12 @@ class JavaPrinter {
   }
 
   /** `witness` is spelt out where inference would be slow or wrong. */
-  private map<T>(entries: readonly (readonly [string, T])[], witness: string, indent: string, print: (item: T, indent: string) => string): string {
+  private map<T>(
+    entries: readonly (readonly [string, T])[],
+    witness: string,
+    indent: string,
+    print: (item: T, indent: string) => string,
+  ): string {
     const map = this.file.imports.use("java.util", "Map");
     const pair = ([key, item]: readonly [string, T], inner: string): string => `${quote(key)}, ${print(item, inner)}`;
     if (entries.length <= 10) return call(`${map}.${witness}of`, entries, indent, pair);
@@ -54,11 +64,17 @@ class JavaPrinter {
     const print = (item: unknown, inner: string): string => this.data(item, inner);
     if (isObject(value)) return this.map(Object.entries(value), "<String, Object>", indent, print);
     if (!Array.isArray(value)) return value === null ? "null" : printScalar(value as Scalar, indent);
-    if (!value.includes(null)) return call(`${this.file.imports.use("java.util", "List")}.<Object>of`, value, indent, print);
+    if (!value.includes(null))
+      return call(`${this.file.imports.use("java.util", "List")}.<Object>of`, value, indent, print);
     return `${this.file.imports.use("java.util", "Arrays")}.asList(new Object[] {${value.map((item) => print(item, indent)).join(", ")}})`;
   }
 
-  builder(className: string, owner: ObjectType | Resource, value: Extract<Value, { kind: "object" }>, indent: string): string {
+  builder(
+    className: string,
+    owner: ObjectType | Resource,
+    value: Extract<Value, { kind: "object" }>,
+    indent: string,
+  ): string {
     const inner = indent + STEP;
     const names = this.file.naming.javaMembers(owner);
     const { fields, others } = splitFields(owner, value);
@@ -79,7 +95,10 @@ class JavaPrinter {
       const isLong = typeof value.value === "number" && isIntegerType(value.type) && !fitsInt(value.value);
       return `.${name}(${this.constant(value) ?? (isLong ? `${value.value}L` : this.expression(value, indent))})`;
     }
-    const spreads = value.kind === "list" && value.items.length > 0 && ["object", "primitive", "enum"].includes(value.type.element.kind);
+    const spreads =
+      value.kind === "list" &&
+      value.items.length > 0 &&
+      ["object", "primitive", "enum"].includes(value.type.element.kind);
     if (!spreads) return `.${name}(${this.expression(value, indent)})`;
     const [only] = value.items;
     if (only && value.items.length === 1) return `.${name}(${this.expression(only, indent)})`;
@@ -97,10 +116,15 @@ class JavaPrinter {
     const print = (item: Value, inner: string): string => this.expression(item, inner);
     switch (value.kind) {
       case "scalar":
-        return typeof value.value === "number" && !isIntegerType(value.type) ? doubleLiteral(value.value) : printScalar(value.value, indent);
+        return typeof value.value === "number" && !isIntegerType(value.type)
+          ? doubleLiteral(value.value)
+          : printScalar(value.value, indent);
       case "list": {
         // Without a witness an untyped list would be ambiguous between a setter's overloads.
-        const witness = value.type.element.kind === "any" || value.items.length === 0 ? `<${spell(file.type(value.type.element, "inputs"))}>` : "";
+        const witness =
+          value.type.element.kind === "any" || value.items.length === 0
+            ? `<${spell(file.type(value.type.element, "inputs"))}>`
+            : "";
         return call(`${file.imports.use("java.util", "List")}.${witness}of`, value.items, indent, print);
       }
       case "map":
@@ -111,7 +135,12 @@ class JavaPrinter {
         if (value.type.kind !== "json") return this.data(value.value, indent);
         return `${file.imports.use("com.google.gson", "JsonParser")}.parseString(${printString(JSON.stringify(value.value, undefined, 2), indent)})`;
       case "object":
-        return this.builder(file.objectName(value.id, "inputs"), lookUp(file.naming.pkg.types, value.id), value, indent);
+        return this.builder(
+          file.objectName(value.id, "inputs"),
+          lookUp(file.naming.pkg.types, value.id),
+          value,
+          indent,
+        );
     }
   }
 }
@@ -140,17 +169,40 @@ export function program(resources: readonly ProgramResource[], templates: Templa
       method: `${variable?.name}Args`,
       name: quote(name),
       args: printer.builder(argsClass, naming.fitted(resource), args, STEP + STEP),
-      options: variable?.dependsOn.length ? `, ${options()}.builder().dependsOn(${variable.dependsOn.join(", ")}).build()` : "",
+      options: variable?.dependsOn.length
+        ? `, ${options()}.builder().dependsOn(${variable.dependsOn.join(", ")}).build()`
+        : "",
     };
   });
-  return { path: "src/main/java/manifests/App.java", text: templates("java/program", { package: "manifests", imports: imports.sorted(), statements }) };
+  return {
+    path: "src/main/java/manifests/App.java",
+    text: templates("java/program", { package: "manifests", imports: imports.sorted(), statements }),
+  };
 }
 
 /** The SDK's sources compile with the program's, so that nothing has to be installed first. */
 export function project(pkg: Package, { settings, templates }: TargetContext): GeneratedFile[] {
-  const pom = { groupId: "manifests", artifactId: "manifests", version: "1.0.0", license: "", repository: "", mainClass: "manifests.App" };
+  const pom = {
+    groupId: "manifests",
+    artifactId: "manifests",
+    version: "1.0.0",
+    license: "",
+    repository: "",
+    mainClass: "manifests.App",
+  };
   return [
     { path: "Pulumi.yaml", text: "name: manifests\nruntime: java\n" },
-    { path: "pom.xml", text: templates("java/pom.xml", pomView({ ...pom, dependencies: javaDependencies(pkg, settings), extraSources: ["sdk/src/main/java"], extraResources: "sdk/src/main/resources" })) },
+    {
+      path: "pom.xml",
+      text: templates(
+        "java/pom.xml",
+        pomView({
+          ...pom,
+          dependencies: javaDependencies(pkg, settings),
+          extraSources: ["sdk/src/main/java"],
+          extraResources: "sdk/src/main/resources",
+        }),
+      ),
+    },
   ];
 }

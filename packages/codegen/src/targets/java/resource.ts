@@ -16,7 +16,10 @@ function exportShape(type: JavaType): { refs: string; tree: string } {
     return parameters.length === 0 ? String(index) : `[${index},${parameters.map(visit).join(",")}]`;
   };
   const tree = visit(type);
-  return { refs: `{${classes.map((name) => `${name}.class`).join(", ")}}`, tree: tree.startsWith("[") ? tree : `[${tree}]` };
+  return {
+    refs: `{${classes.map((name) => `${name}.class`).join(", ")}}`,
+    tree: tree.startsWith("[") ? tree : `[${tree}]`,
+  };
 }
 
 export function resourceClass(context: JavaContext, resource: Resource): GeneratedFile {
@@ -36,7 +39,15 @@ export function resourceClass(context: JavaContext, resource: Resource): Generat
     const type = file.type(property.type, "outputs");
     const optional = property.output !== "always";
     if (optional) file.imports.require("java.util.Optional");
-    return { doc: javaDoc(property, "    "), annotation: file.annotation("Export"), name: lookUp(names, property.wireName), key: quote(pulumiKey(property)), type: spell(type), optional, ...exportShape(type) };
+    return {
+      doc: javaDoc(property, "    "),
+      annotation: file.annotation("Export"),
+      name: lookUp(names, property.wireName),
+      key: quote(pulumiKey(property)),
+      type: spell(type),
+      optional,
+      ...exportShape(type),
+    };
   });
   const secrets = resource.properties.filter(({ secret }) => secret);
   return file.finish(context.source, isUntyped(resource) ? "untyped-resource" : "resource", {
@@ -52,7 +63,10 @@ export function resourceClass(context: JavaContext, resource: Resource): Generat
     readable: isReadable(resource),
     untypedArgs,
     outputs,
-    constants: constantsOf(resource).map(({ property, value }) => ({ name: lookUp(names, property.wireName), value: quote(value) })),
+    constants: constantsOf(resource).map(({ property, value }) => ({
+      name: lookUp(names, property.wireName),
+      value: quote(value),
+    })),
     secrets: secrets.map(({ wireName }) => lookUp(names, wireName)),
     secretKeys: secrets.map((property) => quote(pulumiKey(property))).join(", "),
     aliases: resource.aliases.map(quote).join(",\n                "),

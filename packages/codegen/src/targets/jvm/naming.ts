@@ -29,7 +29,8 @@ export class JvmNaming extends Naming {
 
   constructor(pkg: Package, settings: Settings) {
     const hidden = [...RUNTIME_CLASSES, ...DEVICE_NAMES].map((name) => name.toLowerCase());
-    const claims = (space: string, name: string, suffixes: string): string[] => ["", ...words(suffixes)].map((suffix) => `${space} ${name}${suffix}`.toLowerCase());
+    const claims = (space: string, name: string, suffixes: string): string[] =>
+      ["", ...words(suffixes)].map((suffix) => `${space} ${name}${suffix}`.toLowerCase());
     super(pkg, {
       reservedFolders: [...JAVA_KEYWORDS, ...KOTLIN_KEYWORDS, ...words("inputs outputs enums kotlin internal")],
       reservedClaims: () => hidden.flatMap((name) => [`resource ${name}`, `type ${name}`, `enum ${name}`]),
@@ -54,14 +55,22 @@ export class JvmNaming extends Naming {
 
   /** The package of a module's Java classes, which for `meta/v1` in an extension is the base SDK's. */
   javaPackage(module: string): string {
-    return lookUp(this.pkg.modules, module).external ? `${this.settings.java.base.package}.meta.v1` : this.ownPackage(module);
+    return lookUp(this.pkg.modules, module).external
+      ? `${this.settings.java.base.package}.meta.v1`
+      : this.ownPackage(module);
   }
 
   /** The Java names of a type's or a resource's members, by wire name. */
   javaMembers(owner: ObjectType | Resource): ReadonlyMap<string, string> {
     const known = this.members.get(owner);
     if (known) return known;
-    const reserved = [...JAVA_KEYWORDS, ...OBJECT_METHODS, "builder", ...("role" in owner ? RESOURCE_MEMBERS : []), ...(owner.open ? [OTHER_FIELDS] : [])];
+    const reserved = [
+      ...JAVA_KEYWORDS,
+      ...OBJECT_METHODS,
+      "builder",
+      ...("role" in owner ? RESOURCE_MEMBERS : []),
+      ...(owner.open ? [OTHER_FIELDS] : []),
+    ];
     const { builtIn } = lookUp(this.pkg.modules, owner.module);
     const names = new Scope(reserved).claimAll(
       owner.properties.map(({ wireName }) => wireName),

@@ -5,7 +5,8 @@ import type { Entry, Value } from "../../ir/value.ts";
 export const fitsInt = (value: number): boolean => Number.isInteger(value) && Math.abs(value) < 2 ** 31;
 
 /** The JVM's SDKs type an integer as `Integer`, and take a `Long` too unless the schema says 32 bits. */
-export const takesLong = (type: TypeRef): boolean => type.kind === "primitive" && type.primitive === "integer" && type.format !== "int32";
+export const takesLong = (type: TypeRef): boolean =>
+  type.kind === "primitive" && type.primitive === "integer" && type.format !== "int32";
 
 export function doubleLiteral(value: number): string {
   return /[.e]/.test(String(value)) ? String(value) : `${value}.0`;
@@ -13,7 +14,8 @@ export function doubleLiteral(value: number): string {
 
 /** A value as plain data, without its types. */
 export function toData(value: Value): unknown {
-  const fromEntries = (entries: readonly Entry[]): object => Object.fromEntries(entries.map(([key, item]) => [key, toData(item)]));
+  const fromEntries = (entries: readonly Entry[]): object =>
+    Object.fromEntries(entries.map(([key, item]) => [key, toData(item)]));
   switch (value.kind) {
     case "list":
       return value.items.map(toData);
@@ -30,19 +32,29 @@ export function toData(value: Value): unknown {
 
 /** A collection or a union holds an integer that is too large for its `Integer`, so it has to go untyped. */
 export function holdsLong(value: Value): boolean {
-  const isLong = (item: Value): boolean => (item.kind === "scalar" ? typeof item.value === "number" && isIntegerType(item.type) && !fitsInt(item.value) : holdsLong(item));
+  const isLong = (item: Value): boolean =>
+    item.kind === "scalar"
+      ? typeof item.value === "number" && isIntegerType(item.type) && !fitsInt(item.value)
+      : holdsLong(item);
   if (value.kind === "list") return value.items.some(isLong);
   if (value.kind === "map") return value.entries.some(([, item]) => isLong(item));
   return value.kind === "member" && isLong(value.value);
 }
 
-export const isIntegerType = (type: TypeRef): boolean => (type.kind === "primitive" || type.kind === "enum") && type.primitive === "integer";
+export const isIntegerType = (type: TypeRef): boolean =>
+  (type.kind === "primitive" || type.kind === "enum") && type.primitive === "integer";
 
 /** Splits an object's fields into those that its class has, and those that go through `otherFields`. */
-export function splitFields(owner: ObjectType | Resource, value: Extract<Value, { kind: "object" }>): { fields: typeof value.fields; others: Record<string, unknown> } {
+export function splitFields(
+  owner: ObjectType | Resource,
+  value: Extract<Value, { kind: "object" }>,
+): { fields: typeof value.fields; others: Record<string, unknown> } {
   const declared = new Set(owner.properties.map(({ wireName }) => wireName));
   const fields = value.fields.filter(([{ wireName }]) => declared.has(wireName));
-  const others = toData({ ...value, fields: value.fields.filter((field) => !fields.includes(field)) }) as Record<string, unknown>;
+  const others = toData({ ...value, fields: value.fields.filter((field) => !fields.includes(field)) }) as Record<
+    string,
+    unknown
+  >;
   return { fields, others };
 }
 

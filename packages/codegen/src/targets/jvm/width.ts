@@ -16,18 +16,32 @@ export function fitToJvm(pkg: Package, reporter?: Reporter): Package {
   if (huge.length === 0 && owners.every(({ properties }) => properties.length <= MAX_FIELDS)) return pkg;
 
   for (const { path, origin } of huge) {
-    reporter?.report("too-wide", `${path.join(".")} has more than ${MAX_ENUM_VALUES} values, so Java and Kotlin take it as a plain value`, origin);
+    reporter?.report(
+      "too-wide",
+      `${path.join(".")} has more than ${MAX_ENUM_VALUES} values, so Java and Kotlin take it as a plain value`,
+      origin,
+    );
   }
   const withoutHugeEnums = (type: TypeRef): TypeRef =>
-    mapReferences(type, (ref) => (ref.kind === "enum" && huge.some(({ id }) => id === ref.id) ? { kind: "primitive", primitive: ref.primitive } : ref));
+    mapReferences(type, (ref) =>
+      ref.kind === "enum" && huge.some(({ id }) => id === ref.id)
+        ? { kind: "primitive", primitive: ref.primitive }
+        : ref,
+    );
   function fit<T extends ObjectType | Resource>(owner: T): T {
-    const kept = owner.properties.filter(({ wireName }, index) => index < MAX_FIELDS || (owner.apiKind && TOP_LEVEL_FIELDS.test(wireName)));
+    const kept = owner.properties.filter(
+      ({ wireName }, index) => index < MAX_FIELDS || (owner.apiKind && TOP_LEVEL_FIELDS.test(wireName)),
+    );
     const isCut = kept.length < owner.properties.length;
     if (isCut) {
       const message = `${owner.path.join(".")} has more than ${MAX_FIELDS} fields, so Java and Kotlin take those from "${owner.properties[MAX_FIELDS]?.wireName}" on through otherFields`;
       reporter?.report("too-wide", message, owner.origin);
     }
-    return { ...owner, open: owner.open || isCut, properties: kept.map((property) => ({ ...property, type: withoutHugeEnums(property.type) })) };
+    return {
+      ...owner,
+      open: owner.open || isCut,
+      properties: kept.map((property) => ({ ...property, type: withoutHugeEnums(property.type) })),
+    };
   }
   return {
     ...pkg,

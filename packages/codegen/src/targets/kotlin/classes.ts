@@ -3,7 +3,17 @@ import { inputsOf, lookUp, outputsOf, unwrap } from "../../ir/types.ts";
 import { isDemanded, isReadable, isUntyped } from "../shared/analysis.ts";
 import { constantNames } from "../shared/naming.ts";
 import type { GeneratedFile } from "../target.ts";
-import { type KotlinContext, KotlinFile, escapeName, kotlinComment, kotlinDoc, kotlinMembers, kotlinPackage, resourceFunction, resourceName } from "./kotlin-file.ts";
+import {
+  type KotlinContext,
+  KotlinFile,
+  escapeName,
+  kotlinComment,
+  kotlinDoc,
+  kotlinMembers,
+  kotlinPackage,
+  resourceFunction,
+  resourceName,
+} from "./kotlin-file.ts";
 import { settersOf } from "./setters.ts";
 
 /** A JVM method takes 255 parameters, and a data class's `copy` needs some of those for its defaults. */
@@ -12,7 +22,10 @@ const MAX_CONSTRUCTOR_FIELDS = 240;
 /** Whether the Kotlin value holds classes that the Java SDK has its own of. */
 function differsFromJava(type: TypeRef): boolean {
   const { element } = unwrap(type);
-  return element.kind === "object" || (element.kind === "union" && element.members.some(({ kind }) => kind === "object" || kind === "enum"));
+  return (
+    element.kind === "object" ||
+    (element.kind === "union" && element.members.some(({ kind }) => kind === "object" || kind === "enum"))
+  );
 }
 
 export function argsClass(context: KotlinContext, owner: ObjectType | Resource): GeneratedFile {
@@ -23,7 +36,11 @@ export function argsClass(context: KotlinContext, owner: ObjectType | Resource):
   const file = new KotlinFile(context, kotlinPackage(naming, owner.module, folder), [name, `${name}Builder`]);
   const names = kotlinMembers(owner);
   const javaNames = naming.javaMembers(owner);
-  const members = inputsOf(owner).map((property) => ({ property, name: lookUp(names, property.wireName), javaName: lookUp(javaNames, property.wireName) }));
+  const members = inputsOf(owner).map((property) => ({
+    property,
+    name: lookUp(names, property.wireName),
+    javaName: lookUp(javaNames, property.wireName),
+  }));
   for (const used of ["BuilderBase", "ConvertibleToJava", "PulumiTagMarker"]) file.runtime(used);
 
   const fields = members.map(({ property, name: member, javaName }) => {
@@ -67,10 +84,17 @@ export function outputClass(context: KotlinContext, type: ObjectType): Generated
       name: escapeName(lookUp(names, property.wireName)),
       type: file.type(property.type, "outputs") + (optional ? "?" : ""),
       default: optional ? " = null" : "",
-      value: isWrapped ? `${read}.orElse(null)${converted ? `?.let { value -> ${converted} }` : ""}` : (converted ?? read),
+      value: isWrapped
+        ? `${read}.orElse(null)${converted ? `?.let { value -> ${converted} }` : ""}`
+        : (converted ?? read),
     };
   });
-  const view = { doc: kotlinDoc(type, ""), javaClass: file.javaClassOf(type.module, "outputs", name), fields, modifier: fields.length > 0 ? "data " : "" };
+  const view = {
+    doc: kotlinDoc(type, ""),
+    javaClass: file.javaClassOf(type.module, "outputs", name),
+    fields,
+    modifier: fields.length > 0 ? "data " : "",
+  };
   return file.finish(context.source, name, fields.length > MAX_CONSTRUCTOR_FIELDS ? "wide-output" : "output", view);
 }
 
@@ -83,13 +107,22 @@ export function enumClass(context: KotlinContext, type: EnumType): GeneratedFile
   return file.finish(context.source, name, "enum", { doc: kotlinComment(type, ""), javaClass, constants });
 }
 
-const BASE_CLASSES: Readonly<Record<string, string>> = { provider: "KotlinProviderResource", component: "KotlinComponentResource" };
+const BASE_CLASSES: Readonly<Record<string, string>> = {
+  provider: "KotlinProviderResource",
+  component: "KotlinComponentResource",
+};
 
 export function resourceClass(context: KotlinContext, resource: Resource): GeneratedFile {
   const { naming } = context;
   const name = resourceName(naming, resource);
   const args = `${naming.resource(resource.id)}Args`;
-  const file = new KotlinFile(context, kotlinPackage(naming, resource.module, ""), [name, args, `${args}Builder`, `${name}Mapper`, `${name}ResourceBuilder`]);
+  const file = new KotlinFile(context, kotlinPackage(naming, resource.module, ""), [
+    name,
+    args,
+    `${args}Builder`,
+    `${name}Mapper`,
+    `${name}ResourceBuilder`,
+  ]);
   const names = kotlinMembers(resource);
   const javaNames = naming.javaMembers(resource);
   const options = `${resource.role === "component" ? "Component" : "Custom"}ResourceOptions`;
@@ -115,7 +148,10 @@ export function resourceClass(context: KotlinContext, resource: Resource): Gener
         doc: kotlinDoc(property, "    "),
         name: escapeName(lookUp(names, property.wireName)),
         type: `Output<${file.type(property.type, "outputs")}>${optional ? "?" : ""}`,
-        value: optional || converted ? `${read}.${file.runtime(optional ? "mapOptional" : "mapPresent")} { value -> ${converted ?? "value"} }` : read,
+        value:
+          optional || converted
+            ? `${read}.${file.runtime(optional ? "mapOptional" : "mapPresent")} { value -> ${converted ?? "value"} }`
+            : read,
       };
     }),
   };

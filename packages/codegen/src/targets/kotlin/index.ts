@@ -39,10 +39,15 @@ function* files(pkg: Package, context: TargetContext): Iterable<GeneratedFile> {
 
   yield* under("java", javaFiles(naming, context));
   yield* under("kotlin", dslFiles({ naming, source }));
-  for (const [template, path] of RUNTIME_SOURCES) yield source(`runtime/src/main/kotlin/com/pulumi/kotlin/${path}`, template, {});
+  for (const [template, path] of RUNTIME_SOURCES)
+    yield source(`runtime/src/main/kotlin/com/pulumi/kotlin/${path}`, template, {});
   yield pom("runtime/pom.xml", RUNTIME);
   yield pom("kotlin/pom.xml", { ...settings.kotlin, kotlin: true, dependencies: [settings.java, RUNTIME] });
-  yield pom("pom.xml", { ...settings.kotlin, artifactId: `${settings.kotlin.artifactId}-build`, modules: ["runtime", "java", "kotlin"] });
+  yield pom("pom.xml", {
+    ...settings.kotlin,
+    artifactId: `${settings.kotlin.artifactId}-build`,
+    modules: ["runtime", "java", "kotlin"],
+  });
   yield JVM_CONFIG;
 }
 
@@ -50,7 +55,11 @@ const target: Target = {
   files,
   names(pkg, settings) {
     const naming = new JvmNaming(fitToJvm(pkg), settings);
-    return [...naming.publicNames(), ...publicConstantNames(naming.pkg), ...publicMemberNames(naming.pkg, kotlinMembers)];
+    return [
+      ...naming.publicNames(),
+      ...publicConstantNames(naming.pkg),
+      ...publicMemberNames(naming.pkg, kotlinMembers),
+    ];
   },
   program,
   project,

@@ -18,25 +18,40 @@ export interface KotlinContext {
 
 export type Side = "inputs" | "outputs";
 
-const PRIMITIVES: Readonly<Record<Primitive, string>> = { string: "String", integer: "Int", number: "Double", boolean: "Boolean" };
+const PRIMITIVES: Readonly<Record<Primitive, string>> = {
+  string: "String",
+  integer: "Int",
+  number: "Double",
+  boolean: "Boolean",
+};
 
 export const kotlinString = (text: string): string => quote(text).replaceAll("$", "\\$");
 
-export const escapeName = (name: string): string => (KOTLIN_KEYWORDS.includes(name) || name.includes("$") ? `\`${name}\`` : name);
+export const escapeName = (name: string): string =>
+  KOTLIN_KEYWORDS.includes(name) || name.includes("$") ? `\`${name}\`` : name;
 
 /** Kotlin's comments nest, so an opening is as dangerous as a closing. */
-export const kotlinComment: DocWriter = blockDocs((line) => line.replace(/\/(?=\*)|(?<=\*)\//g, "&#47;").replace(/^(\s*)@/, "$1&#64;"));
+export const kotlinComment: DocWriter = blockDocs((line) =>
+  line.replace(/\/(?=\*)|(?<=\*)\//g, "&#47;").replace(/^(\s*)@/, "$1&#64;"),
+);
 
 export const kotlinDoc: DocWriter = (subject, indent) =>
-  kotlinComment(subject, indent) + (subject.deprecated === undefined ? "" : `${indent}@Deprecated(${kotlinString(subject.deprecated)})\n`);
+  kotlinComment(subject, indent) +
+  (subject.deprecated === undefined ? "" : `${indent}@Deprecated(${kotlinString(subject.deprecated)})\n`);
 
 /** `equals` takes one argument, like a setter, and the rest are what a builder inherits. */
-const BUILDER_MEMBERS = words("equals assign assignValue assignLong assignBuilt assignBuiltList assignBuiltMap assigned demanded");
+const BUILDER_MEMBERS = words(
+  "equals assign assignValue assignLong assignBuilt assignBuiltList assignBuiltMap assignEntry assigned demanded",
+);
 const RESOURCE_MEMBERS = words("id urn javaResource pulumiResourceName pulumiResourceType pulumiChildResources");
 
 /** The Kotlin names of a type's or a resource's members, by wire name and without backticks. */
 export function kotlinMembers(owner: ObjectType | Resource): Map<string, string> {
-  const reserved = [...BUILDER_MEMBERS, ...("role" in owner ? RESOURCE_MEMBERS : []), ...(owner.open ? [OTHER_FIELDS] : [])];
+  const reserved = [
+    ...BUILDER_MEMBERS,
+    ...("role" in owner ? RESOURCE_MEMBERS : []),
+    ...(owner.open ? [OTHER_FIELDS] : []),
+  ];
   return new Scope(reserved).claimAll(
     owner.properties.map(({ wireName }) => wireName),
     (wireName) => plainMember(pulumiKey({ wireName })),
@@ -44,7 +59,8 @@ export function kotlinMembers(owner: ObjectType | Resource): Map<string, string>
 }
 
 /** The provider is named for its package, as in the published Kotlin SDKs. */
-export const resourceName = (naming: JvmNaming, resource: Resource): string => (resource.role === "provider" ? "KubernetesProvider" : naming.resource(resource.id));
+export const resourceName = (naming: JvmNaming, resource: Resource): string =>
+  resource.role === "provider" ? "KubernetesProvider" : naming.resource(resource.id);
 
 /** `CSIDriver` gives `csiDriver`. */
 export function resourceFunction(name: string): string {
@@ -59,7 +75,12 @@ export class KotlinFile {
   readonly naming: JvmNaming;
   private readonly filePackage: string;
 
-  constructor(context: Pick<KotlinContext, "naming">, filePackage: string, declared: readonly string[], imports: Imports = new Imports(filePackage, declared, true)) {
+  constructor(
+    context: Pick<KotlinContext, "naming">,
+    filePackage: string,
+    declared: readonly string[],
+    imports: Imports = new Imports(filePackage, declared, true),
+  ) {
     this.naming = context.naming;
     this.filePackage = filePackage;
     this.imports = imports;
@@ -78,7 +99,11 @@ export class KotlinFile {
   }
 
   objectName(id: string, side: Side, suffix = ""): string {
-    return this.classOf(lookUp(this.naming.pkg.types, id).module, side, this.naming.type(id) + (side === "inputs" ? "Args" : "") + suffix);
+    return this.classOf(
+      lookUp(this.naming.pkg.types, id).module,
+      side,
+      this.naming.type(id) + (side === "inputs" ? "Args" : "") + suffix,
+    );
   }
 
   enumName(id: string): string {
@@ -129,7 +154,9 @@ export class KotlinFile {
       }
       case "union": {
         const sides = type.members.map((member) => this.fromJava(member, "it"));
-        return sides.some(Boolean) ? `${value}.transform(${sides.map((side) => `{ ${side ?? "it"} }`).join(", ")})` : undefined;
+        return sides.some(Boolean)
+          ? `${value}.transform(${sides.map((side) => `{ ${side ?? "it"} }`).join(", ")})`
+          : undefined;
       }
       default:
         return undefined;
@@ -143,4 +170,5 @@ export class KotlinFile {
 }
 
 /** An extension has its own Kotlin classes for `meta/v1`, so that it needs only the Java SDK. */
-export const kotlinPackage = (naming: JvmNaming, module: ModuleId, folder: string): string => [naming.ownPackage(module), "kotlin", folder].filter(Boolean).join(".");
+export const kotlinPackage = (naming: JvmNaming, module: ModuleId, folder: string): string =>
+  [naming.ownPackage(module), "kotlin", folder].filter(Boolean).join(".");

@@ -18,12 +18,18 @@ import { JVM_CONFIG, KOTLIN_LIBRARIES } from "./runtime.ts";
 
 const STEP = "    ";
 
-function call<T>(callee: string, items: readonly T[], indent: string, print: (item: T, indent: string) => string): string {
+function call<T>(
+  callee: string,
+  items: readonly T[],
+  indent: string,
+  print: (item: T, indent: string) => string,
+): string {
   return printList(items, { open: `${callee}(`, close: ")", step: STEP, trailingComma: true }, indent, print);
 }
 
 function printScalar(value: Scalar, indent: string): string {
-  if (typeof value !== "string") return typeof value === "number" && !fitsInt(value) ? doubleLiteral(value) : String(value);
+  if (typeof value !== "string")
+    return typeof value === "number" && !fitsInt(value) ? doubleLiteral(value) : String(value);
   const parts = splitLongText(value);
   if (parts.length > 1) return `${call("listOf", parts, indent, printScalar)}.joinToString("")`;
   if (!suitsRawLiteral(value) || value.includes('"""')) return kotlinString(value);
@@ -34,7 +40,12 @@ function printScalar(value: Scalar, indent: string): string {
 function printData(value: unknown, indent: string): string {
   if (Array.isArray(value)) return call(`listOf<Any${value.includes(null) ? "?" : ""}>`, value, indent, printData);
   if (!isObject(value)) return value === null ? "null" : printScalar(value as Scalar, indent);
-  return call("mapOf<String, Any>", Object.entries(value), indent, ([key, item], inner) => `${kotlinString(key)} to ${printData(item, inner)}`);
+  return call(
+    "mapOf<String, Any>",
+    Object.entries(value),
+    indent,
+    ([key, item], inner) => `${kotlinString(key)} to ${printData(item, inner)}`,
+  );
 }
 
 class KotlinPrinter {
@@ -57,7 +68,9 @@ class KotlinPrinter {
   }
 
   private nested(value: Value, indent: string): string {
-    return value.kind === "object" ? this.block(lookUp(this.file.naming.pkg.types, value.id), value, indent) : this.expression(value, indent);
+    return value.kind === "object"
+      ? this.block(lookUp(this.file.naming.pkg.types, value.id), value, indent)
+      : this.expression(value, indent);
   }
 
   private setter(name: string, value: Value, indent: string): string {
@@ -72,12 +85,19 @@ class KotlinPrinter {
       const isLong = typeof value.value === "number" && isIntegerType(value.type) && !fitsInt(value.value);
       return `${name}(${this.constant(value) ?? (isLong ? `${value.value}L` : print(value, indent))})`;
     }
-    const isSimple = (value.kind === "list" || value.kind === "map") && ["primitive", "enum", "object"].includes(value.type.element.kind);
+    const isSimple =
+      (value.kind === "list" || value.kind === "map") &&
+      ["primitive", "enum", "object"].includes(value.type.element.kind);
     if (value.kind === "list" && isSimple && value.items.length > 0) {
       const [only] = value.items;
-      return only?.kind === "object" && value.items.length === 1 ? `${name} ${print(only, indent)}` : call(name, value.items, indent, print);
+      return only?.kind === "object" && value.items.length === 1
+        ? `${name} ${print(only, indent)}`
+        : call(name, value.items, indent, print);
     }
-    if (value.kind === "map" && isSimple && value.type.element.kind !== "object" && value.entries.length > 0) {
+    if (value.kind === "map" && isSimple && value.entries.length > 0) {
+      if (value.type.element.kind === "object") {
+        return value.entries.map(([key, item]) => `${name}(${kotlinString(key)}) ${print(item, indent)}`).join(`\n${indent}`);
+      }
       return call(name, value.entries, indent, ([key, item], inner) => `${kotlinString(key)} to ${print(item, inner)}`);
     }
     // The parameter's name picks the overload, where an untyped or empty collection would fit several.
@@ -95,11 +115,18 @@ class KotlinPrinter {
     const print = (item: Value, inner: string): string => this.expression(item, inner);
     switch (value.kind) {
       case "scalar":
-        return typeof value.value === "number" && !isIntegerType(value.type) ? doubleLiteral(value.value) : printScalar(value.value, indent);
+        return typeof value.value === "number" && !isIntegerType(value.type)
+          ? doubleLiteral(value.value)
+          : printScalar(value.value, indent);
       case "list":
         return call(`listOf<${file.type(value.type.element, "inputs")}>`, value.items, indent, print);
       case "map":
-        return call(`mapOf<String, ${file.type(value.type.element, "inputs")}>`, value.entries, indent, ([key, item], inner) => `${kotlinString(key)} to ${print(item, inner)}`);
+        return call(
+          `mapOf<String, ${file.type(value.type.element, "inputs")}>`,
+          value.entries,
+          indent,
+          ([key, item], inner) => `${kotlinString(key)} to ${print(item, inner)}`,
+        );
       case "member":
         return `${file.type(value.type, "inputs").replace("<", `.of${value.index === 0 ? "Left" : "Right"}<`)}(${print(value.value, indent)})`;
       case "data":
@@ -113,7 +140,13 @@ class KotlinPrinter {
 
 export function program(resources: readonly ProgramResource[], templates: Templates): GeneratedFile {
   const imports = new Imports("manifests", ["main", "stack", "args", "opts", "listOf", "mapOf"], true);
-  const printerOf = perSdk(({ pkg, settings }) => new KotlinPrinter(new KotlinFile({ naming: new JvmNaming(fitToJvm(pkg), settings) }, "manifests", [], imports), settings));
+  const printerOf = perSdk(
+    ({ pkg, settings }) =>
+      new KotlinPrinter(
+        new KotlinFile({ naming: new JvmNaming(fitToJvm(pkg), settings) }, "manifests", [], imports),
+        settings,
+      ),
+  );
   imports.require("com.pulumi.Context", "com.pulumi.kotlin.Pulumi");
   const variables = programVariables(resources);
   const statements = resources.map(({ sdk, resource, name, args }, index) => {
@@ -131,7 +164,10 @@ export function program(resources: readonly ProgramResource[], templates: Templa
       dependsOn: variable?.dependsOn.join(", ") ?? "",
     };
   });
-  return { path: "src/main/kotlin/manifests/Main.kt", text: templates("kotlin/program", { package: "manifests", imports: imports.sorted(), statements }) };
+  return {
+    path: "src/main/kotlin/manifests/Main.kt",
+    text: templates("kotlin/program", { package: "manifests", imports: imports.sorted(), statements }),
+  };
 }
 
 /** The SDK's sources compile with the program's, so that nothing has to be installed first. */
@@ -148,5 +184,9 @@ export function project(pkg: Package, { settings, templates }: TargetContext): G
     extraSources: ["sdk/runtime/src/main/kotlin", "sdk/java/src/main/java", "sdk/kotlin/src/main/kotlin"],
     extraResources: "sdk/java/src/main/resources",
   });
-  return [{ path: "Pulumi.yaml", text: "name: manifests\nruntime: java\n" }, { path: "pom.xml", text: templates("java/pom.xml", view) }, JVM_CONFIG];
+  return [
+    { path: "Pulumi.yaml", text: "name: manifests\nruntime: java\n" },
+    { path: "pom.xml", text: templates("java/pom.xml", view) },
+    JVM_CONFIG,
+  ];
 }

@@ -40,7 +40,8 @@ export function settersOf(file: KotlinFile, property: Property, name: string): S
 }
 
 function formsOf(file: KotlinFile, type: TypeRef, key: string): Form[] {
-  const builderOf = (element: TypeRef): string | undefined => (element.kind === "object" ? file.objectName(element.id, "inputs", "Builder") : undefined);
+  const builderOf = (element: TypeRef): string | undefined =>
+    element.kind === "object" ? file.objectName(element.id, "inputs", "Builder") : undefined;
   switch (type.kind) {
     case "object": {
       const builder = builderOf(type);
@@ -65,14 +66,31 @@ function formsOf(file: KotlinFile, type: TypeRef, key: string): Form[] {
     }
     case "map": {
       const builder = builderOf(type.element);
-      const pairs: Form = ["pairs", `vararg values: Pair<String, ${file.type(type.element, "inputs")}>`, `assignValue(${key}, values.toMap())`];
+      const pairs: Form = [
+        "pairs",
+        `vararg values: Pair<String, ${file.type(type.element, "inputs")}>`,
+        `assignValue(${key}, values.toMap())`,
+      ];
       if (!builder) return [pairs];
-      return [pairs, ["blocks", `vararg argument: Pair<String, suspend ${builder}.() -> Unit>`, `assignBuiltMap(${key}, ${builder}::class.java, argument.asList())`]];
+      return [
+        pairs,
+        // Kotlin can't choose between the two forms with pairs when a block is written in place.
+        ["entry", `key: String, argument: suspend ${builder}.() -> Unit`, `assignEntry(${key}, key, ${builder}(), argument)`],
+        [
+          "blocks",
+          `vararg argument: Pair<String, suspend ${builder}.() -> Unit>`,
+          `assignBuiltMap(${key}, ${builder}::class.java, argument.asList())`,
+        ],
+      ];
     }
     case "union":
       return type.members.map((member, index): Form => {
         const side = index === 0 ? "Left" : "Right";
-        return [side.toLowerCase(), `value: ${file.member(member, "inputs")}`, `assignValue(${key}, Either.of${side}<Any, Any>(value))`];
+        return [
+          side.toLowerCase(),
+          `value: ${file.member(member, "inputs")}`,
+          `assignValue(${key}, Either.of${side}<Any, Any>(value))`,
+        ];
       });
     case "enum":
       return [["constant", `value: ${file.enumName(type.id)}`, `assignValue(${key}, value.javaValue.value)`]];

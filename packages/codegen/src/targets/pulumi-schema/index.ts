@@ -7,7 +7,12 @@ import { Naming, constantNames } from "../shared/naming.ts";
 import { jsonFile } from "../shared/source-files.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 
-const PULUMI_TYPES = { json: "pulumi.json#/Json", asset: "pulumi.json#/Asset", any: "pulumi.json#/Any", tuple: "pulumi.json#/Any" } as const;
+const PULUMI_TYPES = {
+  json: "pulumi.json#/Json",
+  asset: "pulumi.json#/Asset",
+  any: "pulumi.json#/Any",
+  tuple: "pulumi.json#/Any",
+} as const;
 
 /** Pulumi's generators turn tokens into file names, so no two may differ by case alone. */
 function schemaNaming(pkg: Package): Naming {
@@ -99,15 +104,26 @@ class SchemaWriter {
   }
 }
 
-const keys = (properties: readonly Property[]): string[] | undefined => (properties.length > 0 ? properties.map(pulumiKey) : undefined);
+const keys = (properties: readonly Property[]): string[] | undefined =>
+  properties.length > 0 ? properties.map(pulumiKey) : undefined;
 
 /** Pulumi's schema has no open object and reserves one name; both are said rather than dropped in silence. */
 function withSchemaLimits(pkg: Package, { reporter }: TargetContext): Package {
   function fit<T extends ObjectType | Resource>(owner: T): T {
     const reserved = owner.properties.find(({ wireName }) => wireName === "pulumi");
     const name = `${owner.module}/${owner.path.join(".")}`;
-    if (reserved) reporter.report("not-carried", `the field "pulumi" of ${name} is left out: a Pulumi schema reserves that name`, reserved.origin);
-    if (owner.open) reporter.report("not-carried", `${name} takes fields that it does not list, which a Pulumi schema can't say`, owner.origin);
+    if (reserved)
+      reporter.report(
+        "not-carried",
+        `the field "pulumi" of ${name} is left out: a Pulumi schema reserves that name`,
+        reserved.origin,
+      );
+    if (owner.open)
+      reporter.report(
+        "not-carried",
+        `${name} takes fields that it does not list, which a Pulumi schema can't say`,
+        owner.origin,
+      );
     return reserved ? { ...owner, properties: owner.properties.filter((property) => property !== reserved) } : owner;
   }
   // A resource whose token is not fixed has no place in a schema.
@@ -122,7 +138,8 @@ function* files(given: Package, context: TargetContext): Iterable<GeneratedFile>
   const writer = new SchemaWriter(naming);
   const provider = pkg.resources.find(({ role }) => role === "provider");
   const folders = [...naming.modules.values()].filter((contents) => contents.folders.length === 2);
-  const byModule = (name: (folders: readonly string[]) => string): object => Object.fromEntries(folders.map((contents) => [contents.module.id, name(contents.folders)]));
+  const byModule = (name: (folders: readonly string[]) => string): object =>
+    Object.fromEntries(folders.map((contents) => [contents.module.id, name(contents.folders)]));
   const paths = byModule((parts) => parts.join("/"));
   // The mode in which Pulumi's generators give the published Kubernetes SDKs' shapes.
   const compatibility = "kubernetes20";
@@ -134,16 +151,28 @@ function* files(given: Package, context: TargetContext): Iterable<GeneratedFile>
     allowedPackageNames: settings.name === "kubernetes" ? undefined : ["kubernetes"],
     config: provider && { variables: writer.properties(pkg.config) },
     provider: provider && writer.resource(provider),
-    resources: Object.fromEntries(pkg.resources.filter((resource) => resource !== provider).map((resource) => [resource.token, writer.resource(resource)])),
+    resources: Object.fromEntries(
+      pkg.resources
+        .filter((resource) => resource !== provider)
+        .map((resource) => [resource.token, writer.resource(resource)]),
+    ),
     types: Object.fromEntries([
       ...[...pkg.types.values()].map((type) => [writer.token(type), writer.object(type)]),
       ...[...pkg.enums.values()].map((type) => [
         writer.token(type),
-        { type: type.primitive, description: type.description, enum: [...constantNames(type)].map(([value, name]) => ({ name, value })) },
+        {
+          type: type.primitive,
+          description: type.description,
+          enum: [...constantNames(type)].map(([value, name]) => ({ name, value })),
+        },
       ]),
     ]),
     language: {
-      csharp: { compatibility, dictionaryConstructors: true, namespaces: byModule((parts) => parts.map(pascalWords).join(".")) },
+      csharp: {
+        compatibility,
+        dictionaryConstructors: true,
+        namespaces: byModule((parts) => parts.map(pascalWords).join(".")),
+      },
       go: { moduleToPackage: paths },
       nodejs: { compatibility, disableUnionOutputTypes: true, moduleToPackage: paths },
       python: { compatibility, moduleNameOverrides: paths },

@@ -4,30 +4,43 @@ import { inputsOf, lookUp, outputsOf, reachable } from "../../ir/types.ts";
 
 /** The object and enum types that a program can give to a resource, and those that it can read from one. */
 export function usage(pkg: Package): { inputs: Set<TypeId>; outputs: Set<TypeId> } {
-  return { inputs: reachable(pkg, pkg.resources.flatMap(inputsOf)), outputs: reachable(pkg, pkg.resources.flatMap(outputsOf)) };
+  return {
+    inputs: reachable(pkg, pkg.resources.flatMap(inputsOf)),
+    outputs: reachable(pkg, pkg.resources.flatMap(outputsOf)),
+  };
 }
 
 /** The Go and Java runtimes read a member's key from a tag or an annotation, which can't hold this name. */
 export const hasOddKey = ({ wireName }: Property): boolean => wireName.trim() === "" || wireName.includes(",");
 
+const hasSpecialTypes = new WeakMap<Package, boolean>();
+
 /** Whether a resource's arguments can hold keys that the Go and Java runtimes would not send from typed members. */
 export function needsUntypedArgs(pkg: Package, resource: Resource): boolean {
-  const isSpecial = (owner: ObjectType | Resource | undefined): boolean => Boolean(owner && (owner.open || owner.properties.some(hasOddKey)));
+  const isSpecial = (owner: ObjectType | Resource | undefined): boolean =>
+    Boolean(owner && (owner.open || owner.properties.some(hasOddKey)));
+  // Most packages have no such type to search for.
+  if (!hasSpecialTypes.has(pkg)) hasSpecialTypes.set(pkg, [...pkg.types.values()].some(isSpecial));
+  if (!hasSpecialTypes.get(pkg)) return isSpecial(resource);
   return isSpecial(resource) || [...reachable(pkg, inputsOf(resource))].some((id) => isSpecial(pkg.types.get(id)));
 }
 
 export const isUntyped = ({ role }: Resource): boolean => role === "untyped" || role === "untyped-patch";
 
 /** Whether an existing resource can be read by its id. */
-export const isReadable = ({ role }: Resource): boolean => role !== "component" && role !== "provider" && role !== "untyped-patch";
+export const isReadable = ({ role }: Resource): boolean =>
+  role !== "component" && role !== "provider" && role !== "untyped-patch";
 
 /** A required input that the caller has to give, because the SDK does not set it. */
 export const isDemanded = ({ input, type }: Property): boolean => input === "required" && type.kind !== "constant";
 
 export const constantsOf = (resource: Resource): { property: Property; value: string }[] =>
-  resource.properties.flatMap((property) => (property.type.kind === "constant" ? [{ property, value: property.type.value }] : []));
+  resource.properties.flatMap((property) =>
+    property.type.kind === "constant" ? [{ property, value: property.type.value }] : [],
+  );
 
-export const hasEnvironmentDefaults = (type: ObjectType): boolean => type.properties.some(({ environment }) => environment !== undefined);
+export const hasEnvironmentDefaults = (type: ObjectType): boolean =>
+  type.properties.some(({ environment }) => environment !== undefined);
 
 /** The type of a property, if it is an object that takes defaults from the environment. */
 export function defaultedType(pkg: Package, { type }: Property): ObjectType | undefined {

@@ -36,7 +36,8 @@ function joinWords(text: string, separator: RegExp): string {
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
     .replace(/(?![A-Za-z\d])[\p{L}\p{N}]/gu, codeName);
-  if (!/[A-Za-z\d]/.test(ascii)) return [...text].map((symbol) => SYMBOL_NAMES[symbol] ?? codeName(symbol)).join("") || "Empty";
+  if (!/[A-Za-z\d]/.test(ascii))
+    return [...text].map((symbol) => SYMBOL_NAMES[symbol] ?? codeName(symbol)).join("") || "Empty";
   const [first = "", ...rest] = ascii.split(separator).filter(Boolean);
   return first + rest.map(upperFirst).join("");
 }

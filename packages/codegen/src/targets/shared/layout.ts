@@ -16,7 +16,12 @@ export interface ListStyle {
 }
 
 /** Prints items on one line if they are short, and one to a line otherwise. */
-export function printList<T>(items: readonly T[], style: ListStyle, indent: string, print: (item: T, indent: string) => string): string {
+export function printList<T>(
+  items: readonly T[],
+  style: ListStyle,
+  indent: string,
+  print: (item: T, indent: string) => string,
+): string {
   if (items.length === 0) return style.open + style.close;
   const inner = indent + style.step;
   const printed = items.map((item) => print(item, inner));

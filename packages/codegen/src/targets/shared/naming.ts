@@ -99,7 +99,9 @@ export class Naming {
     for (const resource of resources.filter(({ patchOf }) => !patchOf).sort(listsLast)) {
       const stem = shorten(typeStem(resource.path), rules.maxTypeName);
       const stems = resource.role === "object" ? [stem, `${stem}Patch`] : [stem];
-      const suffix = scope.claimFamily("Resource", (tried) => stems.flatMap((name) => rules.resourceClaims(name + tried)));
+      const suffix = scope.claimFamily("Resource", (tried) =>
+        stems.flatMap((name) => rules.resourceClaims(name + tried)),
+      );
       this.resourceNames.set(resource.id, stem + suffix).set(patchId(resource.id), `${stem}Patch${suffix}`);
     }
     for (const { id, stem, type } of this.entries(types.filter(({ patchOf }) => !patchOf))) {
@@ -108,7 +110,8 @@ export class Naming {
         ...rules.typeClaims(stem + tried, type),
         ...(isListType(type) ? [] : rules.typeClaims(`${stem}Patch${tried}`, patch)),
       ]);
-      for (const named of this.idsNamedBy(id, type)) this.typeNames.set(named, stem + suffix).set(patchId(named), `${stem}Patch${suffix}`);
+      for (const named of this.idsNamedBy(id, type))
+        this.typeNames.set(named, stem + suffix).set(patchId(named), `${stem}Patch${suffix}`);
     }
     for (const { id, stem, type } of this.entries(enums)) {
       const suffix = scope.claimFamily("Enum", (tried) => rules.enumClaims(stem + tried, type));
@@ -127,7 +130,13 @@ export class Naming {
         const pinned = id === type.id ? type.pinnedName : undefined;
         // Of two fields that give one name, the plainly spelt one keeps it.
         const oddFields = path.filter((segment) => /[^A-Za-z\d]/.test(segment)).length;
-        return { id, type, stem: pinned ?? shorten(typeStem(path), this.rules.maxTypeName), depth: pinned ? 1.5 : path.length, oddFields };
+        return {
+          id,
+          type,
+          stem: pinned ?? shorten(typeStem(path), this.rules.maxTypeName),
+          depth: pinned ? 1.5 : path.length,
+          oddFields,
+        };
       }),
     );
     return entries.sort((a, b) => a.depth - b.depth || a.oddFields - b.oddFields || byId(a, b));
@@ -141,7 +150,14 @@ const pathsOf = (type: ObjectType | EnumType): TypeName[] => [type, ...(type.sha
 /** Folder names are lower case, so none differs from another by case alone. */
 function folderNaming(reservedFolders: readonly string[]): (module: Module) => string[] {
   const reserved = [...reservedFolders, ...DEVICE_NAMES];
-  const toFolder = (text: string): string => shorten(text.toLowerCase().replace(/\W/g, "_").replace(/^(?![a-z])/, "x"), 64);
+  const toFolder = (text: string): string =>
+    shorten(
+      text
+        .toLowerCase()
+        .replace(/\W/g, "_")
+        .replace(/^(?![a-z])/, "x"),
+      64,
+    );
   const root = new Scope(reserved);
   const groups = new Map<string, { folder: string; versions: Scope }>();
   return ({ label, version }) => {
@@ -171,6 +187,7 @@ export function* publicMemberNames(
 
 export function* publicConstantNames(pkg: Package): Iterable<readonly [string, string]> {
   for (const type of pkg.enums.values()) {
-    for (const [value, name] of constantNames(type)) for (const { id } of pathsOf(type)) yield [`value "${value}" of enum ${id}`, name];
+    for (const [value, name] of constantNames(type))
+      for (const { id } of pathsOf(type)) yield [`value "${value}" of enum ${id}`, name];
   }
 }

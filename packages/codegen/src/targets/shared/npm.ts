@@ -5,7 +5,11 @@ import { jsonFile } from "./source-files.ts";
 export const TYPESCRIPT_VERSION = "^5.9.3";
 
 /** The fields that open a `package.json`. */
-export function packageHeader(name: string, description: string, release: { version: string; license: string; repository: string }): object {
+export function packageHeader(
+  name: string,
+  description: string,
+  release: { version: string; license: string; repository: string },
+): object {
   const repository = release.repository ? { repository: { type: "git", url: release.repository } } : {};
   return { name, version: release.version, description, license: release.license, ...repository, type: "commonjs" };
 }
@@ -23,7 +27,11 @@ export function tsconfig(path: string, rootDir: string, outDir: string): Generat
     skipLibCheck: true,
     types: [],
   };
-  return jsonFile(path, { compilerOptions, include: [rootDir === "." ? "**/*.ts" : rootDir], exclude: [outDir, "node_modules"] });
+  return jsonFile(path, {
+    compilerOptions,
+    include: [rootDir === "." ? "**/*.ts" : rootDir],
+    exclude: [outDir, "node_modules"],
+  });
 }
 
 /** A key in an object literal or an interface. */

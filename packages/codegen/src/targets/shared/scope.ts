@@ -35,6 +35,8 @@ export class Scope {
       const rank = identifier === spelling ? 0 : identifier.slice(1) === spelling.slice(1) ? 1 : 2;
       return { text, identifier, rank };
     });
-    return new Map(wanted.sort((a, b) => a.rank - b.rank).map(({ text, identifier }) => [text, this.claim(identifier)]));
+    return new Map(
+      wanted.sort((a, b) => a.rank - b.rank).map(({ text, identifier }) => [text, this.claim(identifier)]),
+    );
   }
 }

@@ -10,7 +10,10 @@ export interface TemplateOverride {
   readonly text: string;
 }
 
-export async function createTemplates(folders: readonly string[], overrides: ReadonlyMap<string, TemplateOverride>): Promise<Templates> {
+export async function createTemplates(
+  folders: readonly string[],
+  overrides: ReadonlyMap<string, TemplateOverride>,
+): Promise<Templates> {
   const renderers = new Map<string, (view: object) => string>();
   for (const folder of folders) {
     for (const [name, render] of await loadTemplates(folder)) renderers.set(`${folder}/${name}`, render);

@@ -3,7 +3,13 @@
 /** Control and format characters: some end a line or a file for a compiler, and some reorder text on screen. */
 const INVISIBLE = /[^\P{Cc}\n\t]|[\p{Cf}\p{Cs}\u2028\u2029]/gu;
 const NEEDS_ESCAPE = /["\\\p{Cc}\p{Cf}\p{Cs}\u2028\u2029]/gu;
-const SHORT_ESCAPES: Readonly<Record<string, string>> = { '"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+const SHORT_ESCAPES: Readonly<Record<string, string>> = {
+  '"': '\\"',
+  "\\": "\\\\",
+  "\n": "\\n",
+  "\r": "\\r",
+  "\t": "\\t",
+};
 
 /** A double-quoted literal that means the same in TypeScript, Go and Java. */
 export function quote(text: string): string {
@@ -16,7 +22,8 @@ export function quote(text: string): string {
   return `"${escaped}"`;
 }
 
-export const literal = (value: string | number | boolean): string => (typeof value === "string" ? quote(value) : String(value));
+export const literal = (value: string | number | boolean): string =>
+  typeof value === "string" ? quote(value) : String(value);
 
 /** Whether text has several lines, and nothing that a raw literal or an editor would change. */
 export function suitsRawLiteral(text: string): boolean {
@@ -26,13 +33,17 @@ export function suitsRawLiteral(text: string): boolean {
 /** A description's lines, without invisible characters, trailing space or repeated blank lines. */
 export function docLines(text: string | undefined): string[] {
   if (!text) return [];
-  const trimmed = (/[^\n -~]/.test(text) ? text.replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n").replace(INVISIBLE, "") : text).trim();
-  if (trimmed === "") return [];
+  const trimmed = (
+    /[^\n -~]/.test(text) ? text.replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n").replace(INVISIBLE, "") : text
+  ).trim();
+  if (!trimmed.includes("\n")) return trimmed === "" ? [] : [trimmed];
   return trimmed
     .split("\n")
     .map((line) => line.trimEnd())
     .filter((line, index, lines) => line !== "" || lines[index - 1] !== "");
 }
+
+const MAX_CACHED_DOCS = 10_000;
 
 export interface Documented {
   readonly description?: string | undefined;
@@ -42,9 +53,23 @@ export interface Documented {
 /** Renders a doc comment with its indentation and its last newline, or nothing. */
 export type DocWriter = (subject: Documented, indent: string) => string;
 
+/** A description is written many times: for a type and its Patch, as an input and an output, in each version. */
+export function cachedDocs(write: DocWriter): DocWriter {
+  const byIndent = new Map<string, Map<string, string>>();
+  return (subject, indent) => {
+    const { description, deprecated } = subject;
+    if (description === undefined || deprecated !== undefined) return write(subject, indent);
+    let comments = byIndent.get(indent);
+    if (!comments || comments.size > MAX_CACHED_DOCS) byIndent.set(indent, (comments = new Map()));
+    let comment = comments.get(description);
+    if (comment === undefined) comments.set(description, (comment = write(subject, indent)));
+    return comment;
+  };
+}
+
 /** A writer of block comments, for a language's way to escape a line. `tag` introduces a deprecation, if it has one. */
 export function blockDocs(escape: (line: string) => string, tag?: string): DocWriter {
-  return ({ description, deprecated }, indent) => {
+  return cachedDocs(({ description, deprecated }, indent) => {
     const lines = docLines(description).map(escape);
     if (deprecated !== undefined && tag) {
       if (lines.length > 0) lines.push("");
@@ -54,12 +79,16 @@ export function blockDocs(escape: (line: string) => string, tag?: string): DocWr
     let comment = `${indent}/**\n`;
     for (const line of lines) comment += line === "" ? `${indent} *\n` : `${indent} * ${line}\n`;
     return `${comment}${indent} */\n`;
-  };
+  });
 }
 
 /** A word that starts with `@` would be a tag, and the compiler drops a declaration with `@internal` anywhere in its comment. */
 export const jsDoc: DocWriter = blockDocs(
-  (line) => line.replaceAll("*/", "*\\/").replaceAll("@internal", "&#64;internal").replace(/(?<![\w`])@/g, "\\@"),
+  (line) =>
+    line
+      .replaceAll("*/", "*\\/")
+      .replaceAll("@internal", "&#64;internal")
+      .replace(/(?<![\w`])@/g, "\\@"),
   "@deprecated",
 );
 

@@ -23,20 +23,31 @@ function* files(pkg: Package, context: TargetContext): Iterable<GeneratedFile> {
       yield file;
     }
   }
-  const view = { isBase: pkg.flavor === "base", pluginVersion: quote(settings.pluginVersion), base: settings.ts.base.name };
+  const view = {
+    isBase: pkg.flavor === "base",
+    pluginVersion: quote(settings.pluginVersion),
+    base: settings.ts.base.name,
+  };
   yield source("utilities.ts", "utilities", view);
   yield packageFile(naming, settings, [...folders].sort());
   yield tsconfig("tsconfig.json", ".", "bin");
 }
 
-/** The build goes to `bin/`. `exports` and `typesVersions` hide that, so deep imports read as with the published SDK. */
+/**
+ * The build goes to `bin/`. `exports` and `typesVersions` hide that, so deep imports read as with the published SDK.
+ * Until it is built, an import of the folder finds the sources.
+ */
 function packageFile({ pkg }: Naming, { ts, pluginVersion }: Settings, folders: readonly string[]): GeneratedFile {
   const isBase = pkg.flavor === "base";
   const pulumi = { "@pulumi/pulumi": PULUMI_VERSION };
   return jsonFile("package.json", {
-    ...packageHeader(ts.name, isBase ? "A Pulumi SDK for Kubernetes." : "A Pulumi SDK for Kubernetes custom resources.", ts),
+    ...packageHeader(
+      ts.name,
+      isBase ? "A Pulumi SDK for Kubernetes." : "A Pulumi SDK for Kubernetes custom resources.",
+      ts,
+    ),
     main: "bin/index.js",
-    types: "bin/index.d.ts",
+    types: "index.d.ts",
     exports: {
       ".": "./bin/index.js",
       ...Object.fromEntries(folders.map((folder) => [`./${folder}`, `./bin/${folder}/index.js`])),
@@ -44,7 +55,7 @@ function packageFile({ pkg }: Naming, { ts, pluginVersion }: Settings, folders: 
       "./*.js": "./bin/*.js",
       "./*": "./bin/*.js",
     },
-    typesVersions: { "*": { "bin/*": ["bin/*"], "*": ["bin/*"] } },
+    typesVersions: { "*": { "index.d.ts": ["bin/index.d.ts", "index.ts"], "*": ["bin/*.d.ts", "bin/*/index.d.ts"] } },
     files: ["bin"],
     scripts: { build: "tsc", prepack: "tsc" },
     dependencies: pulumi,

@@ -22,7 +22,9 @@ export function namespaceViews(modules: readonly ModuleContents[]): NamespaceVie
     .map(([name, members]) => ({
       name,
       modules: members,
-      children: members.flatMap(({ folders: [, version] }) => (version ? [{ name: version, path: `${name}/${version}`, alias: `${name}$${version}` }] : [])),
+      children: members.flatMap(({ folders: [, version] }) =>
+        version ? [{ name: version, path: `${name}/${version}`, alias: `${name}$${version}` }] : [],
+      ),
     }));
 }
 
@@ -34,15 +36,35 @@ function classView(naming: Naming, resource: Resource): { doc: string; name: str
 
 /** The index of each folder, and the table by which the runtime rebuilds a resource from a reference. */
 export function* indexFiles(naming: Naming, settings: Settings, source: SourceFile): Iterable<GeneratedFile> {
-  const withResources = [...naming.modules.values()].filter(({ resources, folders }) => resources.length > 0 && folders.length > 0);
+  const withResources = [...naming.modules.values()].filter(
+    ({ resources, folders }) => resources.length > 0 && folders.length > 0,
+  );
   const classesOf = (modules: readonly ModuleContents[]): ReturnType<typeof classView>[] =>
     modules.flatMap(({ resources }) => resources.map((resource) => classView(naming, resource)));
 
-  const groups = namespaceViews(withResources).map((group) => ({ ...group, classes: classesOf(group.modules.filter(({ folders }) => folders.length === 1)) }));
+  const groups = namespaceViews(withResources).map((group) => ({
+    ...group,
+    classes: classesOf(group.modules.filter(({ folders }) => folders.length === 1)),
+  }));
   for (const { name, children, classes, modules } of groups) {
-    yield source(`${name}/index.ts`, "module-index", { root: "..", classes, children: children.map((child) => child.name) });
+    yield source(`${name}/index.ts`, "module-index", {
+      root: "..",
+      classes,
+      enums: [],
+      children: children.map((child) => child.name),
+    });
     for (const contents of modules.filter(({ folders }) => folders.length === 2)) {
-      yield source(`${contents.folders.join("/")}/index.ts`, "module-index", { root: "../..", classes: classesOf([contents]), children: [] });
+      const path = contents.folders.join("/");
+      // As in the published SDK, an enum with a name of its own is beside the resources too.
+      const enums = contents.enums
+        .filter((type) => type.path.length === 1)
+        .map(({ id }) => ({ name: naming.enum(id), path: `../../types/enums/${path}` }));
+      yield source(`${path}/index.ts`, "module-index", {
+        root: "../..",
+        classes: classesOf([contents]),
+        enums,
+        children: [],
+      });
     }
   }
 
@@ -56,11 +78,19 @@ export function* indexFiles(naming: Naming, settings: Settings, source: SourceFi
         ...classes.map((entry) => ({ key: entry.name, value: `require("./${name}").${entry.name}` })),
       ],
     })),
-    { name: "types", declared: ["enums", "input", "output"], loaded: ["enums", "input", "output"].map((key) => ({ key, value: `require("./types/${key}")` })) },
+    {
+      name: "types",
+      declared: ["enums", "input", "output"],
+      loaded: ["enums", "input", "output"].map((key) => ({ key, value: `require("./types/${key}")` })),
+    },
   ];
   yield source("index.ts", "index", {
     isBase,
-    namespaces: namespaces.map(({ name, declared, loaded }) => ({ name, loaded, members: declared.map((member) => ({ member, namespace: name })) })),
+    namespaces: namespaces.map(({ name, declared, loaded }) => ({
+      name,
+      loaded,
+      members: declared.map((member) => ({ member, namespace: name })),
+    })),
   });
   yield source("registration.ts", "registration", {
     isBase,
@@ -70,7 +100,10 @@ export function* indexFiles(naming: Naming, settings: Settings, source: SourceFi
       .map(({ module, folders, resources }) => ({
         id: quote(module.id),
         path: folders.join("/"),
-        classes: registeredResources(resources).map(({ id, token }) => ({ token: quote(token), name: naming.resource(id) })),
+        classes: registeredResources(resources).map(({ id, token }) => ({
+          token: quote(token),
+          name: naming.resource(id),
+        })),
       }))
       .filter(({ classes }) => classes.length > 0),
   });

@@ -13,7 +13,7 @@ export function typescriptNaming(pkg: Package): Naming {
     reservedClaims: () => [...["index", ...DEVICE_NAMES].map((name) => `file ${name}`), "value Object"],
     resourceClaims: (name) => [`value ${name}`, `value ${name}Args`, `file ${name.toLowerCase()}`],
     typeClaims: (name) => [`type ${name}`],
-    enumClaims: (name) => [name === "Object" ? "value Object" : `enum ${name}`],
+    enumClaims: (name) => [`value ${name}`],
     hasAliases: true,
     maxTypeName: Number.POSITIVE_INFINITY,
   });

@@ -20,23 +20,39 @@ const ARRAY: ListStyle = { open: "[", close: "]", step: "    ", trailingComma: t
 const importName = (pkg: Package): string => (pkg.flavor === "base" ? "k8s" : "crds");
 
 function printScalar(value: Scalar): string {
-  return typeof value === "string" && suitsRawLiteral(value) ? `\`${value.replace(/[\\`]|\$\{/g, "\\$&")}\`` : literal(value);
+  return typeof value === "string" && suitsRawLiteral(value)
+    ? `\`${value.replace(/[\\`]|\$\{/g, "\\$&")}\``
+    : literal(value);
 }
 
 function printData(value: unknown, indent: string): string {
   if (Array.isArray(value)) return printList(value, ARRAY, indent, printData);
   if (!isObject(value)) return value === null ? "null" : printScalar(value as Scalar);
-  return printList(Object.entries(value), OBJECT, indent, ([key, item], inner) => `${propertyKey(key)}: ${printData(item, inner)}`);
+  return printList(
+    Object.entries(value),
+    OBJECT,
+    indent,
+    ([key, item], inner) => `${propertyKey(key)}: ${printData(item, inner)}`,
+  );
 }
 
 function printValue(naming: Naming, value: Value, indent: string): string {
   const printEntries = (entries: readonly Entry[]): string =>
-    printList(entries, OBJECT, indent, ([key, item], inner) => `${propertyKey(key)}: ${printValue(naming, item, inner)}`);
+    printList(
+      entries,
+      OBJECT,
+      indent,
+      ([key, item], inner) => `${propertyKey(key)}: ${printValue(naming, item, inner)}`,
+    );
   switch (value.kind) {
     case "scalar": {
       const type = value.type.kind === "enum" ? lookUp(naming.pkg.enums, value.type.id) : undefined;
       const constant = type && constantNames(type).get(value.value as string | number);
-      return constant ? [importName(naming.pkg), "types.enums", ...naming.folders(type.module), naming.enum(type.id), constant].join(".") : printScalar(value.value);
+      return constant
+        ? [importName(naming.pkg), "types.enums", ...naming.folders(type.module), naming.enum(type.id), constant].join(
+            ".",
+          )
+        : printScalar(value.value);
     }
     case "list":
       return printList(value.items, ARRAY, indent, (item, inner) => printValue(naming, item, inner));
@@ -47,7 +63,10 @@ function printValue(naming: Naming, value: Value, indent: string): string {
     case "data":
       return printData(value.value, indent);
     case "object":
-      return printEntries([...value.fields.map(([property, field]): Entry => [pulumiKey(property), field]), ...value.others]);
+      return printEntries([
+        ...value.fields.map(([property, field]): Entry => [pulumiKey(property), field]),
+        ...value.others,
+      ]);
   }
 }
 
@@ -65,12 +84,22 @@ export function program(resources: readonly ProgramResource[], templates: Templa
       options: variable?.dependsOn.length ? `, { dependsOn: [${variable.dependsOn.join(", ")}] }` : "",
     };
   });
-  const imports = [...new Set(resources.map(({ sdk }) => sdk))].map(({ pkg, settings }) => ({ name: importName(pkg), path: settings.ts.name }));
+  const imports = [...new Set(resources.map(({ sdk }) => sdk))].map(({ pkg, settings }) => ({
+    name: importName(pkg),
+    path: settings.ts.name,
+  }));
   return { path: "index.ts", text: templates("ts/program", { imports, statements }) };
 }
 
 export function project(_pkg: Package, { settings }: TargetContext): GeneratedFile[] {
-  const compilerOptions = { strict: true, target: "es2020", module: "commonjs", moduleResolution: "node", skipLibCheck: true, outDir: "bin" };
+  const compilerOptions = {
+    strict: true,
+    target: "es2020",
+    module: "commonjs",
+    moduleResolution: "node",
+    skipLibCheck: true,
+    outDir: "bin",
+  };
   return [
     { path: "Pulumi.yaml", text: "name: manifests\nruntime: nodejs\n" },
     jsonFile("package.json", {

@@ -15,22 +15,44 @@ import { defaultsFunction, environmentRead } from "./types.ts";
 export const resourceFile = (naming: Naming, resource: Resource): string =>
   joinPath(...naming.folders(resource.module), lowerFirst(naming.resource(resource.id)));
 
-const keyList = (properties: readonly Property[]): string => properties.map((property) => quote(pulumiKey(property))).join(", ");
+const keyList = (properties: readonly Property[]): string =>
+  properties.map((property) => quote(pulumiKey(property))).join(", ");
 
-export function renderResource(naming: Naming, resource: Resource, settings: Settings, source: SourceFile): GeneratedFile {
+export function renderResource(
+  naming: Naming,
+  resource: Resource,
+  settings: Settings,
+  source: SourceFile,
+): GeneratedFile {
   const file = resourceFile(naming, resource);
   const printer = new TypePrinter(naming, file, settings.strictEnums);
-  const common = { doc: jsDoc(resource, ""), name: naming.resource(resource.id), utilities: relativeImport(file, "utilities") };
+  const common = {
+    doc: jsDoc(resource, ""),
+    name: naming.resource(resource.id),
+    utilities: relativeImport(file, "utilities"),
+  };
   if (isUntyped(resource)) {
-    const [metadataInput, metadataOutput] = (["input", "output"] as const).map((side) => printer.qualify(side, META_MODULE, naming.type(OBJECT_META)));
-    const view = { metadataInput, metadataOutput, readable: isReadable(resource), tokenSuffix: resource.role === "untyped-patch" ? "Patch" : "" };
+    const [metadataInput, metadataOutput] = (["input", "output"] as const).map((side) =>
+      printer.qualify(side, META_MODULE, naming.type(OBJECT_META)),
+    );
+    const view = {
+      metadataInput,
+      metadataOutput,
+      readable: isReadable(resource),
+      tokenSuffix: resource.role === "untyped-patch" ? "Patch" : "",
+    };
     return source(`${file}.ts`, "untyped-resource", { ...common, ...view, imports: printer.imports() });
   }
 
   const inputs = inputsOf(resource);
   const args = inputs.map((property) => printer.inputMember(property));
   if (resource.role === "provider") {
-    return source(`${file}.ts`, "provider", { ...common, args, settings: inputs.map((property) => providerSetting(naming, property)), imports: printer.imports() });
+    return source(`${file}.ts`, "provider", {
+      ...common,
+      args,
+      settings: inputs.map((property) => providerSetting(naming, property)),
+      imports: printer.imports(),
+    });
   }
   const isComponent = resource.role === "component";
   // A class can't redeclare what it inherits from Object; such an output is still there at run time.
@@ -47,7 +69,12 @@ export function renderResource(naming: Naming, resource: Resource, settings: Set
     shape: [
       ["inputs", keyList(inputs.filter(({ type }) => type.kind !== "constant"))],
       ["required", keyList(inputs.filter(isDemanded))],
-      ["constants", constantsOf(resource).map(({ property, value }) => `[${quote(property.wireName)}, ${quote(value)}]`).join(", ")],
+      [
+        "constants",
+        constantsOf(resource)
+          .map(({ property, value }) => `[${quote(property.wireName)}, ${quote(value)}]`)
+          .join(", "),
+      ],
       ["outputs", keyList(outputsOf(resource))],
       ["secrets", keyList(resource.properties.filter(({ secret }) => secret))],
       ["aliases", resource.aliases.map(quote).join(", ")],
@@ -63,7 +90,8 @@ function providerSetting(naming: Naming, property: Property): { key: string; val
   const given = `args?.${property.wireName}`;
   const nested = defaultedType(naming.pkg, property);
   let value = property.environment ? `${given} ?? ${environmentRead(property)}` : given;
-  if (nested) value = `pulumi.output(${given}).apply((value) => value && defaults.${defaultsFunction(naming, nested)}(value))`;
+  if (nested)
+    value = `pulumi.output(${given}).apply((value) => value && defaults.${defaultsFunction(naming, nested)}(value))`;
   const isString = property.type.kind === "primitive" && property.type.primitive === "string";
   return { key: property.wireName, value: isString ? value : `utilities.asJson(${value})` };
 }

@@ -18,7 +18,12 @@ export interface MemberView {
   readonly type: string;
 }
 
-const PRIMITIVES: Readonly<Record<Primitive, string>> = { string: "string", integer: "number", number: "number", boolean: "boolean" };
+const PRIMITIVES: Readonly<Record<Primitive, string>> = {
+  string: "string",
+  integer: "number",
+  number: "number",
+  boolean: "boolean",
+};
 
 /** The file that holds one side of a module's types, without its extension. */
 export function typesFile(naming: Naming, side: Side, module: ModuleId): string {
@@ -51,7 +56,9 @@ export class TypePrinter {
   }
 
   imports(): { alias: string; path: string }[] {
-    return [...this.aliases].sort(([a], [b]) => compareText(a, b)).map(([file, alias]) => ({ alias, path: relativeImport(this.file, file) }));
+    return [...this.aliases]
+      .sort(([a], [b]) => compareText(a, b))
+      .map(([file, alias]) => ({ alias, path: relativeImport(this.file, file) }));
   }
 
   inputMember(property: Property): MemberView {
@@ -112,7 +119,12 @@ export class TypePrinter {
     const file = typesFile(this.naming, side, module);
     if (file === this.file) return name;
     if (!this.aliases.has(file)) {
-      this.aliases.set(file, this.scope.claim((side === "enums" ? side : `${side}s`) + this.naming.folders(module).map(pascalWords).join("")));
+      this.aliases.set(
+        file,
+        this.scope.claim(
+          (side === "enums" ? side : `${side}s`) + this.naming.folders(module).map(pascalWords).join(""),
+        ),
+      );
     }
     return `${this.aliases.get(file)}.${name}`;
   }

@@ -16,47 +16,81 @@ export function environmentRead({ type, environment = "" }: Property): string {
   return `utilities.${reader}(${quote(environment)})`;
 }
 
-export const defaultsFunction = (naming: Naming, type: ObjectType): string => `${lowerFirst(naming.type(type.id))}ProvideDefaults`;
+export const defaultsFunction = (naming: Naming, type: ObjectType): string =>
+  `${lowerFirst(naming.type(type.id))}ProvideDefaults`;
 
 /** `types/input`, `types/output` and `types/enums`, each with a file for each module. */
 export function* typeFiles(naming: Naming, settings: Settings, source: SourceFile): Iterable<GeneratedFile> {
   const { inputs, outputs } = usage(naming.pkg);
-  for (const [side, used] of [["input", inputs], ["output", outputs]] as const) {
+  for (const [side, used] of [
+    ["input", inputs],
+    ["output", outputs],
+  ] as const) {
     const modules = [...naming.modules.values()].filter(({ types }) => types.some(({ id }) => used.has(id)));
     for (const contents of modules) {
       const file = typesFile(naming, side, contents.module.id);
       const types = contents.types.filter(({ id }) => used.has(id));
       yield contents.module.external
-        ? source(`${file}.ts`, "external-types", { side, base: settings.ts.base.name, names: types.map(({ id }) => naming.type(id)) })
-        : source(`${file}.ts`, "types", typesView(naming, types, side, new TypePrinter(naming, file, settings.strictEnums), file));
+        ? source(`${file}.ts`, "external-types", {
+            side,
+            base: settings.ts.base.name,
+            names: types.map(({ id }) => naming.type(id)),
+          })
+        : source(
+            `${file}.ts`,
+            "types",
+            typesView(naming, types, side, new TypePrinter(naming, file, settings.strictEnums), file),
+          );
     }
     const versioned = modules.filter(({ folders }) => folders.length > 0);
-    yield source(`types/${side}/index.ts`, "types-index", { hasProvider: versioned.length < modules.length, groups: namespaceViews(versioned) });
+    yield source(`types/${side}/index.ts`, "types-index", {
+      hasProvider: versioned.length < modules.length,
+      groups: namespaceViews(versioned),
+    });
   }
 
   const withEnums = [...naming.modules.values()].filter(({ enums }) => enums.length > 0);
-  for (const contents of withEnums) yield source(`${typesFile(naming, "enums", contents.module.id)}.ts`, "enums", enumsView(naming, contents));
+  for (const contents of withEnums)
+    yield source(`${typesFile(naming, "enums", contents.module.id)}.ts`, "enums", enumsView(naming, contents));
   const groups = namespaceViews(withEnums);
-  for (const { name, children } of groups) yield source(`types/enums/${name}/index.ts`, "namespace", { children: children.map((child) => child.name) });
+  for (const { name, children } of groups)
+    yield source(`types/enums/${name}/index.ts`, "namespace", { children: children.map((child) => child.name) });
   yield source("types/enums/index.ts", "namespace", { children: groups.map(({ name }) => name) });
   yield source("types/index.ts", "namespace", { children: ["enums", "input", "output"] });
 }
 
-function typesView(naming: Naming, types: readonly ObjectType[], side: "input" | "output", printer: TypePrinter, file: string): object {
+function typesView(
+  naming: Naming,
+  types: readonly ObjectType[],
+  side: "input" | "output",
+  printer: TypePrinter,
+  file: string,
+): object {
   const views = types.map((type) => ({
     doc: jsDoc(type, ""),
     name: naming.type(type.id),
-    members: type.properties.map((property) => (side === "input" ? printer.inputMember(property) : printer.outputMember(property))),
-    open: Boolean(type.open),
+    members: type.properties.map((property) =>
+      side === "input" ? printer.inputMember(property) : printer.outputMember(property),
+    ),
+    // On an output, an index signature would make every lifted field `any`.
+    open: side === "input" && Boolean(type.open),
     aliases: (type.sharedBy ?? []).map(({ id }) => ({ alias: naming.type(id), name: naming.type(type.id) })),
   }));
   const defaults = (side === "input" ? types.filter(hasEnvironmentDefaults) : []).map((type) => ({
     function: defaultsFunction(naming, type),
     name: naming.type(type.id),
-    members: type.properties.filter(({ environment }) => environment).map((property) => ({ key: property.wireName, read: environmentRead(property) })),
+    members: type.properties
+      .filter(({ environment }) => environment)
+      .map((property) => ({ key: property.wireName, read: environmentRead(property) })),
   }));
   const usesPulumi = views.some(({ members }) => members.some(({ type }) => type.includes("pulumi.")));
-  return { usesPulumi, utilities: relativeImport(file, "utilities"), imports: printer.imports(), types: views, defaults };
+  return {
+    usesPulumi,
+    utilities: relativeImport(file, "utilities"),
+    imports: printer.imports(),
+    types: views,
+    defaults,
+  };
 }
 
 function enumsView(naming: Naming, { enums }: ModuleContents): object {

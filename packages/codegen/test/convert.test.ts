@@ -1,0 +1,92 @@
+import { expect, test } from "vitest";
+import { cli, fixture, folderWith, readTree } from "./support.ts";
+
+const convert = (manifest, ...args) =>
+  cli(folderWith({ "in.yaml": manifest }), ["convert", "in.yaml", "--lang", "ts", ...args]);
+
+test("the output of kubectl get becomes its items, without what the server wrote", async () => {
+  const metadata = {
+    name: "web",
+    uid: "1",
+    creationTimestamp: null,
+    annotations: { "kubectl.kubernetes.io/last-applied-configuration": "{}" },
+  };
+  const { code, stdout, stderr } = await convert({
+    apiVersion: "v1",
+    kind: "List",
+    items: [{ apiVersion: "v1", kind: "Service", metadata, status: {} }],
+  });
+  expect([code, stdout]).toEqual([
+    0,
+    'import * as k8s from "@pulumi/kubernetes";\n\nnew k8s.core.v1.Service("web", { metadata: { name: "web" } });\n',
+  ]);
+  expect(stderr).toMatch(/note left-out: .*uid, creationTimestamp.*\n.*note left-out: left out status/);
+});
+
+test("each fault has its file, its line and a suggestion", async () => {
+  const { code, stdout, stderr } = await convert(`apiVersion: v1
+kind: Pod
+spec:
+  containers:
+    - imgae: nginx
+      env: [{ name: PORT, value: 80 }]
+---
+apiVersion: shop.example.com/v1
+kind: Kiosk
+---
+apiVersion: extensions/v1beta1
+kind: Ingress
+`);
+  expect([code, stdout]).toEqual([2, ""]);
+  expect(stderr.trim().split("\n")).toEqual([
+    'in.yaml:5:7: error unknown-field: Pod.spec.containers[0] has no field "imgae"; did you mean "image"?',
+    "in.yaml:6:27: error wrong-type: Pod.spec.containers[0].env[0].value must be a string, but is the number 80; put it in quotes",
+    'in.yaml:5:7: error missing-field: Pod.spec.containers[0] needs the field "name"; add it, as a string',
+    "in.yaml:9:1: error unknown-kind: there is no schema for shop.example.com/v1 Kiosk; pass --schema with the CRD of Kiosk in shop.example.com",
+    expect.stringMatching(/^in.yaml:12:1: error unknown-kind: .*swagger.*there is one for networking.k8s.io\/v1$/),
+  ]);
+});
+
+test("a Secret's data in source gets a warning, which does not repeat it", async () => {
+  const { code, stderr } = await convert({ apiVersion: "v1", kind: "Secret", stringData: { key: "private" } });
+  expect([code, stderr.includes("warning secret-in-source"), stderr.includes("private")]).toEqual([0, true, false]);
+});
+
+test("objects of one kind and name get distinct names, and a namespace comes before its objects", async () => {
+  const inside = (namespace) => ({ apiVersion: "v1", kind: "ConfigMap", metadata: { name: "app", namespace } });
+  const { stdout } = await convert([
+    inside("one"),
+    inside("two"),
+    { apiVersion: "v1", kind: "Namespace", metadata: { name: "two" } },
+  ]);
+  expect([...stdout.matchAll(/v1\.(\w+\("[\w-]+")/g)].map((match) => match[1])).toEqual([
+    'Namespace("two"',
+    'ConfigMap("app"',
+    'ConfigMap("app-two"',
+  ]);
+  expect(stdout.match(/dependsOn: \[twoNamespace]/g)).toHaveLength(1);
+});
+
+test("--out writes a project whose SDK has just the kinds that it uses", async () => {
+  const folder = folderWith();
+  expect(
+    await cli(folder, [
+      "convert",
+      fixture("manifests/planter.yaml"),
+      "--lang",
+      "ts",
+      "--schema",
+      fixture("crds"),
+      "--out",
+      ".",
+    ]),
+  ).toMatchObject({ code: 0, stderr: "" });
+  const paths = Object.keys(readTree(folder));
+  expect(paths).toEqual(expect.arrayContaining(["Pulumi.yaml", "package.json", "index.ts"]));
+  expect(paths.filter((path) => /^sdk\/\w+\/v1\/(?!index)/.test(path))).toEqual([
+    "sdk/core/v1/namespace.ts",
+    "sdk/core/v1/namespaceList.ts",
+    "sdk/garden/v1/planter.ts",
+    "sdk/garden/v1/planterList.ts",
+  ]);
+});

@@ -1,0 +1,135 @@
+import { existsSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { cli, crdWith, folderWith, object, readTree, string } from "./support.ts";
+
+const SCHEMAS = {
+  "old.json": [crdWith(object({ a: string })), crdWith(string, { group: "gone.example.com" })],
+  "new.json": [crdWith(object({ b: string })), crdWith(string, { group: "come.example.com" })],
+};
+const write = (folder, schema, options, ...args) => cli(folder, [schema, "--lang", "ts,go", ...args], options);
+const outOf = (folder) => readTree(join(folder, "out"));
+
+async function generated(schema) {
+  const folder = folderWith(SCHEMAS);
+  expect(await write(folder, schema)).toMatchObject({ code: 0, stderr: "" });
+  return folder;
+}
+
+/** Node flags that make the nth call of a file function kill the process, or fail as a full disk does. */
+function sabotage(name, nth, how) {
+  const act =
+    how === "kill"
+      ? 'process.kill(process.pid, "SIGKILL")'
+      : 'throw Object.assign(new Error("ENOSPC: no space left on device, write"), { syscall: "write" })';
+  const source = `import fs from "node:fs"; import module from "node:module"; const real = fs.${name}; let calls = 0;
+    fs.${name} = (...args) => { if (++calls === ${nth}) ${act}; return real(...args); }; module.syncBuiltinESMExports();`;
+  return { node: ["--import", `data:text/javascript,${encodeURIComponent(source)}`] };
+}
+
+test("a rerun rewrites only what changed, removes our stale files, and leaves the user's", async () => {
+  const folder = await generated("old.json");
+  const inode = () => statSync(join(folder, "out/ts/utilities.ts")).ino;
+  const before = inode();
+  writeFileSync(join(folder, "out/ts/gone/notes.txt"), "mine");
+  writeFileSync(join(folder, "out/go/gone/v1/kiosk.go"), "edited");
+  const { code, stderr } = await write(folder, "new.json");
+  expect([code, inode()]).toEqual([0, before]);
+  expect(stderr).toMatch(/kiosk\.go: warning kept-file/);
+  expect(outOf(folder)).toEqual({
+    ...outOf(await generated("new.json")),
+    "ts/gone/notes.txt": "mine",
+    "go/gone/v1/kiosk.go": "edited",
+  });
+  expect(existsSync(join(folder, "out/ts/gone/v1"))).toBe(false);
+});
+
+test("the manifest is versioned, and names the inputs and each file", async () => {
+  const manifest = JSON.parse(outOf(await generated("old.json"))["ts/.codegen-manifest.json"]);
+  expect(manifest).toMatchObject({
+    formatVersion: 1,
+    inputs: ["old.json"],
+    files: { "index.ts": expect.stringMatching(/^[\da-f]{64}$/) },
+  });
+});
+
+describe("a refusal leaves everything as it was", () => {
+  const manifest = (content) => (out) => writeFileSync(join(out, "go/.codegen-manifest.json"), JSON.stringify(content));
+  test.each([
+    ["a user's file where ours would go", "not-ours", (out) => writeFileSync(join(out, "go/come"), "mine")],
+    ["a link to a folder", "not-ours", (out) => symlinkSync("../../elsewhere", join(out, "go/come"))],
+    [
+      "a link in place of our file",
+      "not-ours",
+      (out) => (rmSync(join(out, "go/go.mod")), symlinkSync("../../elsewhere/file", join(out, "go/go.mod"))),
+    ],
+    ["a lost manifest", "not-ours", (out) => rmSync(join(out, "go/.codegen-manifest.json"))],
+    [
+      "a manifest that points outside",
+      "invalid-manifest",
+      manifest({ formatVersion: 1, files: { "../../elsewhere/file": "" } }),
+    ],
+    ["a manifest from a later release", "invalid-manifest", manifest({ formatVersion: 2 })],
+  ])("%s", async (_name, code, plant) => {
+    const folder = folderWith({ ...SCHEMAS, "elsewhere/file": "mine" });
+    await write(folder, "old.json");
+    plant(join(folder, "out"));
+    const before = readTree(folder);
+    expect(await write(folder, "new.json")).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(`error ${code}`),
+    });
+    expect(readTree(folder)).toEqual(before);
+  });
+
+  test("a write that fails", async () => {
+    const folder = await generated("old.json");
+    const before = outOf(folder);
+    expect(await write(folder, "new.json", sabotage("writeFileSync", 15, "fail"))).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/^out\/\w+: error write-failed: .*no space left on device\n$/),
+    });
+    expect(outOf(folder)).toEqual(before);
+  });
+
+  test("a folder that can't be made", async () => {
+    const folder = folderWith({ ...SCHEMAS, out: "a file" });
+    expect(await write(folder, "new.json")).toMatchObject({ code: 2, stderr: expect.stringContaining("write-failed") });
+    expect(readFileSync(join(folder, "out"), "utf8")).toBe("a file");
+  });
+});
+
+test.each([
+  ["writeFileSync", 3],
+  ["renameSync", 1],
+  ["renameSync", 4],
+  ["rmSync", 2],
+])("after a run is killed at %s call %i, the next gives the right tree, whichever schema it has", async (name, nth) => {
+  for (const next of ["old.json", "new.json"]) {
+    const folder = await generated("old.json");
+    writeFileSync(join(folder, "out/ts/notes.txt"), "mine");
+    expect(await write(folder, "new.json", sabotage(name, nth, "kill"))).toMatchObject({ signal: "SIGKILL" });
+    expect(await write(folder, next)).toMatchObject({ code: 0, stderr: "" });
+    expect(outOf(folder)).toEqual({ ...outOf(await generated(next)), "ts/notes.txt": "mine" });
+  }
+});
+
+test("runs at the same time leave one run's whole tree", async () => {
+  const folder = folderWith(SCHEMAS);
+  const results = await Promise.all(
+    ["old.json", "new.json", "old.json", "new.json"].map((schema) => write(folder, schema)),
+  );
+  expect(results.map(({ code }) => code)).toEqual([0, 0, 0, 0]);
+  expect([outOf(await generated("old.json")), outOf(await generated("new.json"))]).toContainEqual(outOf(folder));
+});
+
+test("--check lists the drift, exits 1 and writes nothing", async () => {
+  const folder = await generated("old.json");
+  const before = outOf(folder);
+  expect(await write(folder, "old.json", {}, "--check")).toMatchObject({ code: 0 });
+  const { code, stdout } = await write(folder, "new.json", {}, "--check");
+  expect(code).toBe(1);
+  for (const line of ["missing  out/go/come/v1/kiosk.go", "changed  out/ts/index.ts", "stale    out/ts/gone/index.ts"])
+    expect(stdout).toContain(line);
+  expect(outOf(folder)).toEqual(before);
+});

@@ -1,0 +1,5 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: "{{ .Values.name }}"
+  annotations: { pulumi.com/deletionPropagationPolicy: background }

@@ -1,0 +1,5 @@
+namePrefix: from-
+configMapGenerator:
+  - name: kustomization
+    options: { disableNameSuffixHash: true }
+commonAnnotations: { pulumi.com/deletionPropagationPolicy: background }

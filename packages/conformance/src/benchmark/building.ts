@@ -1,0 +1,153 @@
+// What an SDK adds to a program with one Deployment, over the bare runtime, beside what the published SDK adds.
+import { randomUUID } from "node:crypto";
+import { appendFileSync, cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { GO_ENV, PUBLISHED_GO_MODULE, go, initGoModule } from "../languages/go.ts";
+import { ROOT, TSC, codegen, corpus, publishedSwaggers, scratch, tsc, write } from "../paths.ts";
+import { run } from "../processes.ts";
+import { type Cost, type Job, measure, median, printHeader, printRow, spell } from "./measure.ts";
+
+const SUBSET = ["--include", "apps/v1/Deployment", "--no-patch"];
+
+async function generated(language: string, ...args: string[]): Promise<string> {
+  const folder = scratch(language);
+  await codegen(...args, "--lang", language, "--out", folder);
+  return join(folder, language);
+}
+
+function printShares(step: string, unit: string, { bare, published, whole, subset }: Record<string, number>): void {
+  const added = (cost = Number.NaN): number => cost - (bare ?? 0);
+  const share = (cost: number | undefined): string => `${(added(cost) / added(published)).toFixed(2)}`;
+  printRow(step, `${added(published).toPrecision(3)} ${unit}`, share(whole), share(subset));
+}
+
+const only = (costs: Record<string, Cost>, key: keyof Cost): Record<string, number> =>
+  Object.fromEntries(Object.entries(costs).map(([name, cost]) => [name, cost[key]]));
+
+export const printBuildingHeader = (): void =>
+  printHeader("Building with an SDK", "Step", "The published SDK adds", "Share, whole SDK", "Share, one kind");
+
+export async function benchmarkTypeScript(): Promise<void> {
+  const projects: Record<string, string> = { bare: scratch("bare"), published: scratch("published") };
+  for (const [name, flags] of [
+    ["whole", []],
+    ["subset", SUBSET],
+  ] as const) {
+    const sdk = await generated("ts", ...publishedSwaggers(), ...flags);
+    await tsc("--project", sdk);
+    const project = (projects[name] = scratch(name));
+    mkdirSync(join(project, "node_modules/@pulumi"), { recursive: true });
+    symlinkSync(sdk, join(project, "node_modules/@pulumi/kubernetes"));
+  }
+  const fromRoot = readFileSync(join(ROOT, "examples/ts/index.ts"), "utf8");
+  const deep = fromRoot.replace('"@pulumi/kubernetes"', '"@pulumi/kubernetes/apps/v1"').replace("k8s.apps.v1.", "k8s.");
+  const BARE = 'import * as pulumi from "@pulumi/pulumi";\nexport const image = pulumi.output("nginx");';
+  for (const [step, source] of Object.entries({
+    "tsc --noEmit, from the root": fromRoot,
+    "tsc --noEmit, by deep import": deep,
+  })) {
+    const jobs = Object.entries(projects).map(([name, cwd]): [string, Job] => {
+      const file = write(join(cwd, "index.ts"), name === "bare" ? BARE : source);
+      return [
+        name,
+        {
+          command: [
+            process.execPath,
+            TSC,
+            file,
+            "--noEmit",
+            "--strict",
+            "--skipLibCheck",
+            "--target",
+            "es2020",
+            "--module",
+            "commonjs",
+            "--types",
+            "node",
+          ],
+          cwd,
+        },
+      ];
+    });
+    printShares(step, "s", only(await measure(Object.fromEntries(jobs), 5), "seconds"));
+  }
+
+  // The runtime's own load varies by more than an SDK adds, so the process times that part itself.
+  const REQUIRE =
+    'require("@pulumi/pulumi"); const start = performance.now(); require("@pulumi/kubernetes").apps.v1.Deployment; console.log(performance.now() - start)';
+  const times: Record<string, number[]> = { published: [], whole: [], subset: [] };
+  for (let round = 0; round < 7; round++) {
+    for (const [name, samples] of Object.entries(times))
+      samples.push(Number(await run(process.execPath, ["-e", REQUIRE], { cwd: projects[name] })));
+  }
+  printShares(
+    "require",
+    "ms",
+    Object.fromEntries(Object.entries(times).map(([name, samples]) => [name, median(samples)])),
+  );
+}
+
+/** The runtime stays in Go's cache. The SDK's packages all depend on its utilities, so a change there rebuilds them. */
+export async function benchmarkGo(): Promise<void> {
+  const whole = await generated("go", ...publishedSwaggers());
+  const lookup = scratch("published");
+  await initGoModule(lookup, [], whole);
+  const published = scratch("published-copy");
+  cpSync(
+    (JSON.parse(await go(lookup, "mod", "download", "-json", PUBLISHED_GO_MODULE)) as { Dir: string }).Dir,
+    published,
+    { recursive: true },
+  );
+  await run("chmod", ["-R", "u+w", published]);
+
+  const example = readFileSync(join(ROOT, "examples/go/main.go"), "utf8");
+  const BARE =
+    'package main\nimport "github.com/pulumi/pulumi/sdk/v3/go/pulumi"\nfunc main() { pulumi.Run(func(*pulumi.Context) error { return nil }) }\n';
+  const jobs: Record<string, Job> = {};
+  for (const [name, sdk] of Object.entries({
+    bare: whole,
+    published,
+    whole,
+    subset: await generated("go", ...publishedSwaggers(), ...SUBSET),
+  })) {
+    const cwd = scratch(name);
+    await initGoModule(cwd, [sdk], whole);
+    const touch = (): void => {
+      const change = `const Round${randomUUID().replaceAll("-", "")} = 0\n`;
+      write(join(sdk, "go/kubernetes/utilities/round.go"), `package utilities\n${change}`);
+      appendFileSync(write(join(cwd, "main.go"), name === "bare" ? BARE : example), change);
+    };
+    await go(cwd, "build", `${PUBLISHED_GO_MODULE}/go/kubernetes/utilities`);
+    jobs[name] = { command: ["go", "build", "-o", "program", "."], cwd, env: GO_ENV, prepare: touch };
+  }
+  const costs = await measure(jobs, Number(process.env["CODEGEN_ROUNDS"] ?? 3));
+  printShares("Cold go build, time", "s", only(costs, "seconds"));
+  printShares("Cold go build, peak memory", "MB", only(costs, "megabytes"));
+}
+
+/** Each compiler on a whole SDK, once. */
+export async function benchmarkCompilers(): Promise<void> {
+  printHeader("Compiling a whole SDK", "SDK", "Command", "Cost");
+  const merged = publishedSwaggers();
+  const builds: [string, string[], string, Job["command"]][] = [
+    ["Nine swaggers", merged, "ts", [process.execPath, TSC]],
+    ["Nine swaggers", merged, "go", ["go", "build", "./..."]],
+    ["Nine swaggers", merged, "java", ["mvn", "--batch-mode", "--quiet", "compile"]],
+    ["Nine swaggers", merged, "kotlin", ["mvn", "--batch-mode", "--quiet", "compile"]],
+    ["prometheus-operator", [corpus("crds/prometheus-operator")], "go", ["go", "build", "./..."]],
+  ];
+  for (const [name, inputs, language, command] of builds) {
+    // A new header makes every file new to Go's cache.
+    const templates = scratch("templates");
+    write(join(templates, "go/header.hbs"), `// ${randomUUID()}`);
+    const { build } = await measure(
+      { build: { command, cwd: await generated(language, ...inputs, "--templates", templates), env: GO_ENV } },
+      1,
+    );
+    printRow(
+      `${name}, ${language}`,
+      language === "ts" ? "tsc" : command.filter((word) => !word.startsWith("--")).join(" "),
+      spell(build),
+    );
+  }
+}

@@ -1,0 +1,153 @@
+// Times codegen beside the other generators, each as a whole process that writes to an empty folder.
+import { cpSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { go } from "../languages/go.ts";
+import { readObjects } from "../objects.ts";
+import { CLI, corpus, publishedSwaggers, scratch, write } from "../paths.ts";
+import { findOnPath } from "../processes.ts";
+import { goToolModule, installed } from "../published.ts";
+import { type Job, measure, printHeader, printRow, spell } from "./measure.ts";
+
+const ROUNDS = 5;
+const PROVIDER_MODULE = "github.com/pulumi/pulumi-kubernetes/provider/v4";
+const PROVIDER_VERSION = "v4.0.0-20260115033456-f47bc2d6f199";
+
+const folder = scratch("benchmark");
+const out = join(folder, "out");
+const clean = (): void => rmSync(out, { recursive: true, force: true });
+const ours = (inputs: readonly string[], language: string): Job => ({
+  command: [process.execPath, CLI, ...inputs, "--lang", language, "--out", out],
+  prepare: clean,
+});
+
+function unpacked(file: string): string {
+  const bytes = readFileSync(file);
+  return (file.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString();
+}
+
+/** Pulumi's generator, from its Go module, which also holds the ready schema that it starts from. */
+async function pulumiGenerator(): Promise<(language: string) => Job> {
+  const tool = `${PROVIDER_MODULE}/cmd/pulumi-gen-kubernetes`;
+  const module = await goToolModule("peer", `${tool}@${PROVIDER_VERSION}`);
+  const binary = findOnPath("pulumi-gen-kubernetes") ?? join(module, "generator");
+  if (binary.startsWith(module)) await go(module, "build", "-o", binary, tool);
+  const source = (await go(module, "list", "-m", "-f", "{{.Dir}}", PROVIDER_MODULE)).trim();
+  const prepare = (): void => {
+    clean();
+    cpSync(join(source, "pkg/gen"), join(out, "provider/pkg/gen"), {
+      recursive: true,
+      filter: (path) => !path.includes("testdata"),
+    });
+  };
+  return (language) => ({
+    command: [binary, "--version", "4.32.0", language, join(source, "cmd/pulumi-resource-kubernetes/schema.json"), out],
+    prepare,
+  });
+}
+
+function cdktfGenerator(schema: string): Job {
+  const source = `const load = require("node:module").createRequire(${JSON.stringify(`${installed("@cdktf/provider-generator")}/`)});
+    const { TerraformProviderGenerator } = load("./lib/get/generator/provider-generator.js");
+    const generator = new TerraformProviderGenerator(new (load("codemaker").CodeMaker)(), require(${JSON.stringify(schema)}));
+    generator.generateAll();
+    generator.save(${JSON.stringify(out)});`;
+  return { command: [process.execPath, write(join(folder, "cdktf.cjs"), source)], prepare: clean };
+}
+
+export async function benchmarkGenerating(): Promise<void> {
+  const pulumi = await pulumiGenerator();
+  const prometheus = corpus("crds/prometheus-operator");
+  const crds = write(
+    join(folder, "prometheus.yaml"),
+    readdirSync(prometheus)
+      .map((file) => unpacked(join(prometheus, file)))
+      .join("\n---\n"),
+  );
+  const provider = write(join(folder, "provider.json"), unpacked(corpus("terraform/kubernetes-2.38.0.json.gz")));
+  const cdk8s: Job = {
+    command: [
+      process.execPath,
+      join(installed("cdk8s-cli"), "bin/cdk8s"),
+      "import",
+      crds,
+      "--language",
+      "typescript",
+      "--output",
+      out,
+      "--no-save",
+      "--no-check-upgrade",
+    ],
+    cwd: folder,
+    prepare: clean,
+  };
+  const crd2pulumi = (language: string): Record<string, Job> =>
+    findOnPath("crd2pulumi")
+      ? { crd2pulumi: { command: ["crd2pulumi", `--${language}Path`, out, crds], prepare: clean } }
+      : {};
+  if (!findOnPath("crd2pulumi")) console.log("crd2pulumi is not on PATH, so it is left out.");
+
+  const merged = publishedSwaggers();
+  const works: [string, Job, Record<string, Job>][] = [
+    ["1.36 to TypeScript", ours([corpus("kubernetes/v1.36.json.gz")], "ts"), {}],
+    ["Nine swaggers to TypeScript", ours(merged, "ts"), { "pulumi-gen-kubernetes": pulumi("nodejs") }],
+    ["Nine swaggers to Go", ours(merged, "go"), { "pulumi-gen-kubernetes": pulumi("go") }],
+    ["Nine swaggers to Java", ours(merged, "java"), {}],
+    ["Nine swaggers to Kotlin", ours(merged, "kotlin"), {}],
+    ["Nine swaggers to all four", ours(merged, "all"), {}],
+    ["prometheus-operator to TypeScript", ours([crds], "ts"), { "cdk8s import": cdk8s, ...crd2pulumi("nodejs") }],
+    ["prometheus-operator to Go", ours([crds], "go"), crd2pulumi("go")],
+    ["prometheus-operator to Java", ours([crds], "java"), crd2pulumi("java")],
+    [
+      "Terraform provider to CDKTF",
+      ours([provider], "cdktf"),
+      { "@cdktf/provider-generator": cdktfGenerator(provider) },
+    ],
+    [
+      "--help",
+      { command: [process.execPath, CLI, "--help"] },
+      { "node -e 0": { command: [process.execPath, "-e", "0"] } },
+    ],
+  ];
+  printHeader("Generating", "Work", "codegen", "Peer", "The peer's cost", "Times as fast", "Times its memory");
+  for (const [work, job, peers] of works) {
+    const { codegen, ...others } = await measure(
+      { codegen: job, ...peers },
+      work === "--help" ? 21 : Object.keys(peers).length > 0 ? ROUNDS : 3,
+    );
+    if (Object.keys(others).length === 0) printRow(work, spell(codegen), "", "", "", "");
+    for (const [peer, cost] of Object.entries<typeof codegen>(others)) {
+      printRow(
+        work,
+        spell(codegen),
+        peer,
+        spell(cost),
+        (cost.seconds / codegen.seconds).toFixed(2),
+        (codegen.megabytes / cost.megabytes).toFixed(2),
+      );
+    }
+  }
+}
+
+/** The CRD corpus once and ten times, each copy under other groups. */
+export async function benchmarkScaling(): Promise<void> {
+  const projects = readdirSync(corpus("crds")).filter((project) => !project.endsWith("-v1beta1"));
+  const files = projects.flatMap((project) =>
+    readdirSync(corpus(`crds/${project}`)).map((file) => corpus(`crds/${project}/${file}`)),
+  );
+  const texts = files.map((file) => JSON.stringify(readObjects(file)));
+  const copies = Array.from({ length: 10 }, (_, copy) => {
+    texts.forEach((text, index) =>
+      write(join(folder, `copy${copy}`, `${index}.json`), text.replaceAll('"group":"', `"group":"copy${copy}-`)),
+    );
+    return join(folder, `copy${copy}`);
+  });
+  const { once, tenfold } = await measure({ once: ours(copies.slice(0, 1), "ts"), tenfold: ours(copies, "ts") }, 1);
+  printHeader("Scaling", "The CRD corpus to TypeScript", "Ten times that", "Time grows", "Memory grows");
+  printRow(
+    spell(once),
+    spell(tenfold),
+    (tenfold.seconds / once.seconds).toFixed(1),
+    (tenfold.megabytes / once.megabytes).toFixed(1),
+  );
+}

@@ -1,0 +1,26 @@
+// `npm run benchmark` runs every part; `npm run benchmark -- generating go` runs those.
+import { cpus } from "node:os";
+import { removeScratch } from "../paths.ts";
+import { benchmarkCompilers, benchmarkGo, benchmarkTypeScript, printBuildingHeader } from "./building.ts";
+import { benchmarkGenerating, benchmarkScaling } from "./generating.ts";
+
+const PARTS: Readonly<Record<string, () => Promise<void>>> = {
+  generating: benchmarkGenerating,
+  scaling: benchmarkScaling,
+  typescript: benchmarkTypeScript,
+  go: benchmarkGo,
+  compilers: benchmarkCompilers,
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`);
+try {
+  for (const name of chosen) {
+    const part = PARTS[name];
+    if (!part) throw new Error(`There is no part "${name}"; there are ${Object.keys(PARTS).join(", ")}.`);
+    if (name === "typescript" || (name === "go" && !chosen.includes("typescript"))) printBuildingHeader();
+    await part();
+  }
+} finally {
+  removeScratch();
+}

@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { scratch } from "../paths.ts";
+import { requireTools, run } from "../processes.ts";
+
+export interface Job {
+  readonly command: readonly [string, ...string[]];
+  readonly cwd?: string;
+  readonly env?: NodeJS.ProcessEnv;
+  /** Runs before each measurement, untimed. */
+  readonly prepare?: () => unknown;
+}
+
+export interface Cost {
+  readonly seconds: number;
+  /** The peak of the largest process. */
+  readonly megabytes: number;
+}
+
+export const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) / 2)] ?? Number.NaN;
+
+/** Runs the jobs in turn, round after round, so that a change in the machine's speed meets them all. Returns medians. */
+export async function measure<Name extends string>(
+  jobs: Readonly<Record<Name, Job>>,
+  rounds: number,
+): Promise<Record<Name, Cost>> {
+  requireTools("time");
+  const report = join(scratch("time"), "peak");
+  const samples = new Map<string, Cost[]>();
+  for (let round = 0; round < rounds; round++) {
+    for (const [name, { command, cwd, env, prepare }] of Object.entries<Job>(jobs)) {
+      await prepare?.();
+      const start = performance.now();
+      await run("time", ["--format=%M", `--output=${report}`, ...command], { cwd, env });
+      const cost = {
+        seconds: (performance.now() - start) / 1000,
+        megabytes: Number(readFileSync(report, "utf8")) / 1024,
+      };
+      samples.set(name, [...(samples.get(name) ?? []), cost]);
+    }
+  }
+  const medians = [...samples].map(([name, costs]) => [
+    name,
+    {
+      seconds: median(costs.map(({ seconds }) => seconds)),
+      megabytes: median(costs.map(({ megabytes }) => megabytes)),
+    },
+  ]);
+  return Object.fromEntries(medians) as Record<Name, Cost>;
+}
+
+export const spell = ({ seconds, megabytes }: Cost): string =>
+  `${seconds.toFixed(seconds < 0.2 ? 3 : 2)} s, ${Math.round(megabytes)} MB`;
+
+/** Prints a row of a Markdown table, as the docs have them. */
+export const printRow = (...cells: readonly string[]): void => console.log(`| ${cells.join(" | ")} |`);
+
+export function printHeader(title: string, ...columns: readonly string[]): void {
+  console.log(`\n${title}\n`);
+  printRow(...columns);
+  printRow(...columns.map(() => "---"));
+}

@@ -1,0 +1,42 @@
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { compareSurfaces } from "../../../codegen/src/surface/compare.ts";
+import { readPackage } from "../../../codegen/src/surface/read.ts";
+import { PACKAGE, codegen, corpus, scratch, tsc, write } from "../../src/paths.ts";
+import { run } from "../../src/processes.ts";
+import { installed, printScore } from "../../src/published.ts";
+
+const published = installed("@cdktf/provider-kubernetes");
+let ours;
+
+beforeAll(async () => {
+  const folder = scratch("published-cdktf");
+  const providers = { kubernetes: { providerVersion: "2.38.0", constraint: "~> 2.0", source: "kubernetes" } };
+  const config = write(join(folder, "config.json"), JSON.stringify({ cdktf: { providers } }));
+  await codegen(corpus("terraform/kubernetes-2.38.0.json.gz"), "--lang", "cdktf", "--config", config);
+  ours = join(folder, "out/cdktf/kubernetes");
+  await tsc("--project", ours);
+});
+
+test("every export and member of @cdktf/provider-kubernetes is there, with the same type", () => {
+  const { found, total, differences } = compareSurfaces(readPackage(published).surface, readPackage(ours).surface);
+  printScore("@cdktf/provider-kubernetes, exports and members", found, total);
+  expect(differences.filter(({ kind }) => !kind.startsWith("new-")).slice(0, 20)).toEqual([]);
+  expect(total).toBeGreaterThan(50_000);
+});
+
+test("one app synthesizes the same JSON and the same HCL", async () => {
+  const synthesize = async (bindings) =>
+    JSON.parse(
+      await run(process.execPath, [join(PACKAGE, "programs/ts/synthesize.cjs"), bindings], { env: { ALIAS: "main" } }),
+    );
+  const expected = await synthesize(published);
+  expect(expected.hcl).toContain('resource "kubernetes_endpoint_slice_v1" "slice"');
+  expect(await synthesize(ours)).toEqual(expected);
+});
+
+test.each(["cdktf", "cdktn"])("the next major version compiles under %s [whole]", async (runtime) => {
+  const folder = scratch(runtime);
+  await codegen(corpus("terraform/kubernetes-3.1.0.json.gz"), "--lang", "cdktf", "--runtime", runtime, "--out", folder);
+  await tsc("--project", join(folder, "cdktf/kubernetes"), "--noEmit");
+});

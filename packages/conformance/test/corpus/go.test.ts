@@ -1,0 +1,47 @@
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { assertFormatted, go } from "../../src/languages/go.ts";
+import { PACKAGE, codegen, corpus, publishedSwaggers, scratch } from "../../src/paths.ts";
+import { goApi, goToolModule, printScore } from "../../src/published.ts";
+
+let folder;
+
+beforeAll(async () => {
+  folder = scratch("published-go");
+  await codegen(...publishedSwaggers(), "--lang", "go,pulumi-schema", "--out", folder);
+});
+
+/** The files of the client-side helm/v3.Chart, yaml and kustomize. */
+const LEFT_OUT = /^\/go\/kubernetes\/(?:(?:yaml|kustomize)\/\w+|helm\/v3\/chart\w*)\.go\t/;
+
+test("every exported type, field, function and method of the published module is there, with the same signature", async () => {
+  const declaration = (line) => line.slice(line.indexOf("\t") + 1);
+  const expected = (await goApi(join(folder, "go"), true)).filter((line) => !LEFT_OUT.test(line)).map(declaration);
+  const actual = new Set((await goApi(join(folder, "go"), false)).map(declaration));
+  const missing = expected.filter((line) => !actual.has(line));
+  printScore("The published Go module, declarations", expected.length - missing.length, expected.length);
+  expect(missing.slice(0, 40)).toEqual([]);
+  expect(expected.filter((line) => line.includes("/core/v1.EndpointsPatch")).length).toBeGreaterThan(50);
+});
+
+test("gofmt has nothing to change", () => assertFormatted(join(folder, "go")));
+
+test("the whole API builds and passes go vet, as written [whole]", async () => {
+  await go(join(folder, "go"), "build", "./...");
+  await go(join(folder, "go"), "vet", "./...");
+});
+
+test("Pulumi's binder accepts the schema of the merged API, and of cert-manager", async () => {
+  const extension = scratch("schema");
+  await codegen(corpus("crds/cert-manager"), "--lang", "pulumi-schema", "--out", extension);
+  const tool = await goToolModule("bind", "github.com/pulumi/pulumi/pkg/v3/codegen/schema@v3.277.0");
+  copyFileSync(join(PACKAGE, "tools/bind-schema/main.go"), join(tool, "main.go"));
+  const output = await go(
+    tool,
+    "run",
+    ".",
+    ...[folder, extension].map((out) => join(out, "pulumi-schema/schema.json")),
+  );
+  expect(output).toMatch(/^kubernetes: \d{3} resources\ncrds: 18 resources\n$/);
+});

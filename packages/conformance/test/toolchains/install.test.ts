@@ -1,0 +1,65 @@
+// Installs codegen, and the projects that it writes, as a user would: outside the checkout, from the registries.
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { go } from "../../src/languages/go.ts";
+import { mvn } from "../../src/languages/jvm.ts";
+import { ROOT, codegen, fixture, tsc, write } from "../../src/paths.ts";
+import { run } from "../../src/processes.ts";
+
+function outside() {
+  const folder = mkdtempSync(join(tmpdir(), "codegen-user-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+async function expectToWork(specifier) {
+  const cwd = outside();
+  write(join(cwd, "package.json"), '{ "type": "module" }');
+  await run("npm", ["install", "--prefer-offline", specifier], { cwd });
+  await run(join(cwd, "node_modules/.bin/codegen"), ["--lang", "all"], { cwd });
+  expect(readdirSync(join(cwd, "out"))).toEqual(["go", "java", "kotlin", "ts"]);
+
+  const source = `import { type Package, generate, load } from "codegen";
+    const ir: Package = await load();
+    const files: Map<string, string> = await generate({ languages: ["ts"], include: ["core/v1/Secret"] });
+    console.log(ir.flavor, files.has("ts/core/v1/secret.ts"));`;
+  await tsc(write(join(cwd, "use.ts"), source), "--strict", "--module", "nodenext", "--typeRoots", cwd);
+  expect(await run(process.execPath, ["use.js"], { cwd })).toBe("base true\n");
+}
+
+test("from a packed tarball", async () => {
+  const folder = outside();
+  await run("npm", ["pack", "--pack-destination", folder], { cwd: join(ROOT, "packages/codegen") });
+  await expectToWork(join(folder, readdirSync(folder)[0]));
+});
+
+test("from a git URL, as of the last commit [whole]", () => expectToWork(`git+file://${ROOT}`));
+
+const BUILDS = {
+  async ts(cwd) {
+    await run("npm", ["install", "--prefer-offline"], { cwd });
+    await run(join(cwd, "node_modules/.bin/tsc"), [], { cwd });
+    return ["bin", "index.js"];
+  },
+  go: async (cwd) => (await go(cwd, "build"), [".", "manifests"]),
+  java: async (cwd) => (await mvn(cwd, "compile"), ["target/classes/manifests", "App.class"]),
+  kotlin: async (cwd) => (await mvn(cwd, "compile"), ["target/classes/manifests", "MainKt.class"]),
+};
+
+test.each(Object.keys(BUILDS))("%s: the project that convert writes builds as it is [whole]", async (language) => {
+  const folder = outside();
+  await codegen(
+    "convert",
+    fixture("manifests/planter.yaml"),
+    "--schema",
+    fixture("crds/planter.yaml"),
+    "--lang",
+    language,
+    "--out",
+    folder,
+  );
+  const [place, product] = await BUILDS[language](folder);
+  expect(readdirSync(join(folder, place))).toContain(product);
+});
