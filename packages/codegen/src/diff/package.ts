@@ -19,9 +19,14 @@ export async function diffPackage(
   const index = files.find(({ path }) => /^(?:[^/]+\/src\/)?index\.ts$/.test(path))?.path ?? "";
   const generated = readGenerated(files, index);
   return {
-    changes: compareSurfaces(surface, generated).differences.map((found) => asChange(found, surface, generated)),
+    changes: compareSurfaces(surface, generated).differences.filter((found) => !onlyAddsUndefined(found)).map((found) => asChange(found, surface, generated)),
     version,
   };
+}
+
+/** Older SDKs typed an optional input as `Input<T>`, and `Input<T | undefined>` takes all that it did. */
+function onlyAddsUndefined({ kind, expected = "", actual = "" }: Difference): boolean {
+  return kind === "type" && actual.replace(/ \| undefined|undefined \| /g, "") === expected;
 }
 
 const isInput = (path: string): boolean =>

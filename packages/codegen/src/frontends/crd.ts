@@ -91,6 +91,11 @@ function servedKinds({ value, origin }: Document, reporter: Reporter): [ServedKi
 
   return versions.flatMap((entry: Record<string, unknown>, index): [ServedKind, Origin][] => {
     const version = name(entry["name"], LABEL, "a version such as v1", "spec", "versions", index, "name");
+    // These two come after the schema in most files, and YAML that is cut off there still parses.
+    if (listed.length > 0 && !("served" in entry) && !("storage" in entry)) {
+      const message = 'this version has neither "served" nor "storage"; is the file cut off?';
+      reporter.report("invalid-schema", message, within(origin, "spec", "versions", index));
+    }
     if (!group || !kind || !listKind || !version || entry["served"] === false) return [];
     const at = entry["schema"]
       ? within(origin, "spec", "versions", index, "schema")

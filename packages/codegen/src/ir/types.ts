@@ -51,6 +51,9 @@ function pointerSegment(key: string): string {
   return key.includes("/") || key.includes("~") ? key.replaceAll("~", "~0").replaceAll("/", "~1") : key;
 }
 
+/** The module of a Kubernetes type, or of any path to a shared one. */
+export const moduleOf = (id: TypeId): string => id.slice(0, id.indexOf(":"));
+
 export function childId(parent: TypeId, wireName: string): TypeId {
   return `${parent}/${wireName.includes("#") ? pointerSegment(wireName).replaceAll("#", "~2") : pointerSegment(wireName)}`;
 }

@@ -4,10 +4,11 @@ import { PACKAGE, write } from "../paths.ts";
 import { requireTools, run } from "../processes.ts";
 import type { Driver, Programs, SdkFolders } from "../workspace.ts";
 
+/** Most builds here end before the optimizing JIT would pay for itself. */
 export const mvn = (folder: string, ...args: string[]): Promise<string> =>
   run("mvn", ["--batch-mode", "--quiet", ...args], {
     cwd: folder,
-    env: { MAVEN_OPTS: "-Xmx4g -Xss8m -XX:+UseParallelGC -XX:TieredStopAtLevel=1" },
+    env: { MAVEN_OPTS: process.env["MAVEN_OPTS"] ?? "-Xmx4g -Xss8m -XX:+UseParallelGC -XX:TieredStopAtLevel=1" },
   });
 
 export const BUILD_CLASSPATH = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath";

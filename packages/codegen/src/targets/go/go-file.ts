@@ -1,5 +1,5 @@
 import type { Layers, ModuleId, Property, TypeRef } from "../../ir/model.ts";
-import { lookUp, unwrap } from "../../ir/types.ts";
+import { moduleOf, unwrap } from "../../ir/types.ts";
 import { type ScalarKind, scalarOf } from "../../ir/scalars.ts";
 import { joinPath } from "../shared/source-files.ts";
 import type { Templates } from "../shared/templates.ts";
@@ -105,7 +105,7 @@ export class GoFile {
   }
 
   objectName(id: string): string {
-    return this.qualify(lookUp(this.naming.pkg.types, id).module, this.naming.type(id));
+    return this.qualify(moduleOf(id), this.naming.type(id));
   }
 
   finish(name: string, folders: readonly string[] = this.naming.folders(this.module ?? "")): GeneratedFile {

@@ -1,7 +1,7 @@
 import { isObject } from "../../ir/document.ts";
-import type { ObjectType, Package, Resource } from "../../ir/model.ts";
+import type { ObjectType, Package, Resource, TypeId, TypeRef } from "../../ir/model.ts";
 import { scalarOf } from "../../ir/scalars.ts";
-import { lookUp } from "../../ir/types.ts";
+import { childId, lookUp, mapReferences, moduleOf } from "../../ir/types.ts";
 import type { Entry, Scalar, Value } from "../../ir/value.ts";
 import { perSdk, printList, programVariables } from "../shared/layout.ts";
 import { literal, quote, suitsRawLiteral } from "../shared/text.ts";
@@ -74,10 +74,10 @@ function printData(value: unknown, indent: string): string {
   );
 }
 
-function printEntries(file: GoFile, module: string, type: string, entries: readonly Entry[], indent: string): string {
+function printEntries(file: GoFile, at: TypeId, type: string, entries: readonly Entry[], indent: string): string {
   return printPairs(
     type,
-    entries.map(([key, item]) => [quote(key), printValue(file, module, item, `${indent}\t`)]),
+    entries.map(([key, item]) => [quote(key), printValue(file, at, item, `${indent}\t`)]),
     indent,
   );
 }
@@ -85,6 +85,7 @@ function printEntries(file: GoFile, module: string, type: string, entries: reado
 function printArgs(
   file: GoFile,
   name: string,
+  at: TypeId,
   owner: ObjectType | Resource,
   value: Extract<Value, { kind: "object" }>,
   indent: string,
@@ -92,35 +93,38 @@ function printArgs(
   const names = fieldNames(owner);
   const pairs = value.fields.map(([{ wireName }, field]): Pair => [
     lookUp(names, wireName),
-    printValue(file, owner.module, field, `${indent}\t`),
+    printValue(file, childId(at, wireName), field, `${indent}\t`),
   ]);
   if (value.others.length > 0)
-    pairs.push([OTHER_FIELDS, printEntries(file, owner.module, "pulumi.Map", value.others, `${indent}\t`)]);
+    pairs.push([OTHER_FIELDS, printEntries(file, at, "pulumi.Map", value.others, `${indent}\t`)]);
   return printPairs(`&${name}Args`, pairs, indent);
 }
 
-/** `module` is that of the type which holds the value. */
-function printValue(file: GoFile, module: string, value: Value, indent: string): string {
+/** `at` is the id of the field that holds the value. A shared type is called by its name for that place. */
+function printValue(file: GoFile, at: TypeId, value: Value, indent: string): string {
   const { naming } = file;
+  const collection = (type: TypeRef): string => file.collection(mapReferences(type, (ref) => ({ ...ref, id: naming.aliasAt(ref.id, at) })), moduleOf(at));
   switch (value.kind) {
     case "scalar": {
       const type = value.type.kind === "enum" ? lookUp(naming.pkg.enums, value.type.id) : undefined;
-      const constant = type && naming.constantsOf(type.id).get(value.value as string | number);
+      const constant = type && naming.constantsOf(naming.aliasAt(type.id, at)).get(value.value as string | number);
       if (constant) return file.qualify(type.module, constant);
       return printScalar(value.value, scalarOf(value.type) === "number" ? "pulumi.Float64" : undefined);
     }
     case "list":
-      return printItems(file.collection(value.type, module), value.items, indent, (item, inner) =>
-        printValue(file, module, item, inner),
+      return printItems(collection(value.type), value.items, indent, (item, inner) =>
+        printValue(file, at, item, inner),
       );
     case "map":
-      return printEntries(file, module, file.collection(value.type, module), value.entries, indent);
+      return printEntries(file, at, collection(value.type), value.entries, indent);
     case "member":
-      return printValue(file, module, value.value, indent);
+      return printValue(file, at, value.value, indent);
     case "data":
       return printData(value.value, indent);
-    case "object":
-      return printArgs(file, file.objectName(value.id), lookUp(naming.pkg.types, value.id), value, indent);
+    case "object": {
+      const id = naming.aliasAt(value.id, at);
+      return printArgs(file, file.objectName(id), id, lookUp(naming.pkg.types, value.id), value, indent);
+    }
   }
 }
 
@@ -140,7 +144,7 @@ export function program(resources: readonly ProgramResource[], templates: Templa
       assignment: variable?.isUsed ? `${variable.name}, err :=` : index === 0 ? "_, err :=" : "_, err =",
       create: file.qualify(resource.module, `New${className}`),
       name: quote(name),
-      args: printArgs(file, file.qualify(resource.module, className), resource, args, "\t"),
+      args: printArgs(file, file.qualify(resource.module, className), resource.id, resource, args, "\t"),
       options: variable?.dependsOn.length
         ? `, pulumi.DependsOn([]pulumi.Resource{${variable.dependsOn.join(", ")}})`
         : "",

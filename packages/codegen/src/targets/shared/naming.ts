@@ -79,6 +79,12 @@ export class Naming {
     return lookUp(this.enumNames, id);
   }
 
+  /** The id under which a shared type has an alias for the field `at`, or else its own. */
+  aliasAt(id: TypeId, at: TypeId): TypeId {
+    const type = this.pkg.types.get(id) ?? this.pkg.enums.get(id);
+    return type?.sharedBy?.some((path) => path.id === at) && !type.pinnedName ? at : id;
+  }
+
   folders(module: ModuleId): readonly string[] {
     return lookUp(this.modules, module).folders;
   }

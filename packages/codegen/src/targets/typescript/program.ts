@@ -1,7 +1,7 @@
 import { isObject } from "../../ir/document.ts";
-import type { Package } from "../../ir/model.ts";
+import type { Package, TypeId } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
-import { lookUp } from "../../ir/types.ts";
+import { childId, lookUp } from "../../ir/types.ts";
 import type { Entry, Scalar, Value } from "../../ir/value.ts";
 import { type ListStyle, perSdk, printList, programVariables } from "../shared/layout.ts";
 import { type Naming, constantNames } from "../shared/naming.ts";
@@ -36,37 +36,31 @@ function printData(value: unknown, indent: string): string {
   );
 }
 
-function printValue(naming: Naming, value: Value, indent: string): string {
-  const printEntries = (entries: readonly Entry[]): string =>
-    printList(
-      entries,
-      OBJECT,
-      indent,
-      ([key, item], inner) => `${propertyKey(key)}: ${printValue(naming, item, inner)}`,
-    );
+/** `at` is the id of the field that holds the value. A shared enum is called by its name for that place. */
+function printValue(naming: Naming, at: TypeId, value: Value, indent: string): string {
+  const printEntries = (entries: readonly (readonly [...Entry, at?: TypeId])[]): string =>
+    printList(entries, OBJECT, indent, ([key, item, place = at], inner) => `${propertyKey(key)}: ${printValue(naming, place, item, inner)}`);
   switch (value.kind) {
     case "scalar": {
       const type = value.type.kind === "enum" ? lookUp(naming.pkg.enums, value.type.id) : undefined;
       const constant = type && constantNames(type).get(value.value as string | number);
-      return constant
-        ? [importName(naming.pkg), "types.enums", ...naming.folders(type.module), naming.enum(type.id), constant].join(
-            ".",
-          )
-        : printScalar(value.value);
+      if (!constant) return printScalar(value.value);
+      const name = naming.enum(naming.aliasAt(type.id, at));
+      return [importName(naming.pkg), "types.enums", ...naming.folders(type.module), name, constant].join(".");
     }
     case "list":
-      return printList(value.items, ARRAY, indent, (item, inner) => printValue(naming, item, inner));
+      return printList(value.items, ARRAY, indent, (item, inner) => printValue(naming, at, item, inner));
     case "map":
       return printEntries(value.entries);
     case "member":
-      return printValue(naming, value.value, indent);
+      return printValue(naming, at, value.value, indent);
     case "data":
       return printData(value.value, indent);
-    case "object":
-      return printEntries([
-        ...value.fields.map(([property, field]): Entry => [pulumiKey(property), field]),
-        ...value.others,
-      ]);
+    case "object": {
+      const id = naming.aliasAt(value.id, at);
+      const fields = value.fields.map(([property, field]) => [pulumiKey(property), field, childId(id, property.wireName)] as const);
+      return printEntries([...fields, ...value.others]);
+    }
   }
 }
 
@@ -80,7 +74,7 @@ export function program(resources: readonly ProgramResource[], templates: Templa
       declaration: variable?.isUsed ? `const ${variable.name} = ` : "",
       class: [importName(sdk.pkg), ...naming.folders(resource.module), naming.resource(resource.id)].join("."),
       name: quote(name),
-      args: printValue(naming, args, ""),
+      args: printValue(naming, resource.id, args, ""),
       options: variable?.dependsOn.length ? `, { dependsOn: [${variable.dependsOn.join(", ")}] }` : "",
     };
   });
