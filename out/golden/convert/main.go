@@ -30,11 +30,11 @@ func stack(ctx *pulumi.Context) error {
 			Litres: pulumi.Int(20),
 			Light:  gardenv1.PlanterSpecLightPartShade,
 			Note:   pulumi.String("Water ${daily} in `summer`.\nSay \"hello\" to $neighbour.\n"),
-			Front: gardenv1.PlanterSpecBackArray{
-				&gardenv1.PlanterSpecBackArgs{
+			Front: gardenv1.PlanterSpecFrontArray{
+				&gardenv1.PlanterSpecFrontArgs{
 					Species: pulumi.String("basil"),
 				},
-				&gardenv1.PlanterSpecBackArgs{
+				&gardenv1.PlanterSpecFrontArgs{
 					Species: pulumi.String("thyme"),
 				},
 			},

@@ -91,7 +91,11 @@ describe("a fault names its cause and its place", () => {
       Buffer.from([0x61, 0xff]),
       { code: "syntax", message: expect.stringContaining("UTF-8") },
     ],
-    ["a CRD that is cut off between lines", dump(crdWith(string), { sortKeys: true }).replace(/ +served[^]*/, ""), { code: "invalid-schema", message: expect.stringContaining("cut off") }],
+    [
+      "a CRD that is cut off between lines",
+      dump(crdWith(string), { sortKeys: true }).replace(/ +served[^]*/, ""),
+      { code: "invalid-schema", message: expect.stringContaining("cut off") },
+    ],
     ["a Markdown fence", "```yaml\na: b\n```", { code: "syntax", message: expect.stringContaining("code fence") }],
     ["a no-break space", "a:\u00A0b\nc: d", { code: "syntax", message: expect.stringContaining("no-break space") }],
     ["a repeated key", "a: 1\na: 2", { code: "syntax", line: 2, column: 1 }],

@@ -33,7 +33,9 @@ export async function diffCases(
   const schemaFile = (side: "before" | "after"): string => {
     const crds = cases.flatMap((one, index) => {
       const version = {
-        name: "v1", served: true, storage: true,
+        name: "v1",
+        served: true,
+        storage: true,
         deprecated: side === "after" && one.deprecatedAfter,
         schema: { openAPIV3Schema: spec({ spec: one[side] ?? {} }) },
       };

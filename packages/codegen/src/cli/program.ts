@@ -58,7 +58,9 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     async (...parameters: unknown[]): Promise<void> => {
       const command = parameters.at(-1) as Command;
       // Only what the user typed may override the config file.
-      const typed = Object.entries(command.optsWithGlobals()).filter(([key]) => command.getOptionValueSourceWithGlobals(key) === "cli");
+      const typed = Object.entries(command.optsWithGlobals()).filter(
+        ([key]) => command.getOptionValueSourceWithGlobals(key) === "cli",
+      );
       const { runCommand } = await import("./terminal.ts");
       exitCode = await runCommand((await load()).default, command.args, Object.fromEntries(typed) as Flags);
     };

@@ -19,7 +19,9 @@ export async function diffPackage(
   const index = files.find(({ path }) => /^(?:[^/]+\/src\/)?index\.ts$/.test(path))?.path ?? "";
   const generated = readGenerated(files, index);
   return {
-    changes: compareSurfaces(surface, generated).differences.filter((found) => !onlyAddsUndefined(found)).map((found) => asChange(found, surface, generated)),
+    changes: compareSurfaces(surface, generated)
+      .differences.filter((found) => !onlyAddsUndefined(found))
+      .map((found) => asChange(found, surface, generated)),
     version,
   };
 }

@@ -70,8 +70,7 @@ function parseYaml(text: string, file: string): unknown[] {
     if (error.reason.includes("maxDepth")) throw failure("limit-exceeded", TOO_DEEP, place);
     if (error.reason.includes("maxTotalMergeKeys")) throw failure("limit-exceeded", TOO_MANY_ALIASES, place);
     throw (
-      unrenderedTemplate(text, file, place.line) ??
-      failure("syntax", explain(error.reason, text, place.line), place)
+      unrenderedTemplate(text, file, place.line) ?? failure("syntax", explain(error.reason, text, place.line), place)
     );
   }
 }

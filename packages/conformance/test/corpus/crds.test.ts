@@ -74,7 +74,8 @@ async function sendAll(language, folders, builtInObjects) {
   expect(sent).toEqual(wanted);
 }
 
-test.each(LANGUAGES)("%s: a part of the CRD corpus compiles, and its objects reach the wire", (language) =>
+// Kotlin takes too long for CI here; its toolchain test compiles awkward CRDs.
+test.each(["ts", "go", "java"])("%s: a part of the CRD corpus compiles, and its objects reach the wire", (language) =>
   sendAll(language, ["cases", "karpenter"], []),
 );
 

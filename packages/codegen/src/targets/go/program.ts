@@ -103,7 +103,11 @@ function printArgs(
 /** `at` is the id of the field that holds the value. A shared type is called by its name for that place. */
 function printValue(file: GoFile, at: TypeId, value: Value, indent: string): string {
   const { naming } = file;
-  const collection = (type: TypeRef): string => file.collection(mapReferences(type, (ref) => ({ ...ref, id: naming.aliasAt(ref.id, at) })), moduleOf(at));
+  const collection = (type: TypeRef): string =>
+    file.collection(
+      mapReferences(type, (ref) => ({ ...ref, id: naming.aliasAt(ref.id, at) })),
+      moduleOf(at),
+    );
   switch (value.kind) {
     case "scalar": {
       const type = value.type.kind === "enum" ? lookUp(naming.pkg.enums, value.type.id) : undefined;

@@ -96,7 +96,9 @@ class KotlinPrinter {
     }
     if (value.kind === "map" && isSimple && value.entries.length > 0) {
       if (value.type.element.kind === "object") {
-        return value.entries.map(([key, item]) => `${name}(${kotlinString(key)}) ${print(item, indent)}`).join(`\n${indent}`);
+        return value.entries
+          .map(([key, item]) => `${name}(${kotlinString(key)}) ${print(item, indent)}`)
+          .join(`\n${indent}`);
       }
       return call(name, value.entries, indent, ([key, item], inner) => `${kotlinString(key)} to ${print(item, inner)}`);
     }

@@ -75,7 +75,11 @@ function formsOf(file: KotlinFile, type: TypeRef, key: string): Form[] {
       return [
         pairs,
         // Kotlin can't choose between the two forms with pairs when a block is written in place.
-        ["entry", `key: String, argument: suspend ${builder}.() -> Unit`, `assignEntry(${key}, key, ${builder}(), argument)`],
+        [
+          "entry",
+          `key: String, argument: suspend ${builder}.() -> Unit`,
+          `assignEntry(${key}, key, ${builder}(), argument)`,
+        ],
         [
           "blocks",
           `vararg argument: Pair<String, suspend ${builder}.() -> Unit>`,

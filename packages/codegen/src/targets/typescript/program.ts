@@ -39,7 +39,12 @@ function printData(value: unknown, indent: string): string {
 /** `at` is the id of the field that holds the value. A shared enum is called by its name for that place. */
 function printValue(naming: Naming, at: TypeId, value: Value, indent: string): string {
   const printEntries = (entries: readonly (readonly [...Entry, at?: TypeId])[]): string =>
-    printList(entries, OBJECT, indent, ([key, item, place = at], inner) => `${propertyKey(key)}: ${printValue(naming, place, item, inner)}`);
+    printList(
+      entries,
+      OBJECT,
+      indent,
+      ([key, item, place = at], inner) => `${propertyKey(key)}: ${printValue(naming, place, item, inner)}`,
+    );
   switch (value.kind) {
     case "scalar": {
       const type = value.type.kind === "enum" ? lookUp(naming.pkg.enums, value.type.id) : undefined;
@@ -58,7 +63,9 @@ function printValue(naming: Naming, at: TypeId, value: Value, indent: string): s
       return printData(value.value, indent);
     case "object": {
       const id = naming.aliasAt(value.id, at);
-      const fields = value.fields.map(([property, field]) => [pulumiKey(property), field, childId(id, property.wireName)] as const);
+      const fields = value.fields.map(
+        ([property, field]) => [pulumiKey(property), field, childId(id, property.wireName)] as const,
+      );
       return printEntries([...fields, ...value.others]);
     }
   }

@@ -140,25 +140,12 @@ type HelmReleaseSettingsPtrInput interface {
 	ToHelmReleaseSettingsPtrOutputWithContext(context.Context) HelmReleaseSettingsPtrOutput
 }
 
-type helmReleaseSettingsPtrType HelmReleaseSettingsArgs
-
+// HelmReleaseSettingsPtr is the object that v describes, or none if v is nil.
 func HelmReleaseSettingsPtr(v *HelmReleaseSettingsArgs) HelmReleaseSettingsPtrInput {
-	return (*helmReleaseSettingsPtrType)(v)
-}
-
-//go:noinline
-func (*helmReleaseSettingsPtrType) ElementType() reflect.Type {
-	return wire.TypeOf((**HelmReleaseSettings)(nil))
-}
-
-//go:noinline
-func (i *helmReleaseSettingsPtrType) ToHelmReleaseSettingsPtrOutput() HelmReleaseSettingsPtrOutput {
-	return HelmReleaseSettingsPtrOutput{wire.Output(nil, i)}
-}
-
-//go:noinline
-func (i *helmReleaseSettingsPtrType) ToHelmReleaseSettingsPtrOutputWithContext(ctx context.Context) HelmReleaseSettingsPtrOutput {
-	return HelmReleaseSettingsPtrOutput{wire.Output(ctx, i)}
+	if v == nil {
+		return HelmReleaseSettingsPtrOutput{wire.Output(nil, (*HelmReleaseSettings)(nil))}
+	}
+	return v.ToHelmReleaseSettingsPtrOutput()
 }
 
 type HelmReleaseSettingsPtrOutput struct{ *pulumi.OutputState }
@@ -373,25 +360,12 @@ type KubeClientSettingsPtrInput interface {
 	ToKubeClientSettingsPtrOutputWithContext(context.Context) KubeClientSettingsPtrOutput
 }
 
-type kubeClientSettingsPtrType KubeClientSettingsArgs
-
+// KubeClientSettingsPtr is the object that v describes, or none if v is nil.
 func KubeClientSettingsPtr(v *KubeClientSettingsArgs) KubeClientSettingsPtrInput {
-	return (*kubeClientSettingsPtrType)(v)
-}
-
-//go:noinline
-func (*kubeClientSettingsPtrType) ElementType() reflect.Type {
-	return wire.TypeOf((**KubeClientSettings)(nil))
-}
-
-//go:noinline
-func (i *kubeClientSettingsPtrType) ToKubeClientSettingsPtrOutput() KubeClientSettingsPtrOutput {
-	return KubeClientSettingsPtrOutput{wire.Output(nil, i)}
-}
-
-//go:noinline
-func (i *kubeClientSettingsPtrType) ToKubeClientSettingsPtrOutputWithContext(ctx context.Context) KubeClientSettingsPtrOutput {
-	return KubeClientSettingsPtrOutput{wire.Output(ctx, i)}
+	if v == nil {
+		return KubeClientSettingsPtrOutput{wire.Output(nil, (*KubeClientSettings)(nil))}
+	}
+	return v.ToKubeClientSettingsPtrOutput()
 }
 
 type KubeClientSettingsPtrOutput struct{ *pulumi.OutputState }

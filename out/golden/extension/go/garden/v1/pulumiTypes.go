@@ -274,25 +274,12 @@ type PlanterSpecPtrInput interface {
 	ToPlanterSpecPtrOutputWithContext(context.Context) PlanterSpecPtrOutput
 }
 
-type planterSpecPtrType PlanterSpecArgs
-
+// PlanterSpecPtr is the object that v describes, or none if v is nil.
 func PlanterSpecPtr(v *PlanterSpecArgs) PlanterSpecPtrInput {
-	return (*planterSpecPtrType)(v)
-}
-
-//go:noinline
-func (*planterSpecPtrType) ElementType() reflect.Type {
-	return wire.TypeOf((**PlanterSpec)(nil))
-}
-
-//go:noinline
-func (i *planterSpecPtrType) ToPlanterSpecPtrOutput() PlanterSpecPtrOutput {
-	return PlanterSpecPtrOutput{wire.Output(nil, i)}
-}
-
-//go:noinline
-func (i *planterSpecPtrType) ToPlanterSpecPtrOutputWithContext(ctx context.Context) PlanterSpecPtrOutput {
-	return PlanterSpecPtrOutput{wire.Output(ctx, i)}
+	if v == nil {
+		return PlanterSpecPtrOutput{wire.Output(nil, (*PlanterSpec)(nil))}
+	}
+	return v.ToPlanterSpecPtrOutput()
 }
 
 type PlanterSpecPtrOutput struct{ *pulumi.OutputState }
@@ -465,25 +452,12 @@ type PlanterSpecPatchPtrInput interface {
 	ToPlanterSpecPatchPtrOutputWithContext(context.Context) PlanterSpecPatchPtrOutput
 }
 
-type planterSpecPatchPtrType PlanterSpecPatchArgs
-
+// PlanterSpecPatchPtr is the object that v describes, or none if v is nil.
 func PlanterSpecPatchPtr(v *PlanterSpecPatchArgs) PlanterSpecPatchPtrInput {
-	return (*planterSpecPatchPtrType)(v)
-}
-
-//go:noinline
-func (*planterSpecPatchPtrType) ElementType() reflect.Type {
-	return wire.TypeOf((**PlanterSpecPatch)(nil))
-}
-
-//go:noinline
-func (i *planterSpecPatchPtrType) ToPlanterSpecPatchPtrOutput() PlanterSpecPatchPtrOutput {
-	return PlanterSpecPatchPtrOutput{wire.Output(nil, i)}
-}
-
-//go:noinline
-func (i *planterSpecPatchPtrType) ToPlanterSpecPatchPtrOutputWithContext(ctx context.Context) PlanterSpecPatchPtrOutput {
-	return PlanterSpecPatchPtrOutput{wire.Output(ctx, i)}
+	if v == nil {
+		return PlanterSpecPatchPtrOutput{wire.Output(nil, (*PlanterSpecPatch)(nil))}
+	}
+	return v.ToPlanterSpecPatchPtrOutput()
 }
 
 type PlanterSpecPatchPtrOutput struct{ *pulumi.OutputState }
@@ -822,25 +796,12 @@ type PlanterStatusPtrInput interface {
 	ToPlanterStatusPtrOutputWithContext(context.Context) PlanterStatusPtrOutput
 }
 
-type planterStatusPtrType PlanterStatusArgs
-
+// PlanterStatusPtr is the object that v describes, or none if v is nil.
 func PlanterStatusPtr(v *PlanterStatusArgs) PlanterStatusPtrInput {
-	return (*planterStatusPtrType)(v)
-}
-
-//go:noinline
-func (*planterStatusPtrType) ElementType() reflect.Type {
-	return wire.TypeOf((**PlanterStatus)(nil))
-}
-
-//go:noinline
-func (i *planterStatusPtrType) ToPlanterStatusPtrOutput() PlanterStatusPtrOutput {
-	return PlanterStatusPtrOutput{wire.Output(nil, i)}
-}
-
-//go:noinline
-func (i *planterStatusPtrType) ToPlanterStatusPtrOutputWithContext(ctx context.Context) PlanterStatusPtrOutput {
-	return PlanterStatusPtrOutput{wire.Output(ctx, i)}
+	if v == nil {
+		return PlanterStatusPtrOutput{wire.Output(nil, (*PlanterStatus)(nil))}
+	}
+	return v.ToPlanterStatusPtrOutput()
 }
 
 type PlanterStatusPtrOutput struct{ *pulumi.OutputState }
@@ -949,25 +910,12 @@ type PlanterStatusPatchPtrInput interface {
 	ToPlanterStatusPatchPtrOutputWithContext(context.Context) PlanterStatusPatchPtrOutput
 }
 
-type planterStatusPatchPtrType PlanterStatusPatchArgs
-
+// PlanterStatusPatchPtr is the object that v describes, or none if v is nil.
 func PlanterStatusPatchPtr(v *PlanterStatusPatchArgs) PlanterStatusPatchPtrInput {
-	return (*planterStatusPatchPtrType)(v)
-}
-
-//go:noinline
-func (*planterStatusPatchPtrType) ElementType() reflect.Type {
-	return wire.TypeOf((**PlanterStatusPatch)(nil))
-}
-
-//go:noinline
-func (i *planterStatusPatchPtrType) ToPlanterStatusPatchPtrOutput() PlanterStatusPatchPtrOutput {
-	return PlanterStatusPatchPtrOutput{wire.Output(nil, i)}
-}
-
-//go:noinline
-func (i *planterStatusPatchPtrType) ToPlanterStatusPatchPtrOutputWithContext(ctx context.Context) PlanterStatusPatchPtrOutput {
-	return PlanterStatusPatchPtrOutput{wire.Output(ctx, i)}
+	if v == nil {
+		return PlanterStatusPatchPtrOutput{wire.Output(nil, (*PlanterStatusPatch)(nil))}
+	}
+	return v.ToPlanterStatusPatchPtrOutput()
 }
 
 type PlanterStatusPatchPtrOutput struct{ *pulumi.OutputState }

@@ -420,25 +420,12 @@ type SprinklerSpecPtrInput interface {
 	ToSprinklerSpecPtrOutputWithContext(context.Context) SprinklerSpecPtrOutput
 }
 
-type sprinklerSpecPtrType SprinklerSpecArgs
-
+// SprinklerSpecPtr is the object that v describes, or none if v is nil.
 func SprinklerSpecPtr(v *SprinklerSpecArgs) SprinklerSpecPtrInput {
-	return (*sprinklerSpecPtrType)(v)
-}
-
-//go:noinline
-func (*sprinklerSpecPtrType) ElementType() reflect.Type {
-	return wire.TypeOf((**SprinklerSpec)(nil))
-}
-
-//go:noinline
-func (i *sprinklerSpecPtrType) ToSprinklerSpecPtrOutput() SprinklerSpecPtrOutput {
-	return SprinklerSpecPtrOutput{wire.Output(nil, i)}
-}
-
-//go:noinline
-func (i *sprinklerSpecPtrType) ToSprinklerSpecPtrOutputWithContext(ctx context.Context) SprinklerSpecPtrOutput {
-	return SprinklerSpecPtrOutput{wire.Output(ctx, i)}
+	if v == nil {
+		return SprinklerSpecPtrOutput{wire.Output(nil, (*SprinklerSpec)(nil))}
+	}
+	return v.ToSprinklerSpecPtrOutput()
 }
 
 type SprinklerSpecPtrOutput struct{ *pulumi.OutputState }
@@ -593,25 +580,12 @@ type SprinklerSpecPatchPtrInput interface {
 	ToSprinklerSpecPatchPtrOutputWithContext(context.Context) SprinklerSpecPatchPtrOutput
 }
 
-type sprinklerSpecPatchPtrType SprinklerSpecPatchArgs
-
+// SprinklerSpecPatchPtr is the object that v describes, or none if v is nil.
 func SprinklerSpecPatchPtr(v *SprinklerSpecPatchArgs) SprinklerSpecPatchPtrInput {
-	return (*sprinklerSpecPatchPtrType)(v)
-}
-
-//go:noinline
-func (*sprinklerSpecPatchPtrType) ElementType() reflect.Type {
-	return wire.TypeOf((**SprinklerSpecPatch)(nil))
-}
-
-//go:noinline
-func (i *sprinklerSpecPatchPtrType) ToSprinklerSpecPatchPtrOutput() SprinklerSpecPatchPtrOutput {
-	return SprinklerSpecPatchPtrOutput{wire.Output(nil, i)}
-}
-
-//go:noinline
-func (i *sprinklerSpecPatchPtrType) ToSprinklerSpecPatchPtrOutputWithContext(ctx context.Context) SprinklerSpecPatchPtrOutput {
-	return SprinklerSpecPatchPtrOutput{wire.Output(ctx, i)}
+	if v == nil {
+		return SprinklerSpecPatchPtrOutput{wire.Output(nil, (*SprinklerSpecPatch)(nil))}
+	}
+	return v.ToSprinklerSpecPatchPtrOutput()
 }
 
 type SprinklerSpecPatchPtrOutput struct{ *pulumi.OutputState }
@@ -737,25 +711,12 @@ type SprinklerStatusPtrInput interface {
 	ToSprinklerStatusPtrOutputWithContext(context.Context) SprinklerStatusPtrOutput
 }
 
-type sprinklerStatusPtrType SprinklerStatusArgs
-
+// SprinklerStatusPtr is the object that v describes, or none if v is nil.
 func SprinklerStatusPtr(v *SprinklerStatusArgs) SprinklerStatusPtrInput {
-	return (*sprinklerStatusPtrType)(v)
-}
-
-//go:noinline
-func (*sprinklerStatusPtrType) ElementType() reflect.Type {
-	return wire.TypeOf((**SprinklerStatus)(nil))
-}
-
-//go:noinline
-func (i *sprinklerStatusPtrType) ToSprinklerStatusPtrOutput() SprinklerStatusPtrOutput {
-	return SprinklerStatusPtrOutput{wire.Output(nil, i)}
-}
-
-//go:noinline
-func (i *sprinklerStatusPtrType) ToSprinklerStatusPtrOutputWithContext(ctx context.Context) SprinklerStatusPtrOutput {
-	return SprinklerStatusPtrOutput{wire.Output(ctx, i)}
+	if v == nil {
+		return SprinklerStatusPtrOutput{wire.Output(nil, (*SprinklerStatus)(nil))}
+	}
+	return v.ToSprinklerStatusPtrOutput()
 }
 
 type SprinklerStatusPtrOutput struct{ *pulumi.OutputState }
@@ -864,25 +825,12 @@ type SprinklerStatusPatchPtrInput interface {
 	ToSprinklerStatusPatchPtrOutputWithContext(context.Context) SprinklerStatusPatchPtrOutput
 }
 
-type sprinklerStatusPatchPtrType SprinklerStatusPatchArgs
-
+// SprinklerStatusPatchPtr is the object that v describes, or none if v is nil.
 func SprinklerStatusPatchPtr(v *SprinklerStatusPatchArgs) SprinklerStatusPatchPtrInput {
-	return (*sprinklerStatusPatchPtrType)(v)
-}
-
-//go:noinline
-func (*sprinklerStatusPatchPtrType) ElementType() reflect.Type {
-	return wire.TypeOf((**SprinklerStatusPatch)(nil))
-}
-
-//go:noinline
-func (i *sprinklerStatusPatchPtrType) ToSprinklerStatusPatchPtrOutput() SprinklerStatusPatchPtrOutput {
-	return SprinklerStatusPatchPtrOutput{wire.Output(nil, i)}
-}
-
-//go:noinline
-func (i *sprinklerStatusPatchPtrType) ToSprinklerStatusPatchPtrOutputWithContext(ctx context.Context) SprinklerStatusPatchPtrOutput {
-	return SprinklerStatusPatchPtrOutput{wire.Output(ctx, i)}
+	if v == nil {
+		return SprinklerStatusPatchPtrOutput{wire.Output(nil, (*SprinklerStatusPatch)(nil))}
+	}
+	return v.ToSprinklerStatusPatchPtrOutput()
 }
 
 type SprinklerStatusPatchPtrOutput struct{ *pulumi.OutputState }

@@ -273,25 +273,12 @@ type RepositoryOptsPtrInput interface {
 	ToRepositoryOptsPtrOutputWithContext(context.Context) RepositoryOptsPtrOutput
 }
 
-type repositoryOptsPtrType RepositoryOptsArgs
-
+// RepositoryOptsPtr is the object that v describes, or none if v is nil.
 func RepositoryOptsPtr(v *RepositoryOptsArgs) RepositoryOptsPtrInput {
-	return (*repositoryOptsPtrType)(v)
-}
-
-//go:noinline
-func (*repositoryOptsPtrType) ElementType() reflect.Type {
-	return wire.TypeOf((**RepositoryOpts)(nil))
-}
-
-//go:noinline
-func (i *repositoryOptsPtrType) ToRepositoryOptsPtrOutput() RepositoryOptsPtrOutput {
-	return RepositoryOptsPtrOutput{wire.Output(nil, i)}
-}
-
-//go:noinline
-func (i *repositoryOptsPtrType) ToRepositoryOptsPtrOutputWithContext(ctx context.Context) RepositoryOptsPtrOutput {
-	return RepositoryOptsPtrOutput{wire.Output(ctx, i)}
+	if v == nil {
+		return RepositoryOptsPtrOutput{wire.Output(nil, (*RepositoryOpts)(nil))}
+	}
+	return v.ToRepositoryOptsPtrOutput()
 }
 
 type RepositoryOptsPtrOutput struct{ *pulumi.OutputState }

@@ -106,25 +106,12 @@ type PostRendererPtrInput interface {
 	ToPostRendererPtrOutputWithContext(context.Context) PostRendererPtrOutput
 }
 
-type postRendererPtrType PostRendererArgs
-
+// PostRendererPtr is the object that v describes, or none if v is nil.
 func PostRendererPtr(v *PostRendererArgs) PostRendererPtrInput {
-	return (*postRendererPtrType)(v)
-}
-
-//go:noinline
-func (*postRendererPtrType) ElementType() reflect.Type {
-	return wire.TypeOf((**PostRenderer)(nil))
-}
-
-//go:noinline
-func (i *postRendererPtrType) ToPostRendererPtrOutput() PostRendererPtrOutput {
-	return PostRendererPtrOutput{wire.Output(nil, i)}
-}
-
-//go:noinline
-func (i *postRendererPtrType) ToPostRendererPtrOutputWithContext(ctx context.Context) PostRendererPtrOutput {
-	return PostRendererPtrOutput{wire.Output(ctx, i)}
+	if v == nil {
+		return PostRendererPtrOutput{wire.Output(nil, (*PostRenderer)(nil))}
+	}
+	return v.ToPostRendererPtrOutput()
 }
 
 type PostRendererPtrOutput struct{ *pulumi.OutputState }
@@ -303,25 +290,12 @@ type RepositoryOptsPtrInput interface {
 	ToRepositoryOptsPtrOutputWithContext(context.Context) RepositoryOptsPtrOutput
 }
 
-type repositoryOptsPtrType RepositoryOptsArgs
-
+// RepositoryOptsPtr is the object that v describes, or none if v is nil.
 func RepositoryOptsPtr(v *RepositoryOptsArgs) RepositoryOptsPtrInput {
-	return (*repositoryOptsPtrType)(v)
-}
-
-//go:noinline
-func (*repositoryOptsPtrType) ElementType() reflect.Type {
-	return wire.TypeOf((**RepositoryOpts)(nil))
-}
-
-//go:noinline
-func (i *repositoryOptsPtrType) ToRepositoryOptsPtrOutput() RepositoryOptsPtrOutput {
-	return RepositoryOptsPtrOutput{wire.Output(nil, i)}
-}
-
-//go:noinline
-func (i *repositoryOptsPtrType) ToRepositoryOptsPtrOutputWithContext(ctx context.Context) RepositoryOptsPtrOutput {
-	return RepositoryOptsPtrOutput{wire.Output(ctx, i)}
+	if v == nil {
+		return RepositoryOptsPtrOutput{wire.Output(nil, (*RepositoryOpts)(nil))}
+	}
+	return v.ToRepositoryOptsPtrOutput()
 }
 
 type RepositoryOptsPtrOutput struct{ *pulumi.OutputState }

@@ -89,25 +89,12 @@ type ListMetaPtrInput interface {
 	ToListMetaPtrOutputWithContext(context.Context) ListMetaPtrOutput
 }
 
-type listMetaPtrType ListMetaArgs
-
+// ListMetaPtr is the object that v describes, or none if v is nil.
 func ListMetaPtr(v *ListMetaArgs) ListMetaPtrInput {
-	return (*listMetaPtrType)(v)
-}
-
-//go:noinline
-func (*listMetaPtrType) ElementType() reflect.Type {
-	return wire.TypeOf((**ListMeta)(nil))
-}
-
-//go:noinline
-func (i *listMetaPtrType) ToListMetaPtrOutput() ListMetaPtrOutput {
-	return ListMetaPtrOutput{wire.Output(nil, i)}
-}
-
-//go:noinline
-func (i *listMetaPtrType) ToListMetaPtrOutputWithContext(ctx context.Context) ListMetaPtrOutput {
-	return ListMetaPtrOutput{wire.Output(ctx, i)}
+	if v == nil {
+		return ListMetaPtrOutput{wire.Output(nil, (*ListMeta)(nil))}
+	}
+	return v.ToListMetaPtrOutput()
 }
 
 type ListMetaPtrOutput struct{ *pulumi.OutputState }
@@ -477,25 +464,12 @@ type ObjectMetaPtrInput interface {
 	ToObjectMetaPtrOutputWithContext(context.Context) ObjectMetaPtrOutput
 }
 
-type objectMetaPtrType ObjectMetaArgs
-
+// ObjectMetaPtr is the object that v describes, or none if v is nil.
 func ObjectMetaPtr(v *ObjectMetaArgs) ObjectMetaPtrInput {
-	return (*objectMetaPtrType)(v)
-}
-
-//go:noinline
-func (*objectMetaPtrType) ElementType() reflect.Type {
-	return wire.TypeOf((**ObjectMeta)(nil))
-}
-
-//go:noinline
-func (i *objectMetaPtrType) ToObjectMetaPtrOutput() ObjectMetaPtrOutput {
-	return ObjectMetaPtrOutput{wire.Output(nil, i)}
-}
-
-//go:noinline
-func (i *objectMetaPtrType) ToObjectMetaPtrOutputWithContext(ctx context.Context) ObjectMetaPtrOutput {
-	return ObjectMetaPtrOutput{wire.Output(ctx, i)}
+	if v == nil {
+		return ObjectMetaPtrOutput{wire.Output(nil, (*ObjectMeta)(nil))}
+	}
+	return v.ToObjectMetaPtrOutput()
 }
 
 type ObjectMetaPtrOutput struct{ *pulumi.OutputState }
@@ -604,25 +578,12 @@ type ObjectMetaPatchPtrInput interface {
 	ToObjectMetaPatchPtrOutputWithContext(context.Context) ObjectMetaPatchPtrOutput
 }
 
-type objectMetaPatchPtrType ObjectMetaPatchArgs
-
+// ObjectMetaPatchPtr is the object that v describes, or none if v is nil.
 func ObjectMetaPatchPtr(v *ObjectMetaPatchArgs) ObjectMetaPatchPtrInput {
-	return (*objectMetaPatchPtrType)(v)
-}
-
-//go:noinline
-func (*objectMetaPatchPtrType) ElementType() reflect.Type {
-	return wire.TypeOf((**ObjectMetaPatch)(nil))
-}
-
-//go:noinline
-func (i *objectMetaPatchPtrType) ToObjectMetaPatchPtrOutput() ObjectMetaPatchPtrOutput {
-	return ObjectMetaPatchPtrOutput{wire.Output(nil, i)}
-}
-
-//go:noinline
-func (i *objectMetaPatchPtrType) ToObjectMetaPatchPtrOutputWithContext(ctx context.Context) ObjectMetaPatchPtrOutput {
-	return ObjectMetaPatchPtrOutput{wire.Output(ctx, i)}
+	if v == nil {
+		return ObjectMetaPatchPtrOutput{wire.Output(nil, (*ObjectMetaPatch)(nil))}
+	}
+	return v.ToObjectMetaPatchPtrOutput()
 }
 
 type ObjectMetaPatchPtrOutput struct{ *pulumi.OutputState }

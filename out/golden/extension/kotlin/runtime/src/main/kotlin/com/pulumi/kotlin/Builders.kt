@@ -63,6 +63,12 @@ public abstract class BuilderBase<T> : Buildable<T>() {
     protected suspend fun <V, B : BuilderBase<V>> assignBuiltMap(name: String, builder: Class<B>, blocks: List<Pair<String, suspend B.() -> Unit>>): Unit =
         assignValue(name, blocks.associate { (key, block) -> key to buildArgs(builder.kotlin, block) })
 
+    /** Adds one entry to a map. */
+    protected suspend fun <V, B : BuilderBase<V>> assignEntry(name: String, key: String, builder: B, block: suspend B.() -> Unit) {
+        val entry = key to builder.configure(block)
+        assign(name, assigned<Map<String, V>>(name)?.applyValue { it + entry } ?: Output.of(mapOf(entry)))
+    }
+
     /** The value of an optional field. */
     public fun <V> assigned(name: String): Output<V>? = values[name] as Output<V>?
 
