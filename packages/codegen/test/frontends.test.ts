@@ -139,6 +139,14 @@ describe("Terraform", () => {
     });
   });
 
+  test("a block's bound must be a whole number", async () => {
+    const block = { block_types: { retry: { nesting_mode: "list", max_items: "one", block: {} } } };
+    const schema = { provider_schemas: { "a/b": { provider: { block } } } };
+    expect(await diagnose(schema, { languages: ["cdktf"] })).toMatchObject([
+      { code: "invalid-schema", message: expect.stringContaining("max_items must be a whole number") },
+    ]);
+  });
+
   test("a schema and a language that do not fit say what is needed", async () => {
     expect(await diagnose({ provider_schemas: { "a/b": {} } })).toMatchObject([
       { code: "wrong-input", message: expect.stringContaining("needs a Kubernetes schema") },

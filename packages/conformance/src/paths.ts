@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { run } from "./processes.ts";
+import { attempt, run } from "./processes.ts";
 
 export const ROOT: string = fileURLToPath(new URL("../../../", import.meta.url));
 export const PACKAGE: string = join(ROOT, "packages/conformance");
@@ -50,3 +50,9 @@ export function write(path: string, text: string): string {
 export const codegen = (...args: string[]): Promise<string> => run(process.execPath, [CLI, ...args]);
 
 export const tsc = (...args: string[]): Promise<string> => run(process.execPath, [TSC, ...args]);
+
+/** What the compiler prints for loose programs, under `strict`. */
+export async function typeErrors(...programs: string[]): Promise<string> {
+  const flags = ["--strict", "--noEmit", "--skipLibCheck", "--target", "es2020", "--module", "commonjs"];
+  return (await attempt(process.execPath, [TSC, ...programs, ...flags])).stdout;
+}

@@ -34,7 +34,7 @@ export async function run(
   const { code, stdout, stderr } = await attempt(command, args, options);
   if (code !== 0)
     throw new Error(
-      `${command} ${args.join(" ").slice(0, 300)} exited with ${code}\n${stdout.slice(-6000)}\n${stderr.slice(-6000)}`,
+      `${command} ${args.join(" ").slice(0, 300)} exited with ${code}\n${stdout.replaceAll(/^(.{400}).*/gm, "$1").slice(-20_000)}\n${stderr.slice(-6000)}`,
     );
   return stdout;
 }

@@ -13,7 +13,7 @@ export const TOUR_OUTPUTS: Readonly<Record<string, unknown>> = {
   app: "web",
   numberPort: 8080,
   namedPort: "admin",
-  password: "hush-hush",
+  password: "aHVzaC1odXNo",
   patched: "added",
   phase: "Active",
   preserves: true,

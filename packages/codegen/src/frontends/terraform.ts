@@ -1,5 +1,5 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
-import { type Document, type JsonObject, asObject, asText, isObject } from "../ir/document.ts";
+import { type Document, type JsonObject, asObject, asText, describeValue, isObject } from "../ir/document.ts";
 import type { Fragment, Nesting, ObjectType, Origin, Property, Resource, ResourceRole, TypeRef } from "../ir/model.ts";
 import {
   ANY,
@@ -132,7 +132,7 @@ class BlockReader {
   private readNestedBlock(wireName: string, nested: JsonObject, site: Site, origin: Origin): Property {
     const nesting = this.nestingOf(nested, origin);
     const type = this.readBlock(asObject(nested["block"]), site, within(origin, "block"));
-    const min = Number(nested["min_items"] ?? 0);
+    const min = this.countOf(nested, "min_items", origin);
     return {
       wireName,
       type: nest(nesting, this.declare(type)),
@@ -140,9 +140,17 @@ class BlockReader {
       output: min > 0 || nesting === "group" ? "always" : "maybe",
       description: type.description,
       deprecated: type.deprecated,
-      block: { nesting, min, max: Number(nested["max_items"]) || undefined },
+      block: { nesting, min, max: this.countOf(nested, "max_items", origin) || undefined },
       origin,
     };
+  }
+
+  private countOf(nested: JsonObject, key: string, origin: Origin): number {
+    const count = nested[key] ?? 0;
+    if (typeof count === "number" && Number.isInteger(count) && count >= 0) return count;
+    const message = `${key} must be a whole number, but is ${describeValue(count)}`;
+    this.reporter.report("invalid-schema", message, within(origin, key));
+    return 0;
   }
 
   /** Reads a type constraint. The fields of an object are taken and returned as the attribute that holds it is. */

@@ -39,14 +39,14 @@ func stack(ctx *pulumi.Context) error {
 
 	deployment := must(appsv1.NewDeployment(ctx, "web", &appsv1.DeploymentArgs{
 		Metadata: named("web"),
-		Spec: appsv1.DeploymentSpecPtr(&appsv1.DeploymentSpecArgs{
+		Spec: &appsv1.DeploymentSpecArgs{
 			Replicas: pulumi.Int(must(strconv.Atoi(cmp.Or(os.Getenv("REPLICAS"), "2")))),
 			Selector: metav1.LabelSelectorArgs{MatchLabels: labels},
 			Template: corev1.PodTemplateSpecArgs{
 				Metadata: metav1.ObjectMetaArgs{Labels: labels}.ToObjectMetaOutput(),
 				Spec:     corev1.PodSpecArgs{Containers: corev1.ContainerArray{corev1.ContainerArgs{Name: pulumi.String("web"), Image: pulumi.String("nginx")}}},
 			},
-		}),
+		},
 	}, provider))
 
 	service := must(corev1.NewService(ctx, "web", &corev1.ServiceArgs{
@@ -60,7 +60,7 @@ func stack(ctx *pulumi.Context) error {
 		},
 	}, provider))
 
-	secret := must(corev1.NewSecret(ctx, "web", &corev1.SecretArgs{Metadata: named("web"), StringData: pulumi.StringMap{"password": pulumi.String("hush-hush")}}, provider))
+	secret := must(corev1.NewSecret(ctx, "web", &corev1.SecretArgs{Metadata: named("web"), Data: pulumi.StringMap{"password": pulumi.String("aHVzaC1odXNo")}}, provider))
 
 	patch := must(corev1.NewConfigMapPatch(ctx, "theirs", &corev1.ConfigMapPatchArgs{
 		Metadata: metav1.ObjectMetaPatchArgs{Name: pulumi.String("theirs")},
@@ -93,13 +93,13 @@ func stack(ctx *pulumi.Context) error {
 
 	planter := must(gardenv1.NewPlanter(ctx, "herbs", &gardenv1.PlanterArgs{
 		Metadata: named("herbs"),
-		Spec: gardenv1.PlanterSpecArgs{
+		Spec: gardenv1.PlanterSpecPtr(&gardenv1.PlanterSpecArgs{
 			Litres:      pulumi.Int(20),
 			Light:       gardenv1.PlanterSpecLightSun,
 			Note:        afterStatus,
 			Front:       gardenv1.PlanterSpecFrontArray{gardenv1.PlanterSpecFrontArgs{Species: pulumi.String("basil")}}.ToPlanterSpecBackArrayOutput(),
 			OtherFields: pulumi.Map{"drainage": pulumi.IntMap{"holes": pulumi.Int(4)}},
-		},
+		}),
 	}, provider, afterDefinition))
 
 	must(apiextensions.NewCustomResource(ctx, "flowers", &apiextensions.CustomResourceArgs{
@@ -115,7 +115,7 @@ func stack(ctx *pulumi.Context) error {
 	ctx.Export("app", deployment.Spec.ToDeploymentSpecPtrOutput().Selector().MatchLabels().MapIndex(pulumi.String("app")))
 	ctx.Export("numberPort", service.Spec.Ports().Index(first).TargetPort())
 	ctx.Export("namedPort", service.Spec.Ports().Index(pulumi.Int(1)).TargetPort())
-	ctx.Export("password", secret.StringData.MapIndex(pulumi.String("password")))
+	ctx.Export("password", secret.Data.MapIndex(pulumi.String("password")))
 	ctx.Export("patched", patch.Data.MapIndex(pulumi.String("ours")))
 	ctx.Export("phase", namespace.Status.Elem().Phase())
 	ctx.Export("preserves", schema.X_kubernetes_preserve_unknown_fields())

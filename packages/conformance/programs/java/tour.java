@@ -61,7 +61,7 @@ public class App {
                 .build())
             .build(), options);
 
-        var secret = new Secret("web", SecretArgs.builder().metadata(named("web")).stringData(Map.of("password", "hush-hush")).build(), options);
+        var secret = new Secret("web", SecretArgs.builder().metadata(named("web")).data(Map.of("password", "aHVzaC1odXNo")).build(), options);
 
         var patch = new ConfigMapPatch("theirs", ConfigMapPatchArgs.builder()
             .metadata(ObjectMetaPatchArgs.builder().name("theirs").build())
@@ -116,7 +116,7 @@ public class App {
         ctx.export("app", deployment.spec().applyValue(spec -> spec.selector().matchLabels().get("app")));
         ctx.export("numberPort", service.spec().applyValue(spec -> spec.ports().get(0).targetPort().get().left()));
         ctx.export("namedPort", service.spec().applyValue(spec -> spec.ports().get(1).targetPort().get().right()));
-        ctx.export("password", secret.stringData().applyValue(data -> data.get("password")));
+        ctx.export("password", secret.data().applyValue(data -> data.get("password")));
         ctx.export("patched", patch.data().applyValue(data -> data.get().get("ours")));
         ctx.export("phase", namespace.status().applyValue(status -> status.get().phase().get()));
         ctx.export("preserves", schema.applyValue(value -> value.x_kubernetes_preserve_unknown_fields().get()));

@@ -57,7 +57,7 @@ suspend fun stack(ctx: Context) {
     val secret = secret("web") {
         args {
             metadata { name("web"); annotations(noWait) }
-            stringData("password" to "hush-hush")
+            data("password" to "aHVzaC1odXNo")
         }
         opts {
             provider(cluster)
@@ -132,7 +132,7 @@ suspend fun stack(ctx: Context) {
     ctx.export("app", deployment.spec.applyValue { it.selector.matchLabels!!["app"] })
     ctx.export("numberPort", service.spec.applyValue { it.ports!![0].targetPort!!.left() })
     ctx.export("namedPort", service.spec.applyValue { it.ports!![1].targetPort!!.right() })
-    ctx.export("password", secret.stringData.applyValue { it["password"] })
+    ctx.export("password", secret.data.applyValue { it["password"] })
     ctx.export("patched", patch.data!!.applyValue { it["ours"] })
     ctx.export("phase", namespace.status!!.applyValue { it.phase })
     ctx.export("preserves", schema.applyValue { it.x_kubernetes_preserve_unknown_fields })

@@ -42,7 +42,7 @@ const service = new k8s.core.v1.Service(
 
 const secret = new k8s.core.v1.Secret(
   "web",
-  { metadata: { name: "web", annotations }, stringData: { password: "hush-hush" } },
+  { metadata: { name: "web", annotations }, data: { password: "aHVzaC1odXNo" } },
   { provider },
 );
 
@@ -114,7 +114,7 @@ export const image = deployment.spec.template.spec.containers[0].image;
 export const app = deployment.spec.selector.matchLabels["app"];
 export const numberPort = service.spec.ports[0].targetPort;
 export const namedPort = service.spec.ports[1].targetPort;
-export const password = secret.stringData["password"];
+export const password = secret.data["password"];
 export const patched = patch.data["ours"];
 export const phase = namespace.status.phase;
 export const preserves = schema.x_kubernetes_preserve_unknown_fields;

@@ -35,7 +35,7 @@ test("one app synthesizes the same JSON and the same HCL", async () => {
   expect(await synthesize(ours)).toEqual(expected);
 });
 
-test.each(["cdktf", "cdktn"])("the next major version compiles under %s [whole]", async (runtime) => {
+test.each(["cdktf", "cdktn"])("the next major version compiles under %s [slow]", async (runtime) => {
   const folder = scratch(runtime);
   await codegen(corpus("terraform/kubernetes-3.1.0.json.gz"), "--lang", "cdktf", "--runtime", runtime, "--out", folder);
   await tsc("--project", join(folder, "cdktf/kubernetes"), "--noEmit");

@@ -74,11 +74,11 @@ async function sendAll(language, folders, builtInObjects) {
   expect(sent).toEqual(wanted);
 }
 
-// Kotlin takes too long for CI here; its toolchain test compiles awkward CRDs.
-test.each(["ts", "go", "java"])("%s: a part of the CRD corpus compiles, and its objects reach the wire", (language) =>
+// Go and Kotlin take too long for CI here; their toolchain tests compile awkward and random CRDs.
+test.each(["ts", "java"])("%s: a part of the CRD corpus compiles, and its objects reach the wire", (language) =>
   sendAll(language, ["cases", "karpenter"], []),
 );
 
-test.each(LANGUAGES)("%s: the CRD corpus compiles, and every object reaches the wire [whole]", (language) =>
+test.each(LANGUAGES)("%s: the CRD corpus compiles, and every object reaches the wire [slow]", (language) =>
   sendAll(language, ["cases", ...readdirSync(corpus("crds"))], objectsIn(corpus("manifests/kubernetes"))),
 );

@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { STRING, diffCases, kindOf, spec } from "../../src/changes.ts";
-import { TSC, codegen, scratch, write } from "../../src/paths.ts";
-import { attempt } from "../../src/processes.ts";
+import { codegen, scratch, typeErrors, write } from "../../src/paths.ts";
 
 const one = spec({ a: STRING });
 const give = (fields) => `new sdk.MODULE.KIND("x", { spec: ${fields} });`;
@@ -60,18 +59,8 @@ test("each class of break stops a program from compiling, and each harmless clas
         `import * as sdk from "./ts";\n${program.replaceAll("KIND", kindOf(index)).replaceAll("MODULE", `case${index}.v1`)}`,
       ),
     );
-    const { stdout } = await attempt(process.execPath, [
-      TSC,
-      ...programs,
-      "--strict",
-      "--noEmit",
-      "--skipLibCheck",
-      "--target",
-      "es2020",
-      "--module",
-      "node16",
-    ]);
-    return cases.filter((_, index) => stdout.includes(`program${index}.ts(`));
+    const errors = await typeErrors(...programs);
+    return cases.filter((_, index) => errors.includes(`program${index}.ts(`));
   };
   expect(await failing("before")).toEqual([]);
   expect(await failing("after")).toEqual(BREAKS);

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { TSC, codegen, fixture, scratch, write } from "../../src/paths.ts";
-import { attempt, run } from "../../src/processes.ts";
+import { TSC, codegen, fixture, scratch, typeErrors, write } from "../../src/paths.ts";
+import { run } from "../../src/processes.ts";
 import { describePrograms } from "../programs.ts";
 
 describePrograms("ts", (workspace) => {
@@ -63,19 +63,7 @@ test("a value outside an enum compiles, unless --strict-enums is given", async (
       join(folder, "program.ts"),
       'import * as crds from "./ts";\nnew crds.garden.v1.Planter("p", { spec: { litres: 1, light: "snu" } });',
     );
-    return (
-      await attempt(process.execPath, [
-        TSC,
-        program,
-        "--strict",
-        "--noEmit",
-        "--skipLibCheck",
-        "--target",
-        "es2020",
-        "--module",
-        "node16",
-      ])
-    ).stdout;
+    return typeErrors(program);
   };
   expect(await errorsWith()).toBe("");
   expect(await errorsWith("--strict-enums")).toContain('"snu"');

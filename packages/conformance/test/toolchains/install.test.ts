@@ -35,7 +35,7 @@ test("from a packed tarball", async () => {
   await expectToWork(join(folder, readdirSync(folder)[0]));
 });
 
-test("from a git URL, as of the last commit [whole]", () => expectToWork(`git+file://${ROOT}`));
+test("from a git URL, as of the last commit [slow]", () => expectToWork(`git+file://${ROOT}`));
 
 const BUILDS = {
   async ts(cwd) {
@@ -48,7 +48,7 @@ const BUILDS = {
   kotlin: async (cwd) => (await mvn(cwd, "compile"), ["target/classes/manifests", "MainKt.class"]),
 };
 
-test.each(Object.keys(BUILDS))("%s: the project that convert writes builds as it is [whole]", async (language) => {
+test.each(Object.keys(BUILDS))("%s: the project that convert writes builds as it is [slow]", async (language) => {
   const folder = outside();
   await codegen(
     "convert",

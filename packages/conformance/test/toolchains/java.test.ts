@@ -16,6 +16,12 @@ public class App {
 describePrograms(
   "java",
   (workspace) => {
+    test("a provider's whole-number setting is sent without a fraction", async () => {
+      const [{ requests }] = await workspace().mock(["tour"]);
+      const { inputs } = requests.find(({ type }) => type === "pulumi:providers:kubernetes");
+      expect(inputs.kubeClientSettings).toBe('{"burst":50}');
+    });
+
     test("a missing required field is named, with its class", async () => {
       expect((await workspace().mock(["incomplete"]))[0].error).toMatch(
         /MissingRequiredPropertyException.*name.*ContainerArgs/,

@@ -79,7 +79,7 @@ test("mvn package, for Java", async () => {
   ).toBe("true 4.30.0");
 });
 
-test("mvn package, for Kotlin [whole]", async () => {
+test("mvn package, for Kotlin [slow]", async () => {
   await mvn(join(out, "kotlin"), "package");
   const jars = [
     "runtime/target/pulumi-kotlin-runtime-1.0.0.jar",

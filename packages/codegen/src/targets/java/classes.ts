@@ -77,8 +77,6 @@ export function argsClass(context: JavaContext, owner: ObjectType | Resource): G
     const member = lookUp(names, property.wireName);
     const required = isDemanded(property);
     const builderDoc = javaDoc(property, "        ");
-    // A provider's settings travel as text.
-    const json = isResource && owner.role === "provider" && scalarOf(property.type) !== "string";
     return {
       owner: name,
       annotation: file.annotation("Import"),
@@ -86,7 +84,7 @@ export function argsClass(context: JavaContext, owner: ObjectType | Resource): G
       builderDoc,
       name: member,
       key: quote(pulumiKey(property)),
-      flags: (required ? ", required = true" : "") + (json ? ", json = true" : ""),
+      flags: required ? ", required = true" : "",
       required,
       type: spell(file.type(property.type, "inputs")),
       overloads: overloads(file, member, property.type).map((overload) => ({ ...overload, doc: builderDoc })),

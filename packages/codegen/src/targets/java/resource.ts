@@ -28,12 +28,13 @@ export function resourceClass(context: JavaContext, resource: Resource): Generat
   const file = new JavaFile(context, naming.ownPackage(resource.module), name);
   const names = naming.javaMembers(resource);
   const isComponent = resource.role === "component";
-  const untypedArgs = needsUntypedArgs(naming.pkg, resource);
+  const argsEncoder =
+    resource.role === "provider" ? "settings" : needsUntypedArgs(naming.pkg, resource) ? "flatten" : "";
   // Claimed first, so that an output class of the same name is the one spelt in full.
   file.classOf(resource.module, "", `${name}Args`);
   file.imports.require("com.pulumi.core.Output", "javax.annotation.Nullable");
   file.useUtilities();
-  if (untypedArgs || resource.aliases.length > 0) file.useWire();
+  if (argsEncoder || resource.aliases.length > 0) file.useWire();
 
   const outputs = outputsOf(resource).map((property) => {
     const type = file.type(property.type, "outputs");
@@ -61,7 +62,7 @@ export function resourceClass(context: JavaContext, resource: Resource): Generat
     options: file.imports.use("com.pulumi.resources", `${isComponent ? "Component" : "Custom"}ResourceOptions`),
     isComponent,
     readable: isReadable(resource),
-    untypedArgs,
+    argsEncoder,
     outputs,
     constants: constantsOf(resource).map(({ property, value }) => ({
       name: lookUp(names, property.wireName),

@@ -4,6 +4,7 @@ package com.pulumi.kubernetes;
 
 import com.pulumi.core.Output;
 import com.pulumi.core.annotations.ResourceType;
+import com.pulumi.kubernetes.internal.Wire;
 import com.pulumi.resources.CustomResourceOptions;
 import javax.annotation.Nullable;
 
@@ -31,7 +32,7 @@ public class Provider extends com.pulumi.resources.ProviderResource {
         }
         var given = args == null ? ProviderArgs.Empty : args;
         var builder = ProviderArgs.builder(given);
-        return builder.build();
+        return Wire.settings(builder.build());
     }
 
     private static CustomResourceOptions makeOptions(@Nullable CustomResourceOptions options, @Nullable Output<String> id) {

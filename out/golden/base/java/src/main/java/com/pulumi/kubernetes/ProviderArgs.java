@@ -13,7 +13,7 @@ import javax.annotation.Nullable;
 public final class ProviderArgs extends com.pulumi.resources.ResourceArgs {
     public static final ProviderArgs Empty = new ProviderArgs();
 
-    @Import(name = "alwaysRender", json = true)
+    @Import(name = "alwaysRender")
     private @Nullable Output<Boolean> alwaysRender;
 
     /** With renderYamlToDirectory, write every manifest on each update, changed or not. */
@@ -45,7 +45,7 @@ public final class ProviderArgs extends com.pulumi.resources.ResourceArgs {
         return Optional.ofNullable(this.context);
     }
 
-    @Import(name = "deleteUnreachable", json = true)
+    @Import(name = "deleteUnreachable")
     private @Nullable Output<Boolean> deleteUnreachable;
 
     /** Remove resources from the state when their cluster can't be reached. */
@@ -53,7 +53,7 @@ public final class ProviderArgs extends com.pulumi.resources.ResourceArgs {
         return Optional.ofNullable(this.deleteUnreachable);
     }
 
-    @Import(name = "enableConfigMapMutable", json = true)
+    @Import(name = "enableConfigMapMutable")
     private @Nullable Output<Boolean> enableConfigMapMutable;
 
     /** Update a ConfigMap in place instead of replacing it. */
@@ -61,7 +61,7 @@ public final class ProviderArgs extends com.pulumi.resources.ResourceArgs {
         return Optional.ofNullable(this.enableConfigMapMutable);
     }
 
-    @Import(name = "enablePatchForce", json = true)
+    @Import(name = "enablePatchForce")
     private @Nullable Output<Boolean> enablePatchForce;
 
     /** Take over fields that another manager owns, on every server-side apply. */
@@ -69,7 +69,7 @@ public final class ProviderArgs extends com.pulumi.resources.ResourceArgs {
         return Optional.ofNullable(this.enablePatchForce);
     }
 
-    @Import(name = "enableSecretMutable", json = true)
+    @Import(name = "enableSecretMutable")
     private @Nullable Output<Boolean> enableSecretMutable;
 
     /** Update a Secret in place instead of replacing it. */
@@ -77,7 +77,7 @@ public final class ProviderArgs extends com.pulumi.resources.ResourceArgs {
         return Optional.ofNullable(this.enableSecretMutable);
     }
 
-    @Import(name = "enableServerSideApply", json = true)
+    @Import(name = "enableServerSideApply")
     private @Nullable Output<Boolean> enableServerSideApply;
 
     /** Set to false for client-side apply. */
@@ -85,7 +85,7 @@ public final class ProviderArgs extends com.pulumi.resources.ResourceArgs {
         return Optional.ofNullable(this.enableServerSideApply);
     }
 
-    @Import(name = "helmReleaseSettings", json = true)
+    @Import(name = "helmReleaseSettings")
     private @Nullable Output<HelmReleaseSettingsArgs> helmReleaseSettings;
 
     /** Settings for Helm releases. */
@@ -93,7 +93,7 @@ public final class ProviderArgs extends com.pulumi.resources.ResourceArgs {
         return Optional.ofNullable(this.helmReleaseSettings);
     }
 
-    @Import(name = "kubeClientSettings", json = true)
+    @Import(name = "kubeClientSettings")
     private @Nullable Output<KubeClientSettingsArgs> kubeClientSettings;
 
     /** Limits for the Kubernetes client. */
@@ -125,7 +125,7 @@ public final class ProviderArgs extends com.pulumi.resources.ResourceArgs {
         return Optional.ofNullable(this.renderYamlToDirectory);
     }
 
-    @Import(name = "skipUpdateUnreachable", json = true)
+    @Import(name = "skipUpdateUnreachable")
     private @Nullable Output<Boolean> skipUpdateUnreachable;
 
     /** Skip updates when the cluster can't be reached. */
@@ -133,7 +133,7 @@ public final class ProviderArgs extends com.pulumi.resources.ResourceArgs {
         return Optional.ofNullable(this.skipUpdateUnreachable);
     }
 
-    @Import(name = "suppressDeprecationWarnings", json = true)
+    @Import(name = "suppressDeprecationWarnings")
     private @Nullable Output<Boolean> suppressDeprecationWarnings;
 
     /** Do not warn of deprecated API versions. */
@@ -141,7 +141,7 @@ public final class ProviderArgs extends com.pulumi.resources.ResourceArgs {
         return Optional.ofNullable(this.suppressDeprecationWarnings);
     }
 
-    @Import(name = "suppressHelmHookWarnings", json = true)
+    @Import(name = "suppressHelmHookWarnings")
     private @Nullable Output<Boolean> suppressHelmHookWarnings;
 
     /** Do not warn of Helm hooks that are not run. */
@@ -149,7 +149,7 @@ public final class ProviderArgs extends com.pulumi.resources.ResourceArgs {
         return Optional.ofNullable(this.suppressHelmHookWarnings);
     }
 
-    @Import(name = "upsertExistingObjects", json = true)
+    @Import(name = "upsertExistingObjects")
     private @Nullable Output<Boolean> upsertExistingObjects;
 
     /** Adopt an object that already exists instead of failing to create it. */

@@ -64,7 +64,37 @@ public final class Wire {
 
     /** Returns the same arguments with each otherFields map joined to the fields beside it, at any depth. */
     public static ResourceArgs flatten(ResourceArgs args) {
+        return argsOf(fieldsOf(args));
+    }
+
+    /** A provider's settings travel as text. The runtime's own JSON spells 50 as 50.0, which the provider refuses. */
+    public static ResourceArgs settings(ResourceArgs args) {
         var values = fieldsOf(args);
+        values.replaceAll((key, setting) -> resolved(setting)
+            .applyValue(value -> value == null || value instanceof String ? value : new Gson().toJson(value)));
+        return argsOf(values);
+    }
+
+    /** One output for a value and the outputs among its fields. */
+    private static Output<Object> resolved(Object value) {
+        if (value instanceof Output) {
+            return ((Output<?>) value).apply(Wire::resolved);
+        }
+        if (!(value instanceof Map)) {
+            return Output.ofNullable(value);
+        }
+        var fields = new TreeMap<Object, Object>();
+        Output<Object> whole = Output.of(fields);
+        for (var field : ((Map<?, ?>) value).entrySet()) {
+            whole = whole.apply(earlier -> resolved(field.getValue()).applyValue(item -> {
+                fields.put(field.getKey(), item);
+                return fields;
+            }));
+        }
+        return whole;
+    }
+
+    private static ResourceArgs argsOf(Map<String, Object> values) {
         var keys = new ArrayList<>(values.keySet());
         try {
             var flat = ARGS_CLASSES.computeIfAbsent(keys, Wire::makeArgsClass).getConstructor().newInstance();
