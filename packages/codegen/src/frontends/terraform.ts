@@ -100,11 +100,11 @@ class BlockReader {
       this.readNestedBlock(name, asObject(nested), childOf(site, name), within(origin, "block_types", name)),
     );
     return {
-      ...site,
       description: asText(block["description"]),
       deprecated: deprecationOf(block),
       properties: [...attributes.sort(byWireName), ...blocks.sort(byWireName)],
       origin,
+      ...site,
     };
   }
 

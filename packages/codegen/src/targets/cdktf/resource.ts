@@ -107,7 +107,6 @@ function renderStruct(context: ProviderContext, holder: Property, id: string, is
   const [innermost] = layers;
   const resolvable = single || holder.input === "never" ? "" : " | cdktf.IResolvable";
   let text = templates("cdktf/struct", {
-    ...membersOf(context, type.properties, false, isProvider),
     doc: jsDoc(type, ""),
     name,
     function: lowerFirst(name),
@@ -126,6 +125,7 @@ function renderStruct(context: ProviderContext, holder: Property, id: string, is
       : single
         ? "false, 0"
         : "false",
+    ...membersOf(context, type.properties, false, isProvider),
   });
   if (isProvider) return text;
 
@@ -177,7 +177,6 @@ export function renderResource(context: ProviderContext, resource: Resource): st
     providerVersionConstraint: provider.constraint,
   };
   return templates("cdktf/resource", {
-    ...membersOf(context, properties, true, isProvider),
     runtime: context.runtime,
     structs: structs.map((id) => renderStruct(context, lookUp(holders, id), id, isProvider)).join(""),
     doc: jsDoc(resource, ""),
@@ -192,5 +191,6 @@ export function renderResource(context: ProviderContext, resource: Resource): st
       .filter(([, value]) => value !== "")
       .map(([key, value]) => `${key}: ${quote(value)}`)
       .join(", "),
+    ...membersOf(context, properties, true, isProvider),
   });
 }

@@ -22,10 +22,10 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
     file.use("errors");
     const tokenSuffix = resource.role === "untyped-patch" ? "Patch" : "";
     file.add("untyped-resource", {
-      ...common,
       tokenSuffix,
       metadata: file.objectName(OBJECT_META),
       untypedArgs: file.qualify("", "UntypedArgs"),
+      ...common,
     });
     return file.finish(`${lowerFirst(name)}.go`);
   }
@@ -45,7 +45,6 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
   const secrets = resource.properties.filter(({ secret }) => secret);
   file.use("context", ...(required.length > 0 ? ["errors"] : []));
   file.add("resource", {
-    ...common,
     token: quote(resource.token),
     state: STATES[resource.role] ?? "CustomResourceState",
     register: resource.role === "component" ? "RegisterRemoteComponentResource" : "RegisterResource",
@@ -73,6 +72,7 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
     secrets: secrets.map((property) => ({ name: lookUp(names, property.wireName), input: file.input(property) })),
     secretKeys: secrets.map((property) => quote(pulumiKey(property))).join(", "),
     aliases: resource.aliases.map(quote),
+    ...common,
   });
   registrations.add(name, `&${name}{}`);
   if (resource.role !== "provider") {

@@ -87,7 +87,7 @@ export function argsClass(context: JavaContext, owner: ObjectType | Resource): G
       flags: required ? ", required = true" : "",
       required,
       type: spell(file.type(property.type, "inputs")),
-      overloads: overloads(file, member, property.type).map((overload) => ({ ...overload, doc: builderDoc })),
+      overloads: overloads(file, member, property.type).map((overload) => ({ doc: builderDoc, ...overload })),
       environment: property.environment
         ? `Utilities.${ENVIRONMENT_READERS[scalarOf(property.type)] ?? "getEnv"}(${quote(property.environment)})`
         : "",

@@ -136,10 +136,10 @@ export class JavaFile {
   finish(source: SourceFile, template: string, view: object): GeneratedFile {
     const path = `src/main/java/${this.filePackage.replaceAll(".", "/")}/${this.name}.java`;
     return source(path, template, {
-      ...view,
       package: this.filePackage,
       name: this.name,
       imports: this.imports.sorted(),
+      ...view,
     });
   }
 }

@@ -165,7 +165,7 @@ export class KotlinFile {
 
   finish(source: SourceFile, name: string, template: string, view: object): GeneratedFile {
     const path = `src/main/kotlin/${this.filePackage.replaceAll(".", "/")}/${name}.kt`;
-    return source(path, template, { ...view, package: this.filePackage, name, imports: this.imports.sorted() });
+    return source(path, template, { package: this.filePackage, name, imports: this.imports.sorted(), ...view });
   }
 }
 

@@ -1,7 +1,10 @@
 import { loadTemplates } from "@codegen/templates";
 import { causeOf, failure } from "../../diagnostics/diagnostic.ts";
 
-/** Renders the template `folder/name`. Templates are strict and unescaped: the view has escaped its text already. */
+/**
+ * Renders the template `folder/name`. Templates are strict and unescaped: the view has escaped its text already.
+ * In a view that is built often, a spread comes last, because V8 is slow to add keys to a spread copy.
+ */
 export type Templates = (name: string, view: object) => string;
 
 /** A user's replacement for one template. */

@@ -48,10 +48,10 @@ export function renderResource(
   const args = inputs.map((property) => printer.inputMember(property));
   if (resource.role === "provider") {
     return source(`${file}.ts`, "provider", {
-      ...common,
       args,
       settings: inputs.map((property) => providerSetting(naming, property)),
       imports: printer.imports(),
+      ...common,
     });
   }
   const isComponent = resource.role === "component";
@@ -59,7 +59,6 @@ export function renderResource(
   const declared = outputsOf(resource).filter(({ wireName }) => !(wireName in Object.prototype));
   const outputs = declared.map((property) => printer.outputMember(property));
   return source(`${file}.ts`, "resource", {
-    ...common,
     token: quote(resource.token),
     base: isComponent ? "ComponentResource" : "CustomResource",
     isComponent,
@@ -82,6 +81,7 @@ export function renderResource(
       .filter(([, items]) => items !== "")
       .map(([key, items]) => ({ key, items })),
     imports: printer.imports(),
+    ...common,
   });
 }
 
