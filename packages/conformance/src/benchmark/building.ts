@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { GO_ENV, PUBLISHED_GO_MODULE, go, initGoModule } from "../languages/go.ts";
 import { ROOT, TSC, codegen, corpus, publishedSwaggers, scratch, tsc, write } from "../paths.ts";
 import { run } from "../processes.ts";
-import { type Cost, type Job, measure, median, printHeader, printRow, spell } from "./measure.ts";
+import { type Cost, type Job, ROUNDS, measure, median, printHeader, printRow, spell } from "./measure.ts";
 
 const SUBSET = ["--include", "apps/v1/Deployment", "--no-patch"];
 
@@ -69,7 +69,7 @@ export async function benchmarkTypeScript(): Promise<void> {
         },
       ];
     });
-    printShares(step, "s", only(await measure(Object.fromEntries(jobs), 5), "seconds"));
+    printShares(step, "s", only(await measure(Object.fromEntries(jobs), ROUNDS), "seconds"));
   }
 
   // The runtime's own load varies by more than an SDK adds, so the process times that part itself.
@@ -120,7 +120,7 @@ export async function benchmarkGo(): Promise<void> {
     await go(cwd, "build", `${PUBLISHED_GO_MODULE}/go/kubernetes/utilities`);
     jobs[name] = { command: ["go", "build", "-o", "program", "."], cwd, env: GO_ENV, prepare: touch };
   }
-  const costs = await measure(jobs, Number(process.env["CODEGEN_ROUNDS"] ?? 3));
+  const costs = await measure(jobs, ROUNDS);
   printShares("Cold go build, time", "s", only(costs, "seconds"));
   printShares("Cold go build, peak memory", "MB", only(costs, "megabytes"));
 }

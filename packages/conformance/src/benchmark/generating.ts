@@ -7,9 +7,8 @@ import { readObjects } from "../objects.ts";
 import { CLI, corpus, publishedSwaggers, scratch, write } from "../paths.ts";
 import { findOnPath } from "../processes.ts";
 import { goToolModule, installed } from "../published.ts";
-import { type Job, measure, printHeader, printRow, spell } from "./measure.ts";
+import { type Job, ROUNDS, measure, printHeader, printRow, spell } from "./measure.ts";
 
-const ROUNDS = 5;
 const PROVIDER_MODULE = "github.com/pulumi/pulumi-kubernetes/provider/v4";
 const PROVIDER_VERSION = "v4.0.0-20260115033456-f47bc2d6f199";
 
@@ -113,7 +112,7 @@ export async function benchmarkGenerating(): Promise<void> {
   for (const [work, job, peers] of works) {
     const { codegen, ...others } = await measure(
       { codegen: job, ...peers },
-      work === "--help" ? 21 : Object.keys(peers).length > 0 ? ROUNDS : 3,
+      work === "--help" ? 21 : ROUNDS,
     );
     if (Object.keys(others).length === 0) printRow(work, spell(codegen), "", "", "", "");
     for (const [peer, cost] of Object.entries<typeof codegen>(others)) {

@@ -17,6 +17,8 @@ export interface Cost {
   readonly megabytes: number;
 }
 
+export const ROUNDS: number = Number(process.env["CODEGEN_ROUNDS"] ?? 3);
+
 export const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) / 2)] ?? Number.NaN;
 
