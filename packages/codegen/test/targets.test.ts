@@ -113,6 +113,12 @@ describe("CDKTF", () => {
   });
 });
 
+test("no line of a Go comment reads as a link definition, which gofmt would move", async () => {
+  const description = "[a]: x [b]: https://example.com";
+  const files = await filesOf(crdWith(object({ link: { ...string, description } })), "go");
+  expect(files.get("go/shop/v1/pulumiTypes.go")).toContain("// [a] : x [b] : https://example.com\n");
+});
+
 describe("--templates", () => {
   test("replaces a single template", async () => {
     const files = await filesOf(crdWith(string), ["go", "ts"], {

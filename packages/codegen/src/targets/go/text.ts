@@ -12,7 +12,7 @@ function plainLine(line: string): string {
     .replace(/'{2,}/g, '"')
     .replace(/^#\s+/, "# ")
     .replace(/^\+build/, "(+build)")
-    .replace(/^(\[.*?\]):/, "$1 :");
+    .replace(/^\[.*/, (link) => link.replaceAll("]:", "] :"));
 }
 
 /** A comment that gofmt leaves as it is. */
