@@ -18,14 +18,14 @@ beforeAll(async () => {
   await tsc("--project", ours);
 });
 
-test("every export and member of @cdktf/provider-kubernetes is there, with the same type", () => {
+test("every export and member of @cdktf/provider-kubernetes is there, with the same type [slow]", () => {
   const { found, total, differences } = compareSurfaces(readPackage(published).surface, readPackage(ours).surface);
   printScore("@cdktf/provider-kubernetes, exports and members", found, total);
   expect(differences.filter(({ kind }) => !kind.startsWith("new-")).slice(0, 20)).toEqual([]);
   expect(total).toBeGreaterThan(50_000);
 });
 
-test("one app synthesizes the same JSON and the same HCL", async () => {
+test("one app synthesizes the same JSON and the same HCL [slow]", async () => {
   const synthesize = async (bindings) =>
     JSON.parse(
       await run(process.execPath, [join(PACKAGE, "programs/ts/synthesize.cjs"), bindings], { env: { ALIAS: "main" } }),
