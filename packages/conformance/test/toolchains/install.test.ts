@@ -25,7 +25,10 @@ async function expectToWork(specifier) {
     const ir: Package = await load();
     const files: Map<string, string> = await generate({ languages: ["ts"], include: ["core/v1/Secret"] });
     console.log(ir.flavor, files.has("ts/core/v1/secret.ts"));`;
-  await tsc(write(join(cwd, "use.ts"), source), "--strict", "--module", "nodenext", "--typeRoots", cwd);
+  write(join(cwd, "use.ts"), source);
+  // No ambient types, so the library's own have to be complete.
+  const compilerOptions = { strict: true, module: "nodenext", types: [] };
+  await tsc("--project", write(join(cwd, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["use.ts"] })));
   expect(await run(process.execPath, ["use.js"], { cwd })).toBe("base true\n");
 }
 
