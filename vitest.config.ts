@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const MINUTE = 60_000;
 
@@ -12,10 +13,20 @@ const suite = (name: string, timeout: number) => ({
   },
 });
 
+const isLongest = ({ moduleId }: TestSpecification): number => Number(moduleId.endsWith("/kotlin.test.ts"));
+
+/** Kotlin's compiler keeps one core busy for minutes, so the other files should run beside it. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    return (await super.sort(files)).toSorted((a, b) => isLongest(b) - isLongest(a));
+  }
+}
+
 // The time-outs only end a hang. No test measures speed; the benchmark does.
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    sequence: { sequencer: LongestFirst },
     projects: [
       { test: { name: "unit", include: ["packages/codegen/test/**/*.test.ts"], testTimeout: 2 * MINUTE } },
       suite("node", 10 * MINUTE),
