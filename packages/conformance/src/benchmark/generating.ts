@@ -110,10 +110,7 @@ export async function benchmarkGenerating(): Promise<void> {
   ];
   printHeader("Generating", "Work", "codegen", "Peer", "The peer's cost", "Times as fast", "Times its memory");
   for (const [work, job, peers] of works) {
-    const { codegen, ...others } = await measure(
-      { codegen: job, ...peers },
-      work === "--help" ? 21 : ROUNDS,
-    );
+    const { codegen, ...others } = await measure({ codegen: job, ...peers }, work === "--help" ? 21 : ROUNDS);
     if (Object.keys(others).length === 0) printRow(work, spell(codegen), "", "", "", "");
     for (const [peer, cost] of Object.entries<typeof codegen>(others)) {
       printRow(
