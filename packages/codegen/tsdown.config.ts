@@ -7,6 +7,6 @@ export default defineConfig({
   target: "node20",
   fixedExtension: false,
   dts: { entry: "src/index.ts" },
-  deps: { alwaysBundle: ["handlebars/runtime"], onlyBundle: false },
+  deps: { onlyBundle: false },
   logLevel: "warn",
 });

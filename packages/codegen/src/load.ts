@@ -48,7 +48,7 @@ export async function buildPackage(schemas: Schemas, options: PassOptions, repor
   }
   const fragments = isTerraform
     ? schemas.terraform.map((document) => readTerraform(document, reporter))
-    : await readKubernetes(schemas, reporter);
+    : readKubernetes(schemas, reporter);
   await reporter.throwIfErrors();
   const pkg = (isTerraform ? buildTerraformPackage : buildKubernetesPackage)(fragments, options, reporter);
   await reporter.throwIfErrors();
@@ -62,10 +62,10 @@ export async function buildPackage(schemas: Schemas, options: PassOptions, repor
   return pkg;
 }
 
-async function readKubernetes({ openapi, crd }: Schemas, reporter: Reporter): Promise<Fragment[]> {
+function readKubernetes({ openapi, crd }: Schemas, reporter: Reporter): Fragment[] {
   const given = [...readOpenApi(openapi, reporter), readCrds(crd, reporter)];
   const declared = new Set(given.flatMap(({ types }) => types.map(({ id }) => id)));
-  const standard = readOpenApi([await readBuiltInMetadata()], reporter);
+  const standard = readOpenApi([readBuiltInMetadata()], reporter);
   return [
     ...standard.map((fragment) => ({ ...fragment, types: fragment.types.filter(({ id }) => !declared.has(id)) })),
     ...given,

@@ -39,10 +39,10 @@ describe.each([
   });
 });
 
-test("YAML is read as kubectl reads it", () => {
+test("YAML is read as kubectl reads it", async () => {
   const text =
     "a: [yes, Off, 0755, 0x1f, 1_000, 1e3, =, 2024-01-02, 1.2.3, ~]\nbase: &base {x: 1, z: 2}\nboth: {!!merge <<: *base, z: 3}";
-  expect(parseDocuments({ name: "", bytes: Buffer.from(text) })[0].value).toEqual({
+  expect((await parseDocuments({ name: "", bytes: Buffer.from(text) }))[0].value).toEqual({
     a: [true, false, 493, 31, 1000, 1000, "=", "2024-01-02", "1.2.3", null],
     base: { x: 1, z: 2 },
     both: { x: 1, z: 3 },

@@ -5,6 +5,7 @@ import { startApiServer } from "./api-server.ts";
 type Schema = Record<string, unknown>;
 
 const STRUCTURE = ["$ref", "type", "format", "enum", "required", "x-kubernetes-group-version-kind"];
+const METADATA = /\.meta\.v1\.(?:ObjectMeta|ListMeta|OwnerReference|ManagedFieldsEntry)$/;
 
 const mapSorted = (schemas: Record<string, Schema>): Schema =>
   Object.fromEntries(
@@ -21,6 +22,13 @@ function structureOf(schema: Schema): Schema {
   return kept;
 }
 
+/** A line for each definition keeps the file small and its diffs readable. */
+function save(file: string, info: object, definitions: readonly [string, unknown][]): void {
+  const lines = definitions.map(([name, schema]) => `${JSON.stringify(name)}:${JSON.stringify(schema)}`);
+  const text = `{"swagger":"2.0","info":${JSON.stringify(info)},"definitions":{\n${lines.join(",\n")}\n}}\n`;
+  writeFileSync(new URL(`../../../fixtures/builtin/${file}`, import.meta.url), text);
+}
+
 const server = await startApiServer({ everyApi: true });
 try {
   const { definitions } = JSON.parse(await server.kubectl("get", "--raw", "/openapi/v2")) as {
@@ -32,13 +40,11 @@ try {
     version: `v${major}.${minor}`,
     license: { name: "Apache-2.0, Copyright The Kubernetes Authors" },
   };
-  // A line for each definition keeps the file small and its diffs readable.
-  const lines = Object.entries(mapSorted(definitions)).map(
-    ([name, schema]) => `${JSON.stringify(name)}:${JSON.stringify(schema)}`,
-  );
-  const text = `{"swagger":"2.0","info":${JSON.stringify(info)},"definitions":{\n${lines.join(",\n")}\n}}\n`;
-  writeFileSync(new URL("../../../fixtures/builtin/kubernetes.json", import.meta.url), text);
-  console.log(`captured ${lines.length} definitions of Kubernetes ${info.version}`);
+  const all = Object.entries(mapSorted(definitions));
+  save("kubernetes.json", info, all);
+  // Every run needs these few, and should not have to load the rest.
+  save("metadata.json", info, all.filter(([name]) => METADATA.test(name)));
+  console.log(`captured ${all.length} definitions of Kubernetes ${info.version}`);
 } finally {
   await server.stop();
 }

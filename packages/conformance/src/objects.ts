@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { parseDocuments } from "../../codegen/src/sources/parse.ts";
+import { textOf } from "../../codegen/src/sources/text.ts";
+import { parseYaml } from "../../codegen/src/sources/yaml.ts";
 import type { MockRun } from "./workspace.ts";
 
 type Json = Record<string, unknown>;
@@ -7,7 +8,7 @@ type Json = Record<string, unknown>;
 const SIGNATURE_KEY = "4dabf18193072939515e22adb298388d";
 
 export const readObjects = (file: string): Json[] =>
-  parseDocuments({ name: file, bytes: readFileSync(file) }).map(({ value }) => value as Json);
+  parseYaml(textOf({ name: file, bytes: readFileSync(file) }), file).filter(Boolean) as Json[];
 
 /** Does what the provider does before it sends an object: unwraps secrets, and restores the `x-kubernetes-*` keys. */
 export function asSentToServer(value: unknown): unknown {

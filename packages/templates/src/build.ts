@@ -1,10 +1,9 @@
 // Precompiles each folder of templates into a module of its own, so that a run loads only its languages.
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import Handlebars from "handlebars";
+import { PRELUDE, compileTemplate } from "./compile.ts";
 
 const source = new URL("../templates/", import.meta.url);
 const output = new URL("../dist/", import.meta.url);
-const OPTIONS: PrecompileOptions = { strict: true, noEscape: true, knownHelpersOnly: true, data: false };
 
 rmSync(output, { recursive: true, force: true });
 mkdirSync(output);
@@ -16,10 +15,13 @@ for (const folder of folders) {
     .map((file) => {
       const name = file.replace(/\.hbs$/, "");
       names.push(`${folder}/${name}`);
-      const compiled = Handlebars.precompile(readFileSync(new URL(`${folder}/${file}`, source), "utf8"), OPTIONS);
-      return `${JSON.stringify(name)}: ${String(compiled)}`;
+      try {
+        return `"${folder}/${name}": ${compileTemplate(readFileSync(new URL(`${folder}/${file}`, source), "utf8"))}`;
+      } catch (cause) {
+        throw new Error(`${folder}/${file} does not compile`, { cause });
+      }
     });
-  writeFileSync(new URL(`${folder}.js`, output), `export default {\n${entries.join(",\n")}\n};\n`);
+  writeFileSync(new URL(`${folder}.js`, output), `${PRELUDE}\nexport default {\n${entries.join(",\n")}\n};\n`);
 }
 const loaders = folders.map((folder) => `${JSON.stringify(folder)}: () => import("./${folder}.js")`);
 writeFileSync(

@@ -61,8 +61,8 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
       const typed = Object.entries(command.optsWithGlobals()).filter(
         ([key]) => command.getOptionValueSourceWithGlobals(key) === "cli",
       );
-      const { runCommand } = await import("./terminal.ts");
-      exitCode = await runCommand((await load()).default, command.args, Object.fromEntries(typed) as Flags);
+      const [{ runCommand }, handler] = await Promise.all([import("./terminal.ts"), load()]);
+      exitCode = await runCommand(handler.default, command.args, Object.fromEntries(typed) as Flags);
     };
 
   const program = new Command("codegen")

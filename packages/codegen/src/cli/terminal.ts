@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { type Diagnostic, formatDiagnostic } from "../diagnostics/diagnostic.ts";
 import { Reporter } from "../diagnostics/reporter.ts";
 import type { Flags } from "./flags.ts";
@@ -29,6 +30,8 @@ export const count = (amount: number, noun: string): string =>
 
 /** Runs a command, prints its outcome, and returns the exit code. */
 export async function runCommand(handler: CommandHandler, operands: readonly string[], flags: Flags): Promise<number> {
+  // A run is over in a second or two. Without inlining, V8's optimized code is ready in time to matter: a tenth faster.
+  setFlagsFromString("--no-turbo-inlining");
   const { stdout, stderr, env } = process;
   const isTerminal = stderr.isTTY && env["TERM"] !== "dumb";
   const showsProgress = isTerminal && !flags.quiet && !flags.json;

@@ -1,12 +1,9 @@
+import metadata from "../../../../fixtures/builtin/metadata.json" with { type: "json" };
 import type { Document } from "../ir/document.ts";
 
 type Definitions = Record<string, { "x-kubernetes-group-version-kind"?: { group: string; version: string }[] }>;
 
 export const BUILT_IN_NAME = "built-in schema";
-
-async function readSchema(): Promise<{ info: { version: string }; definitions: Definitions }> {
-  return (await import("../../../../fixtures/builtin/kubernetes.json")).default as never;
-}
 
 function documentOf(definitions: Record<string, object>): Document {
   return { value: { swagger: "2.0", definitions }, origin: { file: BUILT_IN_NAME, document: 0, pointer: "" } };
@@ -14,9 +11,9 @@ function documentOf(definitions: Record<string, object>): Document {
 
 /** The built-in schema has none of Kubernetes' prose, so each kind gets a link to the API reference. */
 export async function readBuiltIn(): Promise<Document> {
-  const { info, definitions } = await readSchema();
+  const { info, definitions } = (await import("../../../../fixtures/builtin/kubernetes.json")).default;
   const reference = `https://kubernetes.io/docs/reference/generated/kubernetes-api/${/^v\d+\.\d+/.exec(info.version)?.[0]}/`;
-  const linked = Object.entries(definitions).map(([name, schema]) => {
+  const linked = Object.entries(definitions as Definitions).map(([name, schema]) => {
     const [gvk] = schema["x-kubernetes-group-version-kind"] ?? [];
     if (!gvk || name.startsWith("io.k8s.apimachinery.")) return [name, schema];
     const kind = name.slice(name.lastIndexOf(".") + 1).toLowerCase();
@@ -27,8 +24,4 @@ export async function readBuiltIn(): Promise<Document> {
 }
 
 /** The object metadata types alone, for inputs that refer to them without defining them. */
-export async function readBuiltInMetadata(): Promise<Document> {
-  const { definitions } = await readSchema();
-  const wanted = /\.meta\.v1\.(?:ObjectMeta|ListMeta|OwnerReference|ManagedFieldsEntry)$/;
-  return documentOf(Object.fromEntries(Object.entries(definitions).filter(([name]) => wanted.test(name))));
-}
+export const readBuiltInMetadata = (): Document => documentOf(metadata.definitions);

@@ -7,7 +7,8 @@ import { didYouMean } from "../diagnostics/suggest.ts";
 import { asObject } from "../ir/document.ts";
 import { type Network, displayUrl, timedOut } from "./download.ts";
 import { readStream } from "./files.ts";
-import { type Source, parseDocuments } from "./parse.ts";
+import { parseDocuments } from "./parse.ts";
+import type { Source } from "./text.ts";
 
 const GROUP_VERSION_PATH = /^(?:api\/v1|apis\/[\w.-]+\/[\w-]+)$/;
 
@@ -16,7 +17,7 @@ export async function readCluster(context: string | undefined, network: Network)
   const config = loadConfig(context);
   const index = await get(config, "openapi/v3", network);
   // Servers before 1.24 have version 2 alone, which loses part of what a CRD says.
-  const paths = index ? groupVersionsOf(index).map((path) => `openapi/v3/${path}`) : ["openapi/v2"];
+  const paths = index ? (await groupVersionsOf(index)).map((path) => `openapi/v3/${path}`) : ["openapi/v2"];
   const sources: Source[] = [];
   for (const path of paths) {
     const source = await get(config, path, network);
@@ -26,8 +27,8 @@ export async function readCluster(context: string | undefined, network: Network)
   return sources;
 }
 
-function groupVersionsOf(index: Source): string[] {
-  const { paths } = asObject(parseDocuments(index)[0]?.value);
+async function groupVersionsOf(index: Source): Promise<string[]> {
+  const { paths } = asObject((await parseDocuments(index))[0]?.value);
   return Object.keys(asObject(paths))
     .filter((path) => GROUP_VERSION_PATH.test(path))
     .sort();

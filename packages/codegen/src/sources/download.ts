@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { EnvHttpProxyAgent, fetch } from "undici";
 import { CodegenError, causeOf, failure } from "../diagnostics/diagnostic.ts";
 import { readStream } from "./files.ts";
-import type { Source } from "./parse.ts";
+import type { Source } from "./text.ts";
 
 export interface Network {
   readonly timeoutSeconds: number;

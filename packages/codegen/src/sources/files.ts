@@ -2,7 +2,7 @@ import { createReadStream, readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { CodegenError, causeOf, failure } from "../diagnostics/diagnostic.ts";
 import { MAX_BYTES, TOO_LARGE } from "./limits.ts";
-import type { Source } from "./parse.ts";
+import type { Source } from "./text.ts";
 
 const DATA_FILE = /\.(?:json|ya?ml)(?:\.gz)?$/i;
 

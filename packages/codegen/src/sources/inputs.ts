@@ -3,7 +3,8 @@ import type { Reporter } from "../diagnostics/reporter.ts";
 import type { Document } from "../ir/document.ts";
 import type { Network } from "./download.ts";
 import { listFiles, readFile, readStream } from "./files.ts";
-import { type Source, parseDocuments, textOf } from "./parse.ts";
+import { parseDocuments } from "./parse.ts";
+import { type Source, textOf } from "./text.ts";
 
 /** A file, a folder, a URL or `-`; a URL with its checksum; or text that the caller already has. */
 export type Input =

@@ -19,7 +19,7 @@ export async function createTemplates(
 ): Promise<Templates> {
   const renderers = new Map<string, (view: object) => string>();
   for (const folder of folders) {
-    for (const [name, render] of await loadTemplates(folder)) renderers.set(`${folder}/${name}`, render);
+    for (const [name, render] of await loadTemplates(folder)) renderers.set(name, render);
   }
   for (const [name, { file, text }] of overrides) {
     const { default: Handlebars } = await import("handlebars");
