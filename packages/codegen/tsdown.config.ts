@@ -2,7 +2,7 @@ import { defineConfig } from "tsdown";
 
 // Small libraries are bundled, since one file loads much faster than many. The large ones stay dependencies and load on demand.
 export default defineConfig({
-  entry: { index: "src/index.ts", codegen: "src/cli/main.ts" },
+  entry: { index: "src/index.ts", codegen: "src/cli/main.ts", "writer-thread": "src/output/writer-thread.ts" },
   platform: "node",
   target: "node20",
   fixedExtension: false,

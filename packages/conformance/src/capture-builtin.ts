@@ -43,7 +43,11 @@ try {
   const all = Object.entries(mapSorted(definitions));
   save("kubernetes.json", info, all);
   // Every run needs these few, and should not have to load the rest.
-  save("metadata.json", info, all.filter(([name]) => METADATA.test(name)));
+  save(
+    "metadata.json",
+    info,
+    all.filter(([name]) => METADATA.test(name)),
+  );
   console.log(`captured ${all.length} definitions of Kubernetes ${info.version}`);
 } finally {
   await server.stop();

@@ -25,8 +25,9 @@ export type CommandHandler = (
 const COLORS: Readonly<Record<string, number>> = { error: 31, warning: 33, note: 36 };
 const MAX_PRINTED = 100;
 
+/** `toLocaleString` would take 20 ms to load its tables. */
 export const count = (amount: number, noun: string): string =>
-  `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+  `${String(amount).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${noun}${amount === 1 ? "" : "s"}`;
 
 /** Runs a command, prints its outcome, and returns the exit code. */
 export async function runCommand(handler: CommandHandler, operands: readonly string[], flags: Flags): Promise<number> {

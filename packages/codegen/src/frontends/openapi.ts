@@ -86,7 +86,10 @@ function readDefinitions(
     const target = /^#\/(?:definitions|components\/schemas)\/([^/]+)$/.exec(reference)?.[1];
     const name = target?.replaceAll("~1", "/").replaceAll("~0", "~") ?? "";
     const wellKnown = wellKnownType(name);
-    if (wellKnown) return wellKnown;
+    if (wellKnown) {
+      resolved.set(reference, wellKnown);
+      return wellKnown;
+    }
     if (!known.has(name)) {
       reporter.report(
         "dangling-ref",

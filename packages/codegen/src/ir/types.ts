@@ -29,6 +29,19 @@ export function indexById<T extends { readonly id: string }>(items: Iterable<T>)
   return new Map([...items].sort(byId).map((item) => [item.id, item]));
 }
 
+/** Changes each entry of a table, which keeps its order. */
+export function mapValues<K, V>(table: ReadonlyMap<K, V>, change: (value: V) => V): Map<K, V> {
+  const changed = new Map<K, V>();
+  table.forEach((value, key) => changed.set(key, change(value)));
+  return changed;
+}
+
+export function filterValues<K, V>(table: ReadonlyMap<K, V>, isKept: (value: V) => boolean): Map<K, V> {
+  const kept = new Map<K, V>();
+  table.forEach((value, key) => isKept(value) && kept.set(key, value));
+  return kept;
+}
+
 export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
   for (const item of items) {
@@ -99,9 +112,13 @@ export function mapReferences(type: TypeRef, replace: (reference: Reference) => 
   }
 }
 
-/** The ids of the object and enum types that the properties reach, at any depth. */
-export function reachable(pkg: Pick<Package, "types">, properties: Iterable<Property>): Set<TypeId> {
-  const reached = new Set<TypeId>();
+/** The ids of the object and enum types that the properties reach, at any depth, and those that `roots` are or reach. */
+export function reachable(
+  pkg: Pick<Package, "types">,
+  properties: Iterable<Property>,
+  roots: Iterable<TypeId> = [],
+): Set<TypeId> {
+  const reached = new Set(roots);
   const add = (type: TypeRef): void => {
     if (type.kind === "object" || type.kind === "enum") reached.add(type.id);
     else if (type.kind === "array" || type.kind === "map") add(type.element);

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { causeOf, failure } from "../diagnostics/diagnostic.ts";
@@ -15,7 +15,7 @@ export interface Manifest {
   readonly files: ReadonlyMap<string, readonly string[]>;
 }
 
-export const digestOf = (content: Uint8Array): string => createHash("sha256").update(content).digest("hex");
+export const digestOf = (content: Uint8Array): string => hash("sha256", content);
 
 /** Whether a path stays within the folder that it is relative to, on any system. */
 export function isContained(path: string): boolean {

@@ -3,7 +3,6 @@ import {
   constants,
   existsSync,
   lstatSync,
-  mkdirSync,
   readFileSync,
   readdirSync,
   renameSync,
@@ -14,6 +13,7 @@ import {
 import { dirname, join, resolve } from "node:path";
 import { causeOf, failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
+import { FileWriter } from "./file-writer.ts";
 import { MANIFEST_FILE, type Manifest, formatManifest } from "./manifest.ts";
 import { type Drift, FolderPlan } from "./plan.ts";
 import { type Workspace, openWorkspace } from "./workspace.ts";
@@ -98,20 +98,22 @@ function missingFolders(folder: string): string[] {
 
 async function stage(tree: OutputTree, workspace: Workspace, reporter: Reporter): Promise<Staged> {
   const plan = new FolderPlan(tree.folder);
-  const made = new Set<string>();
-  for await (const { path, text } of tree.files) {
-    const content = Buffer.from(text);
-    if (!plan.add(path, content)) continue;
-    const file = join(workspace.path, "files", path);
-    if (!made.has(dirname(file))) mkdirSync(dirname(file), { recursive: true });
-    made.add(dirname(file));
-    writeFileSync(file, content);
+  const writer = new FileWriter();
+  try {
+    for await (const { path, text } of tree.files) {
+      const content = Buffer.from(text);
+      if (plan.add(path, content)) writer.add(`${workspace.path}/files/${path}`, content);
+    }
+    await writer.finish();
+  } finally {
+    await writer.stop();
   }
   plan.finish();
 
   const { added, changed, removed, blocked } = plan.drift;
   // A read-only folder is found now, while nothing has changed yet.
-  for (const folder of new Set([...added, ...changed, ...removed].map((path) => dirname(join(tree.folder, path))))) {
+  for (const touched of new Set([...added, ...changed, ...removed].map((path) => dirname(path)))) {
+    const folder = join(tree.folder, touched);
     if (existsSync(folder)) accessSync(folder, constants.W_OK);
   }
   const at = (path: string): { file: string; document: number; pointer: string } => ({
@@ -151,7 +153,8 @@ function commit({ tree, plan, workspace }: Staged): void {
       folder = dirname(folder);
   }
   if (added.length + changed.length > 0) moveInto(join(workspace.path, "files"), tree.folder);
-  saveManifest(plan.digests);
+  // In a new folder, the first manifest is the last too.
+  if (plan.previous.files.size > 0 || added.length === 0) saveManifest(plan.digests);
 }
 
 /** A folder that is new moves in one step. */

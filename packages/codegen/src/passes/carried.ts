@@ -1,7 +1,7 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
 import type { ObjectType, Package, Resource } from "../ir/model.ts";
 import { isRewrittenByProvider } from "../ir/pulumi-keys.ts";
-import { indexById } from "../ir/types.ts";
+import { mapValues } from "../ir/types.ts";
 
 /** Marks a value as a secret, an asset or a resource reference on Pulumi's wire. */
 const SIGNATURE_KEY = "4dabf18193072939515e22adb298388d";
@@ -47,5 +47,5 @@ export function checkCarried(pkg: Package, reporter: Reporter): Package {
     });
     return properties.length === owner.properties.length ? owner : { ...owner, properties };
   }
-  return { ...pkg, resources: pkg.resources.map(check), types: indexById([...pkg.types.values()].map(check)) };
+  return { ...pkg, resources: pkg.resources.map(check), types: mapValues(pkg.types, check) };
 }

@@ -2,7 +2,7 @@ import picomatch from "picomatch/posix";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import type { Package, Resource } from "../ir/model.ts";
-import { findProperty, lookUp, reachable, unwrap } from "../ir/types.ts";
+import { filterValues, findProperty, lookUp, reachable, unwrap } from "../ir/types.ts";
 
 export interface Selection {
   /** Globs on `group/version/Kind`, or on a Terraform resource's name. With none, everything is included. */
@@ -67,17 +67,14 @@ export function select(pkg: Package, { include = [], exclude = [] }: Selection, 
 
 /** Drops the enums that nothing uses and, unless `keepAllTypes`, the object types that no resource reaches. */
 export function prune(pkg: Package, keepAllTypes: boolean): Package {
-  const owners = [
-    ...pkg.resources,
-    ...[...pkg.types.values()].filter((type) => keepAllTypes && type.path.length === 1),
-  ];
+  const roots = keepAllTypes ? [...pkg.types.values()].filter(({ path }) => path.length === 1).map(({ id }) => id) : [];
   const reached = reachable(
     pkg,
-    owners.flatMap(({ properties }) => properties),
+    pkg.resources.flatMap(({ properties }) => properties),
+    roots,
   );
-  for (const { id } of owners) if (keepAllTypes) reached.add(id);
-  const types = new Map([...pkg.types].filter(([id]) => reached.has(id)));
-  const enums = new Map([...pkg.enums].filter(([id]) => reached.has(id)));
+  const types = filterValues(pkg.types, ({ id }) => reached.has(id));
+  const enums = filterValues(pkg.enums, ({ id }) => reached.has(id));
   const used = new Set([...pkg.resources, ...types.values(), ...enums.values()].map(({ module }) => module));
-  return { ...pkg, types, enums, modules: new Map([...pkg.modules].filter(([id]) => used.has(id))) };
+  return { ...pkg, types, enums, modules: filterValues(pkg.modules, ({ id }) => used.has(id)) };
 }

@@ -67,7 +67,14 @@ function shapeNumbering(
 ): (kind: "object" | "enum", id: TypeId) => string {
   const numbers = new Map<string, string>();
   const known = new Map<Shareable, string>();
-  const typeKey = (type: TypeRef): TypeRef => mapReferences(type, (ref) => ({ ...ref, id: shapeOf(ref.kind, ref.id) }));
+  const propertyKey = ({ wireName, type, input, output, nullable, deprecated }: Property): string =>
+    `${wireName.length}:${wireName} ${typeKey(type)} ${input} ${output} ${nullable} ${deprecated};`;
+
+  function typeKey(type: TypeRef): string {
+    if (type.kind === "primitive" && type.format === undefined) return type.primitive;
+    if (type.kind === "object") return `<${shapeOf(type.kind, type.id)}>`;
+    return JSON.stringify(mapReferences(type, (ref) => ({ ...ref, id: shapeOf(ref.kind, ref.id) })));
+  }
 
   function shapeOf(kind: "object" | "enum", id: TypeId): string {
     const type: Shareable = kind === "object" ? lookUp(pkg.types, id) : lookUp(pkg.enums, id);
@@ -76,12 +83,9 @@ function shapeNumbering(
     if (number === undefined) {
       const content =
         "values" in type
-          ? [type.primitive, type.values]
-          : [
-              Boolean(type.open),
-              type.properties.map((p) => [p.wireName, typeKey(p.type), p.input, p.output, p.nullable, p.deprecated]),
-            ];
-      const key = `${type.module} ${JSON.stringify(content)}`;
+          ? JSON.stringify([type.primitive, type.values])
+          : type.properties.reduce((text, property) => text + propertyKey(property), type.open ? "open" : "");
+      const key = `${type.module} ${content}`;
       number = numbers.get(key) ?? String(numbers.size);
       numbers.set(key, number);
       known.set(type, number);

@@ -1,6 +1,6 @@
-import type { Layers, Module, ModuleId, Package, Property, TypeId } from "../ir/model.ts";
+import type { Layers, ModuleId, Package, Property, TypeId } from "../ir/model.ts";
 import { type ScalarKind, scalarOf } from "../ir/scalars.ts";
-import { LIST_META, OBJECT_META, compareText, lookUp, patchId, unwrap } from "../ir/types.ts";
+import { LIST_META, OBJECT_META, compareText, lookUp, mapValues, patchId, unwrap } from "../ir/types.ts";
 
 /** Works out the pointer, array and map wrappers that each object type needs, and the scalar collections of each module. */
 export function deriveWrappers(pkg: Package): Package {
@@ -32,18 +32,15 @@ export function deriveWrappers(pkg: Package): Package {
     for (const { type } of lookUp(pkg.types, id).properties) if (type.kind === "object") pointers.add(type.id);
   }
 
-  const types = [...pkg.types].map(
-    ([id, type]) =>
-      [
-        id,
-        { ...type, wrappers: { pointer: pointers.has(id), collections: inKeyOrder(objectLayers.get(id)) } },
-      ] as const,
-  );
-  const modules = [...pkg.modules].map(([id, module]): [string, Module] => [
-    id,
-    { ...module, scalarCollections: inKeyOrder(scalarLayers.get(id)) },
-  ]);
-  return { ...pkg, types: new Map(types), modules: new Map(modules) };
+  const types = mapValues(pkg.types, (type) => ({
+    ...type,
+    wrappers: { pointer: pointers.has(type.id), collections: inKeyOrder(objectLayers.get(type.id)) },
+  }));
+  const modules = mapValues(pkg.modules, (module) => ({
+    ...module,
+    scalarCollections: inKeyOrder(scalarLayers.get(module.id)),
+  }));
+  return { ...pkg, types, modules };
 }
 
 function entryOf<T>(table: Map<string, Map<string, T>>, key: string): Map<string, T> {

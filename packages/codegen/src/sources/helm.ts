@@ -13,4 +13,3 @@ export function unrenderedTemplate(text: string, file: string, nearLine?: number
     column: (lines[line]?.indexOf("{{") ?? 0) + 1,
   });
 }
-

@@ -9,4 +9,4 @@ export const MAX_ALIAS_VALUES = 2_000_000;
 
 export const TOO_LARGE = `the input is larger than the limit of ${MAX_BYTES / 1024 / 1024} MiB, unpacked`;
 export const TOO_DEEP = `the input is nested deeper than the limit of ${MAX_DEPTH} levels`;
-export const TOO_MANY_ALIASES = `YAML aliases expand to more than the limit of ${MAX_ALIAS_VALUES.toLocaleString("en")} values`;
+export const TOO_MANY_ALIASES = `YAML aliases expand to more than the limit of ${MAX_ALIAS_VALUES / 1e6} million values`;

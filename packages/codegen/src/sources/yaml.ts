@@ -27,4 +27,3 @@ function explain(reason: string, text: string, line: number): string {
   if (nearby.includes("\u00A0")) return `${reason}; there is a no-break space here, where a plain one belongs`;
   return /[\u201C\u201D]/.test(nearby) ? `${reason}; there are curly quotes here, where straight ones belong` : reason;
 }
-

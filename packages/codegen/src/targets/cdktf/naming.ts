@@ -2,7 +2,7 @@
 import camelCase from "camelcase";
 import type { Package, Property, Resource, TypeId } from "../../ir/model.ts";
 import { compareText, lookUp, unwrap } from "../../ir/types.ts";
-import { DEVICE_NAMES, pascalWords, shorten, upperFirst, words } from "../shared/identifiers.ts";
+import { DEVICE_NAMES, memoized, pascalWords, shorten, upperFirst, words } from "../shared/identifiers.ts";
 import { JS_RESERVED } from "../shared/npm.ts";
 import { Scope } from "../shared/scope.ts";
 
@@ -26,16 +26,13 @@ export interface ResourceNames {
 
 const isPlainName = (text: string): boolean => /^[A-Za-z][\w-]*$/.test(text);
 
-const camelNames = new Map<string, string>();
+const camel = memoized((text) => camelCase(isPlainName(text) ? text : pascalWords(text).replace(/^\d/, "n$&")));
 
-function camel(text: string): string {
-  let name = camelNames.get(text);
-  if (name === undefined) {
-    name = camelCase(isPlainName(text) ? text : pascalWords(text).replace(/^\d/, "n$&"));
-    camelNames.set(text, name);
-  }
-  return name;
-}
+const accessorName = memoized((wireName) =>
+  camel(wireName)
+    .replace(/^get(?=[A-Za-z])/, "fetch")
+    .replace(/^equals$/, "equalTo"),
+);
 
 /** The names of one provider's classes and structs, which share a scope. */
 export class ProviderNaming {
@@ -113,32 +110,34 @@ export interface MemberNames {
 const INHERITED = words(`
   constructor toString toLocaleString valueOf hasOwnProperty isPrototypeOf propertyIsEnumerable fqn interpolationForAttribute
   self build node system tfResourceType importFrom moveTo software`);
-const STRUCT_INHERITED = words(`
+const STRUCT_INHERITED = new Set([
+  ...INHERITED,
+  ...words(`
   internalValue resolve creationStack computeFqn terraformResource terraformAttribute complexObjectIndex complexObjectIsFromSet
-  interpolationAsList`);
-const RESOURCE_INHERITED = words(`
+  interpolationAsList`),
+]);
+const RESOURCE_INHERITED = new Set([
+  ...INHERITED,
+  ...words(`
   provider count dependsOn forEach lifecycle connection provisioners terraformResourceType terraformGeneratorMetadata
   terraformMetaArguments terraformProviderSource metaAttributes friendlyUniqueId cdktfStack rawOverrides addOverride
   overrideLogicalId resetOverrideLogicalId toTerraform toHclTerraform toMetadata synthesizeAttributes synthesizeHclAttributes
   hasResourceMove addMoveTarget moveToId moveFromId constructNodeMetadata with imported hasMoved movedByTarget movedById
-  elementType logicalIdOverride fqnToken`);
+  elementType logicalIdOverride fqnToken`),
+]);
 
 /** The accessor names of an object's attributes, in their order. */
 export function memberNames(properties: readonly Property[], isResource: boolean): MemberNames[] {
   const inherited = isResource ? RESOURCE_INHERITED : STRUCT_INHERITED;
   const scope = new Scope();
   const names = properties.map(({ wireName }) => {
-    const name = camel(wireName)
-      .replace(/^get(?=[A-Za-z])/, "fetch")
-      .replace(/^equals$/, "equalTo");
-    return scope.claim(INHERITED.includes(name) || inherited.includes(name) ? `${name}Attribute` : name, "Attribute");
+    const name = accessorName(wireName);
+    return scope.claim(inherited.has(name) ? `${name}Attribute` : name, "Attribute");
   });
-  const derive = (before: string, after: string): string =>
-    before + scope.claimFamily("Tf", (marker) => [before + marker + after]) + after;
   return names.map((name) => ({
     name,
-    put: derive("put", upperFirst(name)),
-    reset: derive("reset", upperFirst(name)),
-    input: derive(name, "Input"),
+    put: scope.claim("put", "Tf", upperFirst(name)),
+    reset: scope.claim("reset", "Tf", upperFirst(name)),
+    input: scope.claim(name, "Tf", "Input"),
   }));
 }

@@ -178,7 +178,7 @@ export function renderResource(context: ProviderContext, resource: Resource): st
   };
   return templates("cdktf/resource", {
     runtime: context.runtime,
-    structs: structs.map((id) => renderStruct(context, lookUp(holders, id), id, isProvider)).join(""),
+    structs: structs.reduce((text, id) => text + renderStruct(context, lookUp(holders, id), id, isProvider), ""),
     doc: jsDoc(resource, ""),
     name: className,
     configName,

@@ -1,10 +1,9 @@
 import type { EnumType, Layers, Module, ObjectType, Package, Resource } from "../../ir/model.ts";
-import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import type { ScalarKind } from "../../ir/scalars.ts";
 import { lookUp } from "../../ir/types.ts";
 import { DEVICE_NAMES, memberWords, upperFirst, words } from "../shared/identifiers.ts";
+import { memberNamer } from "../shared/members.ts";
 import { Naming, constantNames } from "../shared/naming.ts";
-import { Scope } from "../shared/scope.ts";
 import type { Settings } from "../settings.ts";
 
 export const GO_KEYWORDS: readonly string[] = words(`
@@ -123,16 +122,8 @@ export class GoNaming extends Naming {
   }
 }
 
-/** The field names of a type or a resource, by wire name. */
-export function fieldNames(owner: ObjectType | Resource): Map<string, string> {
-  const reserved = [
-    ...OUTPUT_MEMBERS,
-    ...("role" in owner ? RESOURCE_MEMBERS : []),
-    ...(owner.open ? [OTHER_FIELDS] : []),
-  ];
-  return new Scope(reserved).claimAll(
-    owner.properties.map(({ wireName }) => wireName),
-    // The runtime finds an input's conversions by names of this form.
-    (wireName) => upperFirst(memberWords(pulumiKey({ wireName }))).replace(/^To\w*Output(?:WithContext)?$/, "$&_"),
-  );
-}
+const nameMembers = memberNamer({ always: OUTPUT_MEMBERS, resource: RESOURCE_MEMBERS, open: [OTHER_FIELDS] });
+
+/** The field names of a type or a resource, by wire name. The runtime finds an input's conversions as `To…Output`. */
+export const fieldNames = (owner: ObjectType | Resource): Map<string, string> =>
+  nameMembers(owner, (key) => upperFirst(memberWords(key)).replace(/^To\w*Output(?:WithContext)?$/, "$&_"));

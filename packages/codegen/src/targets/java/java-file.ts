@@ -1,7 +1,7 @@
 import type { ModuleId, Primitive, TypeRef } from "../../ir/model.ts";
 import { lookUp } from "../../ir/types.ts";
 import { Imports } from "../jvm/imports.ts";
-import type { JvmNaming } from "../jvm/naming.ts";
+import { type JvmNaming, subpackage } from "../jvm/naming.ts";
 import { asOutputType } from "../shared/analysis.ts";
 import type { SourceFile } from "../shared/source-files.ts";
 import { type DocWriter, type Documented, blockDocs, escapeXml } from "../shared/text.ts";
@@ -84,7 +84,7 @@ export class JavaFile {
   }
 
   classOf(module: ModuleId, folder: string, name: string): string {
-    return this.imports.use([this.naming.javaPackage(module), folder].filter(Boolean).join("."), name);
+    return this.imports.use(subpackage(this.naming.javaPackage(module), folder), name);
   }
 
   enumName(id: string): string {

@@ -1,23 +1,30 @@
 // Java and Kotlin share their class names, since each Kotlin class stands for a Java one.
 import type { ObjectType, Package, Resource } from "../../ir/model.ts";
-import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { lookUp } from "../../ir/types.ts";
 import { DEVICE_NAMES, lowerFirst, memberWords, shorten, words } from "../shared/identifiers.ts";
+import { memberNamer } from "../shared/members.ts";
 import { Naming } from "../shared/naming.ts";
-import { Scope } from "../shared/scope.ts";
 import type { Settings } from "../settings.ts";
 import { JAVA_KEYWORDS, KOTLIN_KEYWORDS } from "./keywords.ts";
 
 /** Classes that the generated code names without a package. One of ours with such a name would hide it. */
-export const RUNTIME_CLASSES: readonly string[] = words(`
+const RUNTIME_CLASSES = new Set(
+  words(`
   Any Boolean Builder Companion Deprecated Double Either Int Integer JsonElement JvmName List Long Map Nullable Object
   Optional Output Override Pair String Suppress SuppressWarnings Unit Utilities Wire AssetOrArchive BuilderBase
-  ConvertibleToJava PulumiTagMarker`);
+  ConvertibleToJava PulumiTagMarker`),
+);
 
 const OBJECT_METHODS = words("clone equals finalize getClass hashCode notify notifyAll toString wait");
 const RESOURCE_MEMBERS = words("id urn idFuture pulumiResourceType pulumiResourceName pulumiChildResources");
 
 export const OTHER_FIELDS = "otherFields";
+
+const nameMembers = memberNamer({
+  always: [...JAVA_KEYWORDS, ...OBJECT_METHODS, "builder"],
+  resource: RESOURCE_MEMBERS,
+  open: [OTHER_FIELDS],
+});
 
 /** Every class is a file, and the compilers add to its name; this keeps each within a file system's 255 bytes. */
 const MAX_CLASS_NAME = 100;
@@ -25,7 +32,7 @@ const MAX_MEMBER_NAME = 80;
 
 export class JvmNaming extends Naming {
   private readonly settings: Settings;
-  private readonly members = new Map<ObjectType | Resource, Map<string, string>>();
+  private readonly packages: ReadonlyMap<string, string>;
 
   constructor(pkg: Package, settings: Settings) {
     const hidden = [...RUNTIME_CLASSES, ...DEVICE_NAMES].map((name) => name.toLowerCase());
@@ -41,6 +48,9 @@ export class JvmNaming extends Naming {
       maxTypeName: MAX_CLASS_NAME,
     });
     this.settings = settings;
+    this.packages = new Map(
+      [...this.modules].map(([id, { folders }]) => [id, [settings.java.package, ...folders].join(".")]),
+    );
   }
 
   /** A resource as `fitToJvm` left it. */
@@ -50,7 +60,7 @@ export class JvmNaming extends Naming {
 
   /** The package of a module's classes in this SDK. */
   ownPackage(module: string): string {
-    return [this.settings.java.package, ...this.folders(module)].join(".");
+    return lookUp(this.packages, module);
   }
 
   /** The package of a module's Java classes, which for `meta/v1` in an extension is the base SDK's. */
@@ -62,27 +72,14 @@ export class JvmNaming extends Naming {
 
   /** The Java names of a type's or a resource's members, by wire name. */
   javaMembers(owner: ObjectType | Resource): ReadonlyMap<string, string> {
-    const known = this.members.get(owner);
-    if (known) return known;
-    const reserved = [
-      ...JAVA_KEYWORDS,
-      ...OBJECT_METHODS,
-      "builder",
-      ...("role" in owner ? RESOURCE_MEMBERS : []),
-      ...(owner.open ? [OTHER_FIELDS] : []),
-    ];
     const { builtIn } = lookUp(this.pkg.modules, owner.module);
-    const names = new Scope(reserved).claimAll(
-      owner.properties.map(({ wireName }) => wireName),
-      (wireName) => {
-        const key = pulumiKey({ wireName });
-        // The published SDK keeps `$ref` and `Port`. Elsewhere a capital could hide a class.
-        return builtIn && /^\$?[A-Za-z]\w*$/.test(key) && !RUNTIME_CLASSES.includes(key) ? key : plainMember(key);
-      },
+    // The published SDK keeps `$ref` and `Port`. Elsewhere a capital could hide a class.
+    return nameMembers(owner, (key) =>
+      builtIn && /^\$?[A-Za-z]\w*$/.test(key) && !RUNTIME_CLASSES.has(key) ? key : plainMember(key),
     );
-    this.members.set(owner, names);
-    return names;
   }
 }
+
+export const subpackage = (parent: string, folder: string): string => (folder ? `${parent}.${folder}` : parent);
 
 export const plainMember = (key: string): string => shorten(lowerFirst(memberWords(key)), MAX_MEMBER_NAME);

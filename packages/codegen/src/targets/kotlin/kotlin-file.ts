@@ -1,12 +1,11 @@
 import type { ModuleId, ObjectType, Primitive, Resource, TypeRef } from "../../ir/model.ts";
-import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { lookUp } from "../../ir/types.ts";
 import { Imports } from "../jvm/imports.ts";
 import { KOTLIN_KEYWORDS } from "../jvm/keywords.ts";
-import { type JvmNaming, OTHER_FIELDS, plainMember } from "../jvm/naming.ts";
+import { type JvmNaming, OTHER_FIELDS, plainMember, subpackage } from "../jvm/naming.ts";
 import { asOutputType } from "../shared/analysis.ts";
 import { words } from "../shared/identifiers.ts";
-import { Scope } from "../shared/scope.ts";
+import { memberNamer } from "../shared/members.ts";
 import type { SourceFile } from "../shared/source-files.ts";
 import { type DocWriter, blockDocs, quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
@@ -27,8 +26,9 @@ const PRIMITIVES: Readonly<Record<Primitive, string>> = {
 
 export const kotlinString = (text: string): string => quote(text).replaceAll("$", "\\$");
 
-export const escapeName = (name: string): string =>
-  KOTLIN_KEYWORDS.includes(name) || name.includes("$") ? `\`${name}\`` : name;
+const KEYWORDS = new Set(KOTLIN_KEYWORDS);
+
+export const escapeName = (name: string): string => (KEYWORDS.has(name) || name.includes("$") ? `\`${name}\`` : name);
 
 /** Kotlin's comments nest, so an opening is as dangerous as a closing. */
 export const kotlinComment: DocWriter = blockDocs((line) =>
@@ -45,18 +45,10 @@ const BUILDER_MEMBERS = words(
 );
 const RESOURCE_MEMBERS = words("id urn javaResource pulumiResourceName pulumiResourceType pulumiChildResources");
 
+const nameMembers = memberNamer({ always: BUILDER_MEMBERS, resource: RESOURCE_MEMBERS, open: [OTHER_FIELDS] });
+
 /** The Kotlin names of a type's or a resource's members, by wire name and without backticks. */
-export function kotlinMembers(owner: ObjectType | Resource): Map<string, string> {
-  const reserved = [
-    ...BUILDER_MEMBERS,
-    ...("role" in owner ? RESOURCE_MEMBERS : []),
-    ...(owner.open ? [OTHER_FIELDS] : []),
-  ];
-  return new Scope(reserved).claimAll(
-    owner.properties.map(({ wireName }) => wireName),
-    (wireName) => plainMember(pulumiKey({ wireName })),
-  );
-}
+export const kotlinMembers = (owner: ObjectType | Resource): Map<string, string> => nameMembers(owner, plainMember);
 
 /** The provider is named for its package, as in the published Kotlin SDKs. */
 export const resourceName = (naming: JvmNaming, resource: Resource): string =>
@@ -95,7 +87,7 @@ export class KotlinFile {
   }
 
   javaClassOf(module: ModuleId, folder: string, name: string): string {
-    return this.imports.use([this.naming.javaPackage(module), folder].filter(Boolean).join("."), name, `Java${name}`);
+    return this.imports.use(subpackage(this.naming.javaPackage(module), folder), name, `Java${name}`);
   }
 
   objectName(id: string, side: Side, suffix = ""): string {
@@ -171,4 +163,4 @@ export class KotlinFile {
 
 /** An extension has its own Kotlin classes for `meta/v1`, so that it needs only the Java SDK. */
 export const kotlinPackage = (naming: JvmNaming, module: ModuleId, folder: string): string =>
-  [naming.ownPackage(module), "kotlin", folder].filter(Boolean).join(".");
+  subpackage(`${naming.ownPackage(module)}.kotlin`, folder);

@@ -1,5 +1,14 @@
 // Turns any text into ASCII identifiers, which every language and file system takes.
 
+/** Schemas repeat a few thousand field names many times over. */
+export function memoized<T>(compute: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    if (!known.has(text)) known.set(text, compute(text));
+    return known.get(text) as T;
+  };
+}
+
 export const upperFirst = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const lowerFirst = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 
@@ -52,11 +61,13 @@ export function memberWords(text: string): string {
   return joinWords(text, /\W+/).replace(/^_+/, "").replace(/^\d/, "n$&");
 }
 
+const fieldWords = memoized((field) => (/^args?$/i.test(field) ? "Arguments" : pascalWords(field)));
+
 /** The name of a type, by crd2pulumi's rule: the kind, then each field on the way to it. */
 export function typeStem(path: readonly string[]): string {
   let stem = "";
-  for (const segment of path) stem += stem !== "" && /^args?$/i.test(segment) ? "Arguments" : pascalWords(segment);
-  return stem.replace(/^\d/, "N$&");
+  for (const segment of path) stem += stem === "" ? pascalWords(segment).replace(/^\d/, "N$&") : fieldWords(segment);
+  return stem;
 }
 
 export function constantStem(value: string | number): string {

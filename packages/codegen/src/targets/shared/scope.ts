@@ -1,9 +1,15 @@
 /** A set of names in which each is given out once. */
 export class Scope {
-  private readonly taken: Set<string>;
+  private readonly taken = new Set<string>();
+  private readonly reserved: ReadonlySet<string>;
 
+  /** A `Set` is not copied, so the scopes of thousands of types can share one. */
   constructor(reserved: Iterable<string> = []) {
-    this.taken = new Set(reserved);
+    this.reserved = reserved instanceof Set ? reserved : new Set(reserved);
+  }
+
+  private isTaken(claim: string): boolean {
+    return this.taken.has(claim) || this.reserved.has(claim);
   }
 
   /**
@@ -14,14 +20,18 @@ export class Scope {
     for (let attempt = 0; ; attempt++) {
       const suffix = attempt === 0 ? "" : attempt === 1 ? marker : `${marker}${attempt}`;
       const claims = claimsOf(suffix);
-      if (claims.some((claim) => this.taken.has(claim))) continue;
+      if (claims.some((claim) => this.isTaken(claim))) continue;
       for (const claim of claims) this.taken.add(claim);
       return suffix;
     }
   }
 
-  claim(name: string, marker = "_"): string {
-    return name + this.claimFamily(marker, (suffix) => [name + suffix]);
+  /** Takes the name `stem + ending`, with a marker between the two if it has to. */
+  claim(stem: string, marker = "_", ending = ""): string {
+    const name = stem + ending;
+    if (this.isTaken(name)) return stem + this.claimFamily(marker, (suffix) => [stem + suffix + ending]) + ending;
+    this.taken.add(name);
+    return name;
   }
 
   /**
@@ -29,14 +39,16 @@ export class Scope {
    * so that an odd sibling never takes an ordinary field's name.
    */
   claimAll<T extends string | number>(texts: readonly T[], identifierOf: (text: T) => string): Map<T, string> {
-    const wanted = texts.map((text) => {
+    const names = new Map<T, string>();
+    const recased: [T, string][] = [];
+    const respelt: [T, string][] = [];
+    for (const text of texts) {
       const identifier = identifierOf(text);
       const spelling = String(text);
-      const rank = identifier === spelling ? 0 : identifier.slice(1) === spelling.slice(1) ? 1 : 2;
-      return { text, identifier, rank };
-    });
-    return new Map(
-      wanted.sort((a, b) => a.rank - b.rank).map(({ text, identifier }) => [text, this.claim(identifier)]),
-    );
+      if (identifier === spelling) names.set(text, this.claim(identifier));
+      else (identifier.slice(1) === spelling.slice(1) ? recased : respelt).push([text, identifier]);
+    }
+    for (const [text, identifier] of [...recased, ...respelt]) names.set(text, this.claim(identifier));
+    return names;
   }
 }

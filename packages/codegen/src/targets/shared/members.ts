@@ -1,0 +1,26 @@
+import type { ObjectType, Resource } from "../../ir/model.ts";
+import { pulumiKey } from "../../ir/pulumi-keys.ts";
+import { Scope } from "./scope.ts";
+
+/** The names that a language keeps from the members of any class, of a resource's, and of an open object's. */
+export interface ReservedMembers {
+  readonly always: readonly string[];
+  readonly resource: readonly string[];
+  readonly open: readonly string[];
+}
+
+/** Names the members of a type or a resource, and returns the names by wire name. */
+export type MemberNamer = (owner: ObjectType | Resource, identifierOf: (key: string) => string) => Map<string, string>;
+
+export function memberNamer({ always, resource, open }: ReservedMembers): MemberNamer {
+  const reservedWith = (own: readonly string[]): { closed: Set<string>; open: Set<string> } => ({
+    closed: new Set([...always, ...own]),
+    open: new Set([...always, ...own, ...open]),
+  });
+  const [ofType, ofResource] = [reservedWith([]), reservedWith(resource)];
+  return (owner, identifierOf) =>
+    new Scope(("role" in owner ? ofResource : ofType)[owner.open ? "open" : "closed"]).claimAll(
+      owner.properties.map(({ wireName }) => wireName),
+      (wireName) => identifierOf(pulumiKey({ wireName })),
+    );
+}
