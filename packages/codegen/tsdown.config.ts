@@ -8,5 +8,14 @@ export default defineConfig({
   fixedExtension: false,
   dts: { entry: "src/index.ts" },
   deps: { onlyBundle: false },
+  // Each group takes what it imports with it.
+  outputOptions: {
+    codeSplitting: {
+      groups: [
+        { name: "batch", test: /output[\\/]batch\.ts$/ },
+        { name: "pipeline", test: /(?:cli[\\/](?:generate|terminal)\.ts$|targets[\\/]shared[\\/])/ },
+      ],
+    },
+  },
   logLevel: "warn",
 });
