@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { textOf } from "../../codegen/src/sources/text.ts";
+import { gunzipSync } from "node:zlib";
 import { parseYaml } from "../../codegen/src/sources/yaml.ts";
 import type { MockRun } from "./workspace.ts";
 
@@ -7,8 +7,12 @@ type Json = Record<string, unknown>;
 
 const SIGNATURE_KEY = "4dabf18193072939515e22adb298388d";
 
-export const readObjects = (file: string): Json[] =>
-  parseYaml(textOf({ name: file, bytes: readFileSync(file) }), file).filter(Boolean) as Json[];
+export function readText(file: string): string {
+  const bytes = readFileSync(file);
+  return (file.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString();
+}
+
+export const readObjects = (file: string): Json[] => parseYaml(readText(file), file).filter(Boolean) as Json[];
 
 /** Does what the provider does before it sends an object: unwraps secrets, and restores the `x-kubernetes-*` keys. */
 export function asSentToServer(value: unknown): unknown {

@@ -6,12 +6,12 @@ import type { GenerateOptions } from "../options.ts";
 import { readFile } from "../sources/files.ts";
 import { isUrl } from "../sources/inputs.ts";
 import { parseDocuments } from "../sources/parse.ts";
-import { textOf } from "../sources/text.ts";
+import { textOf, unpacked } from "../sources/text.ts";
 import { findProblems } from "./check.ts";
 
 /** Reads a JSON or YAML config file. Its paths are relative to the file. */
 export async function readConfig(file: string, reporter: Reporter): Promise<Partial<GenerateOptions>> {
-  const source = await readFile(file);
+  const source = await unpacked(await readFile(file));
   reporter.addFile(file, () => textOf(source));
   const [document, second] = await parseDocuments(source);
   if (!document) return {};

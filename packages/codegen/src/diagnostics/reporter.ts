@@ -5,7 +5,7 @@ import type { Locator } from "./locate.ts";
 /** Collects a run's diagnostics, so that the user sees them all at once. */
 export class Reporter {
   private pending: { readonly diagnostic: Diagnostic; readonly origin?: Origin | undefined }[] = [];
-  private texts = new Map<string, () => string>();
+  private texts = new Map<string, () => string | Promise<string>>();
 
   private ignored: DiagnosticCode | undefined;
 
@@ -18,7 +18,7 @@ export class Reporter {
   }
 
   /** Says how to get a file's text again, should a diagnostic need a line in it. */
-  addFile(file: string, text: () => string): void {
+  addFile(file: string, text: () => string | Promise<string>): void {
     this.texts.set(file, text);
   }
 
@@ -55,7 +55,7 @@ export class Reporter {
     for (const { diagnostic: found, origin } of entries) {
       const text = origin && this.texts.get(origin.file);
       if (text && !locators.has(origin.file)) {
-        locators.set(origin.file, (await import("./locate.ts")).createLocator(text()));
+        locators.set(origin.file, (await import("./locate.ts")).createLocator(await text()));
       }
       const placed = origin ? { ...found, file: origin.file, ...locators.get(origin.file)?.(origin) } : found;
       distinct.set(JSON.stringify(placed), placed);

@@ -19,14 +19,16 @@ export const patchId = (id: TypeId): TypeId => `${id}#patch`;
 
 /** Orders by code unit, so that the output does not depend on a locale. */
 export function compareText(a: string, b: string): number {
-  return a < b ? -1 : a > b ? 1 : 0;
+  return a === b ? 0 : a < b ? -1 : 1;
 }
 
 export const byId = (a: { id: string }, b: { id: string }): number => compareText(a.id, b.id);
 export const byWireName = (a: Property, b: Property): number => compareText(a.wireName, b.wireName);
 
 export function indexById<T extends { readonly id: string }>(items: Iterable<T>): Map<string, T> {
-  return new Map([...items].sort(byId).map((item) => [item.id, item]));
+  const index = new Map<string, T>();
+  for (const item of [...items].sort(byId)) index.set(item.id, item);
+  return index;
 }
 
 /** Changes each entry of a table, which keeps its order. */

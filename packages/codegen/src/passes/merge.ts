@@ -44,17 +44,18 @@ function mergeTypes(earlier: ObjectType, later: ObjectType): ObjectType {
   for (const property of later.properties) {
     const before = properties.get(property.wireName);
     const { input, output } = before && !later.listsRequired ? before : property;
-    properties.set(property.wireName, {
-      ...property,
-      input,
-      output,
-      description: property.description ?? before?.description,
-    });
+    const description = property.description ?? before?.description;
+    const isSame = input === property.input && output === property.output && description === property.description;
+    properties.set(property.wireName, isSame ? property : { ...property, input, output, description });
   }
   return {
     ...later,
     description: later.description ?? earlier.description,
     apiKind: later.apiKind ?? earlier.apiKind,
-    properties: [...properties.values()].sort(byWireName),
+    // Each list is in order already.
+    properties:
+      properties.size === earlier.properties.length
+        ? [...properties.values()]
+        : [...properties.values()].sort(byWireName),
   };
 }

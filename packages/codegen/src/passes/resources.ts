@@ -1,5 +1,5 @@
-import type { ApiKind, Module, ObjectType, Package, Property, Resource } from "../ir/model.ts";
-import { LIST_META, OBJECT_META, indexById, isListType, lookUp, metadataType } from "../ir/types.ts";
+import type { ApiKind, Module, ObjectType, Package, Property, Resource, TypeId } from "../ir/model.ts";
+import { LIST_META, OBJECT_META, isListType, lookUp, metadataType } from "../ir/types.ts";
 
 /** Kinds that the server answers with but does not store. */
 const TRANSIENT_KINDS = /^(?:Scale|Eviction|ComponentStatus|ComponentStatusList|TokenRequest|\w+Review)$/;
@@ -10,7 +10,7 @@ const isInternal = (module: Module): boolean =>
 
 /** Declares a resource for each type that is a stored kind or a list of one. */
 export function deriveResources(pkg: Package): Package {
-  const types: ObjectType[] = [];
+  const types = new Map<TypeId, ObjectType>();
   const resources: Resource[] = [];
   for (const type of pkg.types.values()) {
     const module = lookUp(pkg.modules, type.module);
@@ -22,11 +22,11 @@ export function deriveResources(pkg: Package): Package {
       (metadata !== OBJECT_META && metadata !== LIST_META) ||
       (module.builtIn && TRANSIENT_KINDS.test(apiKind.kind))
     ) {
-      types.push(type);
+      types.set(type.id, type);
       continue;
     }
     const properties = type.properties.map((property) => withConstant(property, apiKind));
-    types.push({ ...type, properties });
+    types.set(type.id, { ...type, properties });
     resources.push({
       ...type,
       role: isListType(type) ? "list" : "object",
@@ -35,7 +35,7 @@ export function deriveResources(pkg: Package): Package {
       aliases: [],
     });
   }
-  return { ...pkg, types: indexById(types), resources };
+  return { ...pkg, types, resources };
 }
 
 function withConstant(property: Property, apiKind: ApiKind): Property {

@@ -13,17 +13,17 @@ export function shareShapes(pkg: Package, pins: Readonly<Record<string, string>>
   const isInline = (type: Shareable): boolean => type.path.length > 1 && !lookUp(pkg.modules, type.module).builtIn;
   const shapeOf = shapeNumbering(pkg, isInline);
   const unusedPins = new Set(Object.keys(pins));
-  const replacements = new Map<TypeId, TypeId>();
+  const replacements = { object: new Map<TypeId, TypeId>(), enum: new Map<TypeId, TypeId>() };
 
   function share<T extends Shareable>(types: Iterable<T>, kind: "object" | "enum"): T[] {
-    return [...groupBy(types, (type) => shapeOf(kind, type.id)).values()].map((twins) => {
+    return [...groupBy(types, shapeOf).values()].map((twins) => {
       const [first, ...others] = twins.sort(
         (a, b) => a.path.length - b.path.length || a.id.length - b.id.length || byId(a, b),
       ) as [T, ...T[]];
       if (!isInline(first)) return first;
-      for (const { id } of others) replacements.set(`${kind} ${id}`, first.id);
+      for (const { id } of others) replacements[kind].set(id, first.id);
       const sharedBy: TypeName[] = others.map(({ id, path }) => ({ id, path }));
-      const pinned = twins.map(pinKey).filter((key) => unusedPins.delete(key))[0];
+      const [pinned] = unusedPins.size > 0 ? twins.map(pinKey).filter((key) => unusedPins.delete(key)) : [];
       if (pinned === undefined) return { ...first, sharedBy };
       return {
         ...first,
@@ -45,11 +45,12 @@ export function shareShapes(pkg: Package, pins: Readonly<Record<string, string>>
       ...property,
       type: mapReferences(property.type, (ref) => ({
         ...ref,
-        id: replacements.get(`${ref.kind} ${ref.id}`) ?? ref.id,
+        id: replacements[ref.kind].get(ref.id) ?? ref.id,
       })),
     })),
   });
-  if (replacements.size === 0) return { ...pkg, types: indexById(types), enums: indexById(enums) };
+  if (replacements.object.size + replacements.enum.size === 0)
+    return { ...pkg, types: indexById(types), enums: indexById(enums) };
   return {
     ...pkg,
     types: indexById(types.map(redirect)),
@@ -61,24 +62,32 @@ export function shareShapes(pkg: Package, pins: Readonly<Record<string, string>>
 const pinKey = (type: Shareable): string => `${type.module}/${type.path.join(".")}`;
 
 /** Returns a function that gives equal inline types the same short key, and every other type its id. */
-function shapeNumbering(
-  pkg: Package,
-  isInline: (type: Shareable) => boolean,
-): (kind: "object" | "enum", id: TypeId) => string {
+function shapeNumbering(pkg: Package, isInline: (type: Shareable) => boolean): (type: Shareable) => string {
   const numbers = new Map<string, string>();
   const known = new Map<Shareable, string>();
   const propertyKey = ({ wireName, type, input, output, nullable, deprecated }: Property): string =>
     `${wireName.length}:${wireName} ${typeKey(type)} ${input} ${output} ${nullable} ${deprecated};`;
 
   function typeKey(type: TypeRef): string {
-    if (type.kind === "primitive" && type.format === undefined) return type.primitive;
-    if (type.kind === "object") return `<${shapeOf(type.kind, type.id)}>`;
-    return JSON.stringify(mapReferences(type, (ref) => ({ ...ref, id: shapeOf(ref.kind, ref.id) })));
+    switch (type.kind) {
+      case "primitive":
+        return type.format === undefined ? type.primitive : JSON.stringify(type);
+      case "object":
+        return `object(${shapeOf(lookUp(pkg.types, type.id))})`;
+      case "enum":
+        return `enum(${shapeOf(lookUp(pkg.enums, type.id))})`;
+      case "array":
+      case "map":
+        return `${type.kind}(${typeKey(type.element)})`;
+      case "union":
+        return `union(${type.members.map(typeKey).join()})`;
+      default:
+        return JSON.stringify(type);
+    }
   }
 
-  function shapeOf(kind: "object" | "enum", id: TypeId): string {
-    const type: Shareable = kind === "object" ? lookUp(pkg.types, id) : lookUp(pkg.enums, id);
-    if (!isInline(type)) return id;
+  function shapeOf(type: Shareable): string {
+    if (!isInline(type)) return type.id;
     let number = known.get(type);
     if (number === undefined) {
       const content =

@@ -4,7 +4,7 @@ import type { Document } from "../ir/document.ts";
 import type { Network } from "./download.ts";
 import { listFiles, readFile, readStream } from "./files.ts";
 import { parseDocuments } from "./parse.ts";
-import { type Source, textOf } from "./text.ts";
+import { type Source, textOf, unpacked } from "./text.ts";
 
 /** A file, a folder, a URL or `-`; a URL with its checksum; or text that the caller already has. */
 export type Input =
@@ -43,18 +43,24 @@ export async function* readInputs(options: InputOptions, reporter: Reporter): As
     timeoutSeconds: options.timeout ?? DEFAULT_TIMEOUT_SECONDS,
     onProgress: options.onProgress ?? (() => undefined),
   };
-  for (const open of openers(options, network)) {
-    const reads = await reporter.attempt(open.reads);
-    if (!reads) continue;
+  const inputs: { name: string | undefined; reads: Read[] }[] = [];
+  for (const { name, reads } of openers(options, network)) {
+    const listed = await reporter.attempt(reads);
+    if (listed) inputs.push({ name, reads: listed });
+  }
+  const nextSource = readingAhead(
+    inputs.flatMap(({ reads }) => reads),
+    reporter,
+  );
+  for (const input of inputs) {
     const documents: Document[] = [];
-    let name = open.name;
+    let { name } = input;
     let complete = true;
-    for (const read of reads) {
+    for (const _ of input.reads) {
       const parsed = await reporter.attempt(async () => {
-        const source = await read();
+        const source = await nextSource();
         name ??= source.name;
         network.onProgress(`reading ${source.name}`);
-        reporter.addFile(source.name, () => textOf(source));
         return parseDocuments(source);
       });
       complete &&= parsed !== undefined;
@@ -62,6 +68,26 @@ export async function* readInputs(options: InputOptions, reporter: Reporter): As
     }
     if (name !== undefined && (complete || documents.length > 0)) yield { name, documents };
   }
+}
+
+/** Returns a function that gives each source in turn. The next is fetched and unpacked while the caller parses this one. */
+function readingAhead(reads: readonly Read[], reporter: Reporter): () => Promise<Source> {
+  async function load(read: Read): Promise<Source> {
+    const source = await read();
+    reporter.addFile(source.name, async () => textOf(await unpacked(source)));
+    return unpacked(source);
+  }
+  const waiting = [...reads];
+  const started: Promise<Source>[] = [];
+  return () => {
+    for (const read of waiting.splice(0, 2 - started.length)) {
+      const source = load(read);
+      // The caller meets the failure when its turn comes.
+      source.catch(() => undefined);
+      started.push(source);
+    }
+    return started.shift() as Promise<Source>;
+  };
 }
 
 interface Opener {

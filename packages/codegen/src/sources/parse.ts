@@ -6,7 +6,7 @@ import { type Source, textOf, unpacked } from "./text.ts";
 
 /** Parses JSON or YAML, plain or gzipped. Empty documents are left out, and the others keep their index. */
 export async function parseDocuments(given: Source): Promise<Document[]> {
-  const source = unpacked(given);
+  const source = await unpacked(given);
   const swagger = parseAroundOperations(source);
   const text = swagger ? "" : textOf(source);
   const values = swagger ?? parseJson(text) ?? (await import("./yaml.ts")).parseYaml(text, source.name);

@@ -1,4 +1,5 @@
-import { gunzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
 import { TextDecoder, getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { causeOf, failure } from "../diagnostics/diagnostic.ts";
 import { MAX_BYTES, TOO_LARGE } from "./limits.ts";
@@ -9,19 +10,18 @@ export interface Source {
   readonly bytes: Buffer;
 }
 
-export function unpacked(source: Source): Source {
+export async function unpacked(source: Source): Promise<Source> {
   const { name, bytes } = source;
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return source;
   try {
-    return { name, bytes: gunzipSync(bytes, { maxOutputLength: MAX_BYTES, chunkSize: 8 * 1024 * 1024 }) };
+    return { name, bytes: await promisify(gunzip)(bytes, { maxOutputLength: MAX_BYTES, chunkSize: 8 * 1024 * 1024 }) };
   } catch (error) {
     if (error instanceof RangeError) throw failure("limit-exceeded", TOO_LARGE, { file: name });
     throw failure("syntax", `the gzip data is cut off or damaged: ${causeOf(error)}`, { file: name });
   }
 }
 
-export function textOf(source: Source): string {
-  const { name, bytes } = unpacked(source);
+export function textOf({ name, bytes }: Source): string {
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
   } catch {

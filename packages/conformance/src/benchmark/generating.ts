@@ -1,9 +1,8 @@
 // Times codegen beside the other generators, each as a whole process that writes to an empty folder.
-import { cpSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { go } from "../languages/go.ts";
-import { readObjects } from "../objects.ts";
+import { readObjects, readText } from "../objects.ts";
 import { CLI, corpus, publishedSwaggers, scratch, write } from "../paths.ts";
 import { findOnPath } from "../processes.ts";
 import { goToolModule, installed } from "../published.ts";
@@ -19,11 +18,6 @@ const ours = (inputs: readonly string[], language: string): Job => ({
   command: [process.execPath, CLI, ...inputs, "--lang", language, "--out", out],
   prepare: clean,
 });
-
-function unpacked(file: string): string {
-  const bytes = readFileSync(file);
-  return (file.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString();
-}
 
 /** Pulumi's generator, from its Go module, which also holds the ready schema that it starts from. */
 async function pulumiGenerator(): Promise<(language: string) => Job> {
@@ -60,10 +54,10 @@ export async function benchmarkGenerating(): Promise<void> {
   const crds = write(
     join(folder, "prometheus.yaml"),
     readdirSync(prometheus)
-      .map((file) => unpacked(join(prometheus, file)))
+      .map((file) => readText(join(prometheus, file)))
       .join("\n---\n"),
   );
-  const provider = write(join(folder, "provider.json"), unpacked(corpus("terraform/kubernetes-2.38.0.json.gz")));
+  const provider = write(join(folder, "provider.json"), readText(corpus("terraform/kubernetes-2.38.0.json.gz")));
   const cdk8s: Job = {
     command: [
       process.execPath,

@@ -135,7 +135,7 @@ export class Naming {
       (this.rules.hasAliases ? pathsOf(type) : [type]).map(({ id, path }) => {
         const pinned = id === type.id ? type.pinnedName : undefined;
         // Of two fields that give one name, the plainly spelt one keeps it.
-        const oddFields = path.filter((segment) => /[^A-Za-z\d]/.test(segment)).length;
+        const oddFields = path.filter(isOddField).length;
         return {
           id,
           type,
@@ -148,6 +148,8 @@ export class Naming {
     return entries.sort((a, b) => a.depth - b.depth || a.oddFields - b.oddFields || byId(a, b));
   }
 }
+
+const isOddField = (wireName: string): boolean => /[^A-Za-z\d]/.test(wireName);
 
 const listsLast = (a: Resource, b: Resource): number => Number(a.role === "list") - Number(b.role === "list");
 
