@@ -6,6 +6,7 @@ import { readOpenApi } from "./frontends/openapi.ts";
 import { readTerraform } from "./frontends/terraform.ts";
 import { type Document, asObject } from "./ir/document.ts";
 import type { Fragment, Package } from "./ir/model.ts";
+import { wholeFile } from "./ir/types.ts";
 import { type PassOptions, buildKubernetesPackage, buildTerraformPackage } from "./passes/index.ts";
 import { selectorOf } from "./passes/select.ts";
 import { readBuiltIn, readBuiltInMetadata } from "./sources/built-in.ts";
@@ -32,7 +33,7 @@ export async function readSchemas(options: InputOptions, reporter: Reporter): Pr
       reporter.report(
         "not-a-schema",
         `found no swagger, OpenAPI document, CRD or Terraform provider schema here${hint}`,
-        { file: input.name, document: 0, pointer: "" },
+        wholeFile(input.name),
       );
     }
   }

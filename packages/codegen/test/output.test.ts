@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { generate } from "../src/index.ts";
 import { cli, crdWith, folderWith, object, readTree, string } from "./support.ts";
 
 const SCHEMAS = {
@@ -16,12 +17,11 @@ async function generated(schema) {
   return folder;
 }
 
+const DISK_FULL = 'throw Object.assign(new Error("ENOSPC: no space left on device, write"), { syscall: "write" })';
+
 /** Node flags that make the nth call of a file function kill the process, or fail as a full disk does. */
 function sabotage(name, nth, how) {
-  const act =
-    how === "kill"
-      ? 'process.kill(process.pid, "SIGKILL")'
-      : 'throw Object.assign(new Error("ENOSPC: no space left on device, write"), { syscall: "write" })';
+  const act = how === "kill" ? 'process.kill(process.pid, "SIGKILL")' : DISK_FULL;
   const source = `import fs from "node:fs"; import module from "node:module"; const real = fs.${name}; let calls = 0;
     fs.${name} = (...args) => { if (++calls === ${nth}) ${act}; return real(...args); }; module.syncBuiltinESMExports();`;
   return { node: ["--import", `data:text/javascript,${encodeURIComponent(source)}`] };
@@ -112,6 +112,29 @@ test.each([
     expect(await write(folder, next)).toMatchObject({ code: 0, stderr: "" });
     expect(outOf(folder)).toEqual({ ...outOf(await generated(next)), "ts/notes.txt": "mine" });
   }
+});
+
+describe("an SDK of thousands of files, which a second thread helps to write", () => {
+  const args = ["--lang", "java", "--no-patch"];
+
+  test("is whole", async () => {
+    const folder = folderWith();
+    expect(await cli(folder, args)).toMatchObject({ code: 0, stderr: "" });
+    const { "java/.codegen-manifest.json": _, ...files } = outOf(folder);
+    expect(Object.keys(files).length).toBeGreaterThan(1200);
+    expect(files).toEqual(Object.fromEntries(await generate({ languages: ["java"], patch: false })));
+  });
+
+  test("leaves nothing behind if that thread fails", async () => {
+    const folder = folderWith({
+      "fail.cjs": `if (!require("node:worker_threads").isMainThread) require("node:fs").writeFileSync = () => { ${DISK_FULL} };`,
+    });
+    expect(await cli(folder, args, { node: ["--require", "./fail.cjs"] })).toMatchObject({
+      code: 2,
+      stderr: "out/java: error write-failed: can't write the output here: no space left on device\n",
+    });
+    expect(existsSync(join(folder, "out"))).toBe(false);
+  });
 });
 
 test("runs at the same time leave one run's whole tree", async () => {

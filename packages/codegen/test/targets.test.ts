@@ -1,7 +1,8 @@
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { generate } from "../src/index.ts";
 import { constantStem, memberWords, shorten, typeStem } from "../src/targets/shared/identifiers.ts";
-import { crdWith, diagnose, filesOf, fixture, folderWith, object, string } from "./support.ts";
+import { ROOT, SWAGGERS, crdWith, diagnose, filesOf, fixture, folderWith, object, string } from "./support.ts";
 
 const leaf = (name) => object({ [name]: string });
 
@@ -120,6 +121,16 @@ test("no line of a Go comment reads as a link definition, which gofmt would move
 });
 
 describe("--templates", () => {
+  test.each([
+    ["all", [...SWAGGERS, fixture("crds/planter.yaml")]],
+    ["all", [fixture("crds")]],
+    ["cdktf", [fixture("terraform/nursery.json")]],
+  ])("Handlebars makes of the built-in templates what their compiled form does: %s", async (language, inputs) => {
+    const options = { inputs, languages: [language] };
+    const templates = join(ROOT, "packages/templates/templates");
+    expect(await generate({ ...options, templates })).toEqual(await generate(options));
+  });
+
   test("replaces a single template", async () => {
     const files = await filesOf(crdWith(string), ["go", "ts"], {
       templates: folderWith({ "go/header.hbs": "// Ours, {{version}}." }),

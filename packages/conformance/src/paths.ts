@@ -51,8 +51,10 @@ export const codegen = (...args: string[]): Promise<string> => run(process.execP
 
 export const tsc = (...args: string[]): Promise<string> => run(process.execPath, [TSC, ...args]);
 
-/** What the compiler prints for loose programs, under `strict`. */
+/** The flags that check a loose program. */
+export const CHECK_FLAGS: readonly string[] =
+  "--strict --noEmit --skipLibCheck --target es2020 --module commonjs".split(" ");
+
 export async function typeErrors(...programs: string[]): Promise<string> {
-  const flags = ["--strict", "--noEmit", "--skipLibCheck", "--target", "es2020", "--module", "commonjs"];
-  return (await attempt(process.execPath, [TSC, ...programs, ...flags])).stdout;
+  return (await attempt(process.execPath, [TSC, ...programs, ...CHECK_FLAGS])).stdout;
 }

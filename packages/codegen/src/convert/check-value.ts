@@ -1,8 +1,9 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
+import { lookUp } from "../ir/collections.ts";
 import { type JsonObject, describeValue, isObject } from "../ir/document.ts";
 import type { ObjectType, Origin, Package, Primitive, Property, Resource, TypeRef } from "../ir/model.ts";
-import { ANY, describeType, findProperty, lookUp, within } from "../ir/types.ts";
+import { ANY, describeType, findProperty, within } from "../ir/types.ts";
 import type { Entry, Scalar, Value } from "../ir/value.ts";
 import { whyNotSent } from "../passes/carried.ts";
 

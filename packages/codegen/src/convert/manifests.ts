@@ -2,7 +2,7 @@ import type { Reporter } from "../diagnostics/reporter.ts";
 import { flattenLists } from "../frontends/classify.ts";
 import { type JsonObject, asObject, asText, describeValue, isObject } from "../ir/document.ts";
 import type { Origin } from "../ir/model.ts";
-import { within } from "../ir/types.ts";
+import { wholeFile, within } from "../ir/types.ts";
 import { type InputOptions, readInputs } from "../sources/inputs.ts";
 
 /** One Kubernetes object, without what the server added to its metadata. */
@@ -33,8 +33,7 @@ export async function readManifests(options: InputOptions, reporter: Reporter): 
   const manifests: Manifest[] = [];
   for await (const input of readInputs(options, reporter)) {
     const documents = flattenLists(input.documents);
-    if (documents.length === 0)
-      reporter.report("invalid-object", "there is no object here", { file: input.name, document: 0, pointer: "" });
+    if (documents.length === 0) reporter.report("invalid-object", "there is no object here", wholeFile(input.name));
     for (const { value, origin } of documents) {
       const { apiVersion, kind, ...fields } = asObject(value);
       if (typeof apiVersion === "string" && typeof kind === "string")

@@ -1,5 +1,5 @@
+import { groupBy } from "../ir/collections.ts";
 import type { Package } from "../ir/model.ts";
-import { groupBy } from "../ir/types.ts";
 import { TARGETS } from "../targets/index.ts";
 import type { Language } from "../targets/languages.ts";
 import { type SettingsOptions, resolveSettings } from "../targets/settings.ts";

@@ -1,5 +1,5 @@
 import increment from "semver/functions/inc.js";
-import { compareText } from "../ir/types.ts";
+import { compareText } from "../ir/collections.ts";
 import { CHANGE_CLASSES, type Change } from "./change.ts";
 
 export interface Report {

@@ -1,5 +1,6 @@
+import { lookUp } from "../ir/collections.ts";
 import type { ObjectType, Package, Property, Resource, TypeRef } from "../ir/model.ts";
-import { describeType, findProperty, lookUp } from "../ir/types.ts";
+import { describeType, findProperty } from "../ir/types.ts";
 import { selectorOf } from "../passes/select.ts";
 import { type Change, change } from "./change.ts";
 

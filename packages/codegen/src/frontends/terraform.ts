@@ -1,18 +1,8 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
+import { compareText } from "../ir/collections.ts";
 import { type Document, type JsonObject, asObject, asText, describeValue, isObject } from "../ir/document.ts";
 import type { Fragment, Nesting, ObjectType, Origin, Property, Resource, ResourceRole, TypeRef } from "../ir/model.ts";
-import {
-  ANY,
-  BOOLEAN,
-  NUMBER,
-  STRING,
-  byWireName,
-  childId,
-  compareText,
-  mapOf,
-  objectRef,
-  within,
-} from "../ir/types.ts";
+import { ANY, BOOLEAN, NUMBER, STRING, byWireName, childId, mapOf, objectRef, within } from "../ir/types.ts";
 import type { Site } from "./json-schema.ts";
 
 const SCALARS: ReadonlyMap<unknown, TypeRef> = new Map([

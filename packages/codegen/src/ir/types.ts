@@ -1,3 +1,4 @@
+import { compareText } from "./collections.ts";
 import type { Collection, Layers, ObjectType, Origin, Package, Property, TypeId, TypeRef } from "./model.ts";
 
 export const STRING: TypeRef = { kind: "primitive", primitive: "string" };
@@ -17,50 +18,7 @@ export const mapOf = (element: TypeRef): TypeRef => ({ kind: "map", element });
 export const objectRef = (id: TypeId): TypeRef => ({ kind: "object", id });
 export const patchId = (id: TypeId): TypeId => `${id}#patch`;
 
-/** Orders by code unit, so that the output does not depend on a locale. */
-export function compareText(a: string, b: string): number {
-  return a === b ? 0 : a < b ? -1 : 1;
-}
-
-export const byId = (a: { id: string }, b: { id: string }): number => compareText(a.id, b.id);
 export const byWireName = (a: Property, b: Property): number => compareText(a.wireName, b.wireName);
-
-export function indexById<T extends { readonly id: string }>(items: Iterable<T>): Map<string, T> {
-  const index = new Map<string, T>();
-  for (const item of [...items].sort(byId)) index.set(item.id, item);
-  return index;
-}
-
-/** Changes each entry of a table, which keeps its order. */
-export function mapValues<K, V>(table: ReadonlyMap<K, V>, change: (value: V) => V): Map<K, V> {
-  const changed = new Map<K, V>();
-  table.forEach((value, key) => changed.set(key, change(value)));
-  return changed;
-}
-
-export function filterValues<K, V>(table: ReadonlyMap<K, V>, isKept: (value: V) => boolean): Map<K, V> {
-  const kept = new Map<K, V>();
-  table.forEach((value, key) => isKept(value) && kept.set(key, value));
-  return kept;
-}
-
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
-/** Looks up what an earlier stage guarantees; a miss is a bug of ours. */
-export function lookUp<K, V>(table: ReadonlyMap<K, V>, key: K): V {
-  const value = table.get(key);
-  if (value === undefined) throw new Error(`nothing is known as ${String(key)}`);
-  return value;
-}
 
 function pointerSegment(key: string): string {
   return key.includes("/") || key.includes("~") ? key.replaceAll("~", "~0").replaceAll("/", "~1") : key;
@@ -72,6 +30,9 @@ export const moduleOf = (id: TypeId): string => id.slice(0, id.indexOf(":"));
 export function childId(parent: TypeId, wireName: string): TypeId {
   return `${parent}/${wireName.includes("#") ? pointerSegment(wireName).replaceAll("#", "~2") : pointerSegment(wireName)}`;
 }
+
+/** The origin of a file as a whole. */
+export const wholeFile = (file: string): Origin => ({ file, document: 0, pointer: "" });
 
 export function within(origin: Origin, ...keys: readonly (string | number)[]): Origin {
   let pointer = origin.pointer;

@@ -1,20 +1,11 @@
-import {
-  accessSync,
-  constants,
-  existsSync,
-  lstatSync,
-  readFileSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  rmdirSync,
-  writeFileSync,
-} from "node:fs";
+import { accessSync, constants, existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { causeOf, failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
+import type { Origin } from "../ir/model.ts";
+import { wholeFile } from "../ir/types.ts";
+import { commit, removeIfEmpty } from "./commit.ts";
 import { FileWriter } from "./file-writer.ts";
-import { MANIFEST_FILE, type Manifest, formatManifest } from "./manifest.ts";
 import { type Drift, FolderPlan } from "./plan.ts";
 import { type Workspace, openWorkspace } from "./workspace.ts";
 
@@ -82,7 +73,8 @@ export async function writeTrees(
       staged.push(await guarded("write", tree.folder, () => stage(tree, workspaces.get(tree) as Workspace, reporter)));
     }
     await reporter.throwIfErrors();
-    for (const entry of staged) await guarded("write", entry.tree.folder, () => commit(entry));
+    for (const { tree, plan, workspace } of staged)
+      await guarded("write", tree.folder, () => commit(plan, tree.inputs, workspace));
     return staged.map(({ plan }) => resultOf(plan));
   } finally {
     for (const workspace of workspaces.values()) workspace.release();
@@ -116,11 +108,7 @@ async function stage(tree: OutputTree, workspace: Workspace, reporter: Reporter)
     const folder = join(tree.folder, touched);
     if (existsSync(folder)) accessSync(folder, constants.W_OK);
   }
-  const at = (path: string): { file: string; document: number; pointer: string } => ({
-    file: join(tree.folder, path),
-    document: 0,
-    pointer: "",
-  });
+  const at = (path: string): Origin => wholeFile(join(tree.folder, path));
   for (const path of blocked)
     reporter.report(
       "not-ours",
@@ -130,47 +118,4 @@ async function stage(tree: OutputTree, workspace: Workspace, reporter: Reporter)
   for (const path of plan.kept)
     reporter.report("kept-file", "this file is no longer generated, but it was edited, so it stays", at(path));
   return { tree, plan, workspace };
-}
-
-/** The manifest claims a file before it appears and until it is gone, so the next run can finish what a killed one began. */
-function commit({ tree, plan, workspace }: Staged): void {
-  const { added, changed, removed } = plan.drift;
-  const saveManifest = (files: Manifest["files"]): void => {
-    const text = formatManifest({ inputs: tree.inputs, files });
-    const path = join(tree.folder, MANIFEST_FILE);
-    if (existsSync(path) && readFileSync(path, "utf8") === text) return;
-    writeFileSync(join(workspace.path, MANIFEST_FILE), text);
-    renameSync(join(workspace.path, MANIFEST_FILE), path);
-  };
-  if (added.length + changed.length > 0) {
-    const both = new Map(plan.previous.files);
-    for (const [path, digests] of plan.digests) both.set(path, [...new Set([...(both.get(path) ?? []), ...digests])]);
-    saveManifest(both);
-  }
-  for (const path of removed) {
-    rmSync(join(tree.folder, path));
-    for (let folder = dirname(path); folder !== "." && removeIfEmpty(join(tree.folder, folder));)
-      folder = dirname(folder);
-  }
-  if (added.length + changed.length > 0) moveInto(join(workspace.path, "files"), tree.folder);
-  // In a new folder, the first manifest is the last too.
-  if (plan.previous.files.size > 0 || added.length === 0) saveManifest(plan.digests);
-}
-
-/** A folder that is new moves in one step. */
-function moveInto(from: string, to: string): void {
-  for (const entry of readdirSync(from, { withFileTypes: true })) {
-    const [source, destination] = [join(from, entry.name), join(to, entry.name)];
-    if (entry.isDirectory() && lstatSync(destination, { throwIfNoEntry: false })) moveInto(source, destination);
-    else renameSync(source, destination);
-  }
-}
-
-function removeIfEmpty(folder: string): boolean {
-  try {
-    rmdirSync(folder);
-    return true;
-  } catch {
-    return false;
-  }
 }

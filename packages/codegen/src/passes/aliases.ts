@@ -1,5 +1,5 @@
+import { groupBy, lookUp } from "../ir/collections.ts";
 import type { Package, Resource } from "../ir/model.ts";
-import { groupBy, lookUp } from "../ir/types.ts";
 
 /** Tokens of earlier provider releases that no swagger leads to. */
 function formerTokens({ token }: Resource, family: string): string[] {

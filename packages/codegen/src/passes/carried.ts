@@ -1,7 +1,7 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
+import { mapValues } from "../ir/collections.ts";
 import type { ObjectType, Package, Resource } from "../ir/model.ts";
 import { isRewrittenByProvider } from "../ir/pulumi-keys.ts";
-import { mapValues } from "../ir/types.ts";
 
 /** Marks a value as a secret, an asset or a resource reference on Pulumi's wire. */
 const SIGNATURE_KEY = "4dabf18193072939515e22adb298388d";

@@ -1,7 +1,7 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
+import { groupBy, indexById } from "../ir/collections.ts";
 import type { Package } from "../ir/model.ts";
-import { groupBy, indexById } from "../ir/types.ts";
 
 /**
  * Gives each group its module name: its first label. Where groups share one, a built-in group keeps it

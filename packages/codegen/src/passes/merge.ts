@@ -1,5 +1,6 @@
+import { indexById } from "../ir/collections.ts";
 import type { EnumType, Fragment, Module, ObjectType, Package, Property, Resource } from "../ir/model.ts";
-import { byWireName, indexById } from "../ir/types.ts";
+import { byWireName } from "../ir/types.ts";
 
 /** Merges fragments, each over those before it, down to the properties: a field that a later one lacks stays. */
 export function merge(fragments: readonly Fragment[], flavor: Package["flavor"]): Package {

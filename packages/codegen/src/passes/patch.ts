@@ -1,5 +1,6 @@
+import { byId, indexById, lookUp } from "../ir/collections.ts";
 import type { ObjectType, Package, Property, Resource, TypeRef } from "../ir/model.ts";
-import { byId, indexById, isListType, lookUp, mapReferences, objectRef, patchId } from "../ir/types.ts";
+import { isListType, mapReferences, objectRef, patchId } from "../ir/types.ts";
 
 const PATCH_NOTE =
   "Changes some fields of an object that already exists, by server-side apply. Give metadata.name and the fields to set. " +

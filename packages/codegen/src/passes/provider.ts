@@ -1,5 +1,6 @@
+import { byId, indexById } from "../ir/collections.ts";
 import type { ObjectType, Package, TypeRef } from "../ir/model.ts";
-import { META_MODULE, STRING, byId, indexById } from "../ir/types.ts";
+import { META_MODULE, STRING } from "../ir/types.ts";
 import {
   PROVIDER_CONFIG,
   PROVIDER_MODULES,

@@ -1,5 +1,6 @@
+import { lookUp } from "../ir/collections.ts";
 import type { ApiKind, Module, ObjectType, Package, Property, Resource, TypeId } from "../ir/model.ts";
-import { LIST_META, OBJECT_META, isListType, lookUp, metadataType } from "../ir/types.ts";
+import { LIST_META, OBJECT_META, isListType, metadataType } from "../ir/types.ts";
 
 /** Kinds that the server answers with but does not store. */
 const TRANSIENT_KINDS = /^(?:Scale|Eviction|ComponentStatus|ComponentStatusList|TokenRequest|\w+Review)$/;

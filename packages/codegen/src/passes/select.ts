@@ -1,8 +1,9 @@
 import picomatch from "picomatch/posix";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
+import { filterValues, lookUp } from "../ir/collections.ts";
 import type { Package, Resource } from "../ir/model.ts";
-import { filterValues, findProperty, lookUp, reachable, unwrap } from "../ir/types.ts";
+import { findProperty, reachable, unwrap } from "../ir/types.ts";
 
 export interface Selection {
   /** Globs on `group/version/Kind`, or on a Terraform resource's name. With none, everything is included. */

@@ -1,7 +1,8 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
+import { byId, groupBy, indexById, lookUp } from "../ir/collections.ts";
 import type { EnumType, ObjectType, Package, Property, TypeId, TypeName, TypeRef } from "../ir/model.ts";
-import { byId, groupBy, indexById, lookUp, mapReferences } from "../ir/types.ts";
+import { mapReferences } from "../ir/types.ts";
 
 type Shareable = ObjectType | EnumType;
 

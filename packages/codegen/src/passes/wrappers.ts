@@ -1,6 +1,7 @@
+import { compareText, lookUp, mapValues } from "../ir/collections.ts";
 import type { Layers, ModuleId, Package, Property, TypeId } from "../ir/model.ts";
 import { type ScalarKind, scalarOf } from "../ir/scalars.ts";
-import { LIST_META, OBJECT_META, compareText, lookUp, mapValues, patchId, unwrap } from "../ir/types.ts";
+import { LIST_META, OBJECT_META, patchId, unwrap } from "../ir/types.ts";
 
 /** Works out the pointer, array and map wrappers that each object type needs, and the scalar collections of each module. */
 export function deriveWrappers(pkg: Package): Package {

@@ -1,12 +1,13 @@
 import metadata from "../../../../fixtures/builtin/metadata.json" with { type: "json" };
 import type { Document } from "../ir/document.ts";
+import { wholeFile } from "../ir/types.ts";
 
 type Definitions = Record<string, { "x-kubernetes-group-version-kind"?: { group: string; version: string }[] }>;
 
 export const BUILT_IN_NAME = "built-in schema";
 
 function documentOf(definitions: Record<string, object>): Document {
-  return { value: { swagger: "2.0", definitions }, origin: { file: BUILT_IN_NAME, document: 0, pointer: "" } };
+  return { value: { swagger: "2.0", definitions }, origin: wholeFile(BUILT_IN_NAME) };
 }
 
 /** The built-in schema has none of Kubernetes' prose, so each kind gets a link to the API reference. */

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { appendFileSync, cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { GO_ENV, PUBLISHED_GO_MODULE, go, initGoModule } from "../languages/go.ts";
-import { ROOT, TSC, codegen, corpus, publishedSwaggers, scratch, tsc, write } from "../paths.ts";
+import { CHECK_FLAGS, ROOT, TSC, codegen, corpus, publishedSwaggers, scratch, tsc, write } from "../paths.ts";
 import { run } from "../processes.ts";
 import { type Cost, type Job, ROUNDS, measure, median, printHeader, printRow, spell } from "./measure.ts";
 
@@ -18,7 +18,7 @@ async function generated(language: string, ...args: string[]): Promise<string> {
 function printShares(step: string, unit: string, { bare, published, whole, subset }: Record<string, number>): void {
   const added = (cost = Number.NaN): number => cost - (bare ?? 0);
   const share = (cost: number | undefined): string => `${(added(cost) / added(published)).toFixed(2)}`;
-  printRow(step, `${added(published).toPrecision(3)} ${unit}`, share(whole), share(subset));
+  printRow(step, `${Number(added(published).toPrecision(3))} ${unit}`, share(whole), share(subset));
 }
 
 const only = (costs: Record<string, Cost>, key: keyof Cost): Record<string, number> =>
@@ -48,28 +48,10 @@ export async function benchmarkTypeScript(): Promise<void> {
   })) {
     const jobs = Object.entries(projects).map(([name, cwd]): [string, Job] => {
       const file = write(join(cwd, "index.ts"), name === "bare" ? BARE : source);
-      return [
-        name,
-        {
-          command: [
-            process.execPath,
-            TSC,
-            file,
-            "--noEmit",
-            "--strict",
-            "--skipLibCheck",
-            "--target",
-            "es2020",
-            "--module",
-            "commonjs",
-            "--types",
-            "node",
-          ],
-          cwd,
-        },
-      ];
+      return [name, { command: [process.execPath, TSC, file, ...CHECK_FLAGS, "--types", "node"], cwd }];
     });
-    printShares(step, "s", only(await measure(Object.fromEntries(jobs), ROUNDS), "seconds"));
+    // A share is a ratio of two differences, so it needs more rounds than a time does.
+    printShares(step, "s", only(await measure(Object.fromEntries(jobs), 3 * ROUNDS), "seconds"));
   }
 
   // The runtime's own load varies by more than an SDK adds, so the process times that part itself.

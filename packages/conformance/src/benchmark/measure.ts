@@ -19,6 +19,9 @@ export interface Cost {
 
 export const ROUNDS: number = Number(process.env["CODEGEN_ROUNDS"] ?? 3);
 
+/** Node 20 reads these certificates as it starts, which can take longer than the rest of its start. No job needs them. */
+const QUIET_START = { NODE_EXTRA_CA_CERTS: undefined };
+
 export const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) / 2)] ?? Number.NaN;
 
@@ -34,7 +37,7 @@ export async function measure<Name extends string>(
     for (const [name, { command, cwd, env, prepare }] of Object.entries<Job>(jobs)) {
       await prepare?.();
       const start = performance.now();
-      await run("time", ["--format=%M", `--output=${report}`, ...command], { cwd, env });
+      await run("time", ["--format=%M", `--output=${report}`, ...command], { cwd, env: { ...QUIET_START, ...env } });
       const cost = {
         seconds: (performance.now() - start) / 1000,
         megabytes: Number(readFileSync(report, "utf8")) / 1024,

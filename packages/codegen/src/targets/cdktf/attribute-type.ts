@@ -1,5 +1,6 @@
+import { lookUp } from "../../ir/collections.ts";
 import type { Property, TypeRef } from "../../ir/model.ts";
-import { lookUp, unwrap } from "../../ir/types.ts";
+import { unwrap } from "../../ir/types.ts";
 import { lowerFirst, upperFirst } from "../shared/identifiers.ts";
 import type { ProviderNaming } from "./naming.ts";
 

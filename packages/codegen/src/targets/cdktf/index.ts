@@ -1,6 +1,6 @@
 import { didYouMean } from "../../diagnostics/suggest.ts";
+import { compareText, lookUp } from "../../ir/collections.ts";
 import type { Module, Package } from "../../ir/model.ts";
-import { compareText, lookUp } from "../../ir/types.ts";
 import { DEVICE_NAMES } from "../shared/identifiers.ts";
 import { TYPESCRIPT_VERSION, packageHeader, tsconfig } from "../shared/npm.ts";
 import { Scope } from "../shared/scope.ts";

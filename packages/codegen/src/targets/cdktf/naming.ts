@@ -1,8 +1,9 @@
 // The names are those of CDKTF's own generator, so that these bindings replace the published ones.
 import camelCase from "camelcase";
+import { compareText, lookUp, memoized } from "../../ir/collections.ts";
 import type { Package, Property, Resource, TypeId } from "../../ir/model.ts";
-import { compareText, lookUp, unwrap } from "../../ir/types.ts";
-import { DEVICE_NAMES, memoized, pascalWords, shorten, upperFirst, words } from "../shared/identifiers.ts";
+import { unwrap } from "../../ir/types.ts";
+import { DEVICE_NAMES, pascalWords, shorten, upperFirst, words } from "../shared/identifiers.ts";
 import { JS_RESERVED } from "../shared/npm.ts";
 import { Scope } from "../shared/scope.ts";
 

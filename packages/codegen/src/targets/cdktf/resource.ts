@@ -1,5 +1,6 @@
+import { lookUp } from "../../ir/collections.ts";
 import type { Package, Property, Resource, TypeRef } from "../../ir/model.ts";
-import { STRING, lookUp, unwrap } from "../../ir/types.ts";
+import { STRING, unwrap } from "../../ir/types.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
 import type { Templates } from "../shared/templates.ts";
 import { jsDoc, quote } from "../shared/text.ts";

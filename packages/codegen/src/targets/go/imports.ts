@@ -1,4 +1,4 @@
-import { compareText } from "../../ir/types.ts";
+import { compareText } from "../../ir/collections.ts";
 import { words } from "../shared/identifiers.ts";
 import { Scope } from "../shared/scope.ts";
 import { GO_KEYWORDS } from "./naming.ts";

@@ -1,6 +1,7 @@
 import type { Package } from "../../ir/model.ts";
 import { registeredResources } from "../shared/analysis.ts";
-import { type ModuleContents, publicConstantNames, publicMemberNames } from "../shared/naming.ts";
+import type { ModuleContents } from "../shared/naming.ts";
+import { publicNames } from "../shared/public-names.ts";
 import { renderHeader } from "../shared/source-files.ts";
 import { quote } from "../shared/text.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
@@ -49,11 +50,7 @@ function initFile(
 
 const target: Target = {
   files,
-  names: (pkg, settings) => [
-    ...new GoNaming(pkg, settings).publicNames(),
-    ...publicConstantNames(pkg),
-    ...publicMemberNames(pkg, fieldNames),
-  ],
+  names: (pkg, settings) => publicNames(new GoNaming(pkg, settings), fieldNames),
   program,
   project,
 };

@@ -1,6 +1,6 @@
+import { lookUp } from "../../ir/collections.ts";
 import type { EnumType, Layers, Module, ObjectType, Package, Resource } from "../../ir/model.ts";
 import type { ScalarKind } from "../../ir/scalars.ts";
-import { lookUp } from "../../ir/types.ts";
 import { DEVICE_NAMES, memberWords, upperFirst, words } from "../shared/identifiers.ts";
 import { memberNamer } from "../shared/members.ts";
 import { Naming, constantNames } from "../shared/naming.ts";

@@ -1,11 +1,13 @@
+import { lookUp } from "../../ir/collections.ts";
 import { isObject } from "../../ir/document.ts";
 import type { ObjectType, Package, Resource, TypeId, TypeRef } from "../../ir/model.ts";
 import { scalarOf } from "../../ir/scalars.ts";
-import { childId, lookUp, mapReferences, moduleOf } from "../../ir/types.ts";
+import { childId, mapReferences, moduleOf } from "../../ir/types.ts";
 import type { Entry, Scalar, Value } from "../../ir/value.ts";
-import { perSdk, printList, programVariables } from "../shared/layout.ts";
-import { literal, quote, suitsRawLiteral } from "../shared/text.ts";
+import { bracketed } from "../shared/layout.ts";
+import { perSdk, pulumiProject, withVariables } from "../shared/program.ts";
 import type { Templates } from "../shared/templates.ts";
+import { literal, quote, suitsRawLiteral } from "../shared/text.ts";
 import type { GeneratedFile, ProgramResource, TargetContext } from "../target.ts";
 import { GoFile, PULUMI_PACKAGE } from "./go-file.ts";
 import { GoImports } from "./imports.ts";
@@ -55,14 +57,7 @@ function printScalar(value: Scalar, wrapper?: string): string {
   return `${wrapper ?? `pulumi.${natural}`}(${isRaw ? `\`${value}\`` : literal(value)})`;
 }
 
-function printItems<T>(
-  type: string,
-  items: readonly T[],
-  indent: string,
-  print: (item: T, indent: string) => string,
-): string {
-  return printList(items, { open: `${type}{`, close: "}", step: "\t", trailingComma: true }, indent, print);
-}
+const printItems = bracketed({ open: "{", close: "}", step: "\t", trailingComma: true });
 
 function printData(value: unknown, indent: string): string {
   if (Array.isArray(value)) return printItems("pulumi.Array", value, indent, printData);
@@ -138,20 +133,16 @@ export function program(resources: readonly ProgramResource[], templates: Templa
     ({ pkg, settings }) =>
       new GoFile({ naming: new GoNaming(pkg, settings), templates, header: "" }, undefined, imports),
   );
-  const variables = programVariables(resources);
   imports.use(PULUMI_PACKAGE);
-  const statements = resources.map(({ sdk, resource, name, args }, index) => {
+  const statements = withVariables(resources).map(({ sdk, resource, name, args, variable }, index) => {
     const file = fileOf(sdk);
-    const variable = variables[index];
     const className = file.naming.resource(resource.id);
     return {
-      assignment: variable?.isUsed ? `${variable.name}, err :=` : index === 0 ? "_, err :=" : "_, err =",
+      assignment: variable.isUsed ? `${variable.name}, err :=` : index === 0 ? "_, err :=" : "_, err =",
       create: file.qualify(resource.module, `New${className}`),
       name: quote(name),
       args: printArgs(file, file.qualify(resource.module, className), resource.id, resource, args, "\t"),
-      options: variable?.dependsOn.length
-        ? `, pulumi.DependsOn([]pulumi.Resource{${variable.dependsOn.join(", ")}})`
-        : "",
+      options: variable.dependsOn ? `, pulumi.DependsOn([]pulumi.Resource{${variable.dependsOn}})` : "",
     };
   });
   return { path: "main.go", text: templates("go/program", { imports: imports.block(), statements }) };
@@ -161,7 +152,7 @@ export function project(_pkg: Package, { settings, templates }: TargetContext): 
   const { module } = settings.go;
   const version = `v${/\/v(\d+)$/.exec(module)?.[1] ?? 0}.0.0`;
   return [
-    { path: "Pulumi.yaml", text: "name: manifests\nruntime: go\n" },
+    pulumiProject("go"),
     ...moduleFiles({ templates }, "manifests", [`${module} ${version}`], [`${module} => ./sdk`]),
   ];
 }

@@ -1,6 +1,7 @@
+import { lookUp } from "../../ir/collections.ts";
 import type { Resource } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
-import { OBJECT_META, inputsOf, lookUp, outputsOf } from "../../ir/types.ts";
+import { OBJECT_META, inputsOf, outputsOf } from "../../ir/types.ts";
 import { constantsOf, defaultedType, isDemanded, isReadable, isUntyped, needsUntypedArgs } from "../shared/analysis.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
 import { quote } from "../shared/text.ts";

@@ -1,6 +1,6 @@
+import { lookUp } from "../../ir/collections.ts";
 import type { Layers, ObjectType, Property } from "../../ir/model.ts";
 import { scalarOf } from "../../ir/scalars.ts";
-import { lookUp } from "../../ir/types.ts";
 import { hasEnvironmentDefaults } from "../shared/analysis.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
 import type { ModuleContents } from "../shared/naming.ts";

@@ -1,13 +1,16 @@
+import { lookUp } from "../../ir/collections.ts";
 import type { EnumType, ObjectType, Property, Resource, TypeRef } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { scalarOf } from "../../ir/scalars.ts";
-import { inputsOf, lookUp, unwrap } from "../../ir/types.ts";
+import { inputsOf, unwrap } from "../../ir/types.ts";
+import { type JvmContext, type Side, spell } from "../jvm/jvm-file.ts";
+import { jvmConstants } from "../jvm/naming.ts";
 import { doubleLiteral, fitsInt, takesLong } from "../jvm/values.ts";
 import { isDemanded } from "../shared/analysis.ts";
-import { constantNames } from "../shared/naming.ts";
 import { quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
-import { type JavaContext, JavaFile, type Side, javaDoc, spell } from "./java-file.ts";
+import { JavaFile } from "./java-file.ts";
+import { javaDoc } from "./text.ts";
 
 /** A builder method that converts its argument and passes it to another of the same name. */
 interface Overload {
@@ -18,7 +21,7 @@ interface Overload {
 
 /** A builder takes a list's items one by one too, unless they are generic, which Java can't put in an array. */
 function varargs(file: JavaFile, name: string, type: TypeRef, side: Side): Overload[] {
-  const element = type.kind === "array" ? file.type(type.element, side) : undefined;
+  const element = type.kind === "array" ? file.tree(type.element, side) : undefined;
   return element?.parameters.length === 0
     ? [{ name, parameter: `${element.name}...`, argument: "List.of(value)" }]
     : [];
@@ -26,11 +29,11 @@ function varargs(file: JavaFile, name: string, type: TypeRef, side: Side): Overl
 
 function overloads(file: JavaFile, name: string, type: TypeRef): Overload[] {
   const found = [
-    { name, parameter: spell(file.type(type, "inputs")), argument: "Output.of(value)" },
+    { name, parameter: file.type(type, "inputs"), argument: "Output.of(value)" },
     ...varargs(file, name, type, "inputs"),
   ];
   if (type.kind === "union") {
-    const generics = file.type(type, "inputs").parameters.map(spell);
+    const generics = file.tree(type, "inputs").parameters.map(spell);
     found.push(
       ...generics.map((parameter, index) => ({
         name,
@@ -43,10 +46,10 @@ function overloads(file: JavaFile, name: string, type: TypeRef): Overload[] {
     found.push({
       name,
       parameter: file.enumName(type.id),
-      argument: `Wire.<${spell(file.type(type, "inputs"))}>untyped(value.getValue())`,
+      argument: `Wire.<${file.type(type, "inputs")}>untyped(value.getValue())`,
     });
   if (takesLong(type)) found.push({ name, parameter: "Long", argument: "Wire.<Integer>untyped(value.doubleValue())" });
-  if (type.kind === "enum" || takesLong(type)) file.useWire();
+  if (type.kind === "enum" || takesLong(type)) file.wire();
   return found;
 }
 
@@ -57,11 +60,11 @@ const ENVIRONMENT_READERS: Readonly<Record<string, string>> = {
 };
 
 /** The input class of an object type, or the arguments of a resource. */
-export function argsClass(context: JavaContext, owner: ObjectType | Resource): GeneratedFile {
+export function argsClass(context: JvmContext, owner: ObjectType | Resource): GeneratedFile {
   const { naming } = context;
   const isResource = "role" in owner;
   const name = `${isResource ? naming.resource(owner.id) : naming.type(owner.id)}Args`;
-  const file = new JavaFile(context, naming.ownPackage(owner.module) + (isResource ? "" : ".inputs"), name);
+  const file = JavaFile.declaring(naming, naming.ownPackage(owner.module) + (isResource ? "" : ".inputs"), name);
   const names = naming.javaMembers(owner);
   const properties = inputsOf(owner);
   if (properties.length > 0) file.imports.require("com.pulumi.core.Output");
@@ -69,7 +72,7 @@ export function argsClass(context: JavaContext, owner: ObjectType | Resource): G
     file.imports.require("java.util.Optional", "javax.annotation.Nullable");
   if (owner.open) {
     file.imports.require("java.util.Map");
-    file.useWire();
+    file.wire();
   }
   if (properties.some(({ environment }) => environment)) file.useUtilities();
 
@@ -86,7 +89,7 @@ export function argsClass(context: JavaContext, owner: ObjectType | Resource): G
       key: quote(pulumiKey(property)),
       flags: required ? ", required = true" : "",
       required,
-      type: spell(file.type(property.type, "inputs")),
+      type: file.type(property.type, "inputs"),
       overloads: overloads(file, member, property.type).map((overload) => ({ doc: builderDoc, ...overload })),
       environment: property.environment
         ? `Utilities.${ENVIRONMENT_READERS[scalarOf(property.type)] ?? "getEnv"}(${quote(property.environment)})`
@@ -103,14 +106,14 @@ function holdsObjectInUnion({ type }: Property): boolean {
   return element.kind === "union" && element.members.some(({ kind }) => kind === "object");
 }
 
-export function outputClass(context: JavaContext, type: ObjectType): GeneratedFile {
+export function outputClass(context: JvmContext, type: ObjectType): GeneratedFile {
   const { naming } = context;
-  const file = new JavaFile(context, `${naming.ownPackage(type.module)}.outputs`, naming.type(type.id));
+  const file = JavaFile.declaring(naming, `${naming.ownPackage(type.module)}.outputs`, naming.type(type.id));
   const names = naming.javaMembers(type);
   const annotation = file.annotation("CustomType");
   const fields = type.properties.map((property) => {
     const name = lookUp(names, property.wireName);
-    const spelt = spell(file.type(property.type, "outputs"));
+    const spelt = file.type(property.type, "outputs");
     const { kind } = property.type;
     let getter = { returns: spelt, value: `this.${name}` };
     if (kind === "array" || kind === "map")
@@ -121,7 +124,7 @@ export function outputClass(context: JavaContext, type: ObjectType): GeneratedFi
         value: `Optional.ofNullable(this.${name})`,
       };
     const selfRead = holdsObjectInUnion(property);
-    if (selfRead) file.useWire();
+    if (selfRead) file.wire();
     const nullable = property.output === "always" ? "" : `@${file.imports.use("javax.annotation", "Nullable")} `;
     return {
       doc: javaDoc(property, "    "),
@@ -138,9 +141,9 @@ export function outputClass(context: JavaContext, type: ObjectType): GeneratedFi
   return file.finish(context.source, "output", { doc: javaDoc(type, ""), annotation, fields });
 }
 
-export function enumClass(context: JavaContext, type: EnumType): GeneratedFile {
+export function enumClass(context: JvmContext, type: EnumType): GeneratedFile {
   const { naming } = context;
-  const file = new JavaFile(context, `${naming.ownPackage(type.module)}.enums`, naming.enum(type.id));
+  const file = JavaFile.declaring(naming, `${naming.ownPackage(type.module)}.enums`, naming.enum(type.id));
   // The runtime sends no Long, so a large integer is a Double.
   const valueType =
     type.primitive === "string"
@@ -148,7 +151,7 @@ export function enumClass(context: JavaContext, type: EnumType): GeneratedFile {
       : type.primitive === "integer" && type.values.every((value) => fitsInt(Number(value)))
         ? "Integer"
         : "Double";
-  const constants = [...constantNames(type, ["Companion"])].map(([value, name]) => ({
+  const constants = [...jvmConstants(type)].map(([value, name]) => ({
     name,
     value: typeof value === "string" ? quote(value) : valueType === "Double" ? doubleLiteral(value) : String(value),
   }));

@@ -1,36 +1,26 @@
 import type { Package } from "../../ir/model.ts";
 import { scalarOf } from "../../ir/scalars.ts";
-import { lookUp } from "../../ir/types.ts";
+import { classFiles } from "../jvm/classes.ts";
+import type { JvmContext } from "../jvm/jvm-file.ts";
 import { javaDependencies, pomView } from "../jvm/maven.ts";
 import { JvmNaming } from "../jvm/naming.ts";
-import { fitToJvm } from "../jvm/width.ts";
-import { usage } from "../shared/analysis.ts";
-import { publicConstantNames, publicMemberNames } from "../shared/naming.ts";
+import { publicNames } from "../shared/public-names.ts";
 import { jsonFile, sourceFiles } from "../shared/source-files.ts";
 import { quote } from "../shared/text.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 import { argsClass, enumClass, outputClass } from "./classes.ts";
-import { type JavaContext, JavaFile, javaDoc } from "./java-file.ts";
+import { JavaFile } from "./java-file.ts";
 import { program, project } from "./program.ts";
 import { resourceClass } from "./resource.ts";
+import { javaDoc } from "./text.ts";
 
 /** The Maven project of the Java classes, which the Kotlin SDK holds as a module too. */
 export function* javaFiles(naming: JvmNaming, targetContext: TargetContext): Iterable<GeneratedFile> {
   const { settings, templates } = targetContext;
   const { pkg } = naming;
-  const context: JavaContext = { naming, settings, source: sourceFiles("java", targetContext, settings.java) };
-  const { inputs, outputs } = usage(pkg);
-  for (const resource of pkg.resources) {
-    yield resourceClass(context, resource);
-    yield argsClass(context, resource);
-  }
-  for (const type of pkg.types.values()) {
-    if (lookUp(pkg.modules, type.module).external) continue;
-    if (inputs.has(type.id)) yield argsClass(context, type);
-    if (outputs.has(type.id)) yield outputClass(context, type);
-  }
-  for (const type of pkg.enums.values()) yield enumClass(context, type);
-  yield new JavaFile(context, `${settings.java.package}.internal`, "Wire").finish(context.source, "wire", {});
+  const context: JvmContext = { naming, source: sourceFiles("java", targetContext, settings.java) };
+  yield* classFiles(context, { resourceClass, argsClass, outputClass, enumClass, repeatsBase: false });
+  yield JavaFile.declaring(naming, `${settings.java.package}.internal`, "Wire").finish(context.source, "wire", {});
   yield {
     path: "pom.xml",
     text: templates("java/pom.xml", pomView({ ...settings.java, dependencies: javaDependencies(pkg, settings) })),
@@ -38,8 +28,9 @@ export function* javaFiles(naming: JvmNaming, targetContext: TargetContext): Ite
   if (pkg.flavor === "base") yield* providerFiles(context);
 }
 
-function* providerFiles(context: JavaContext): Iterable<GeneratedFile> {
-  const { naming, settings } = context;
+function* providerFiles(context: JvmContext): Iterable<GeneratedFile> {
+  const { naming } = context;
+  const { settings } = naming;
   const keys = naming.pkg.config.map((property) => ({
     doc: javaDoc(property, "    "),
     name: property.wireName,
@@ -47,8 +38,8 @@ function* providerFiles(context: JavaContext): Iterable<GeneratedFile> {
       ? { type: "Boolean", getter: "getBoolean" }
       : { type: "String", getter: "get" }),
   }));
-  yield new JavaFile(context, settings.java.package, "Config").finish(context.source, "config", { keys });
-  yield new JavaFile(context, settings.java.package, "Utilities").finish(context.source, "utilities", {
+  yield JavaFile.declaring(naming, settings.java.package, "Config").finish(context.source, "config", { keys });
+  yield JavaFile.declaring(naming, settings.java.package, "Utilities").finish(context.source, "utilities", {
     pluginVersion: quote(settings.pluginVersion),
   });
   // The runtime finds the plugins that a program needs by these two files, under `com/*/*`.
@@ -58,15 +49,10 @@ function* providerFiles(context: JavaContext): Iterable<GeneratedFile> {
 }
 
 const target: Target = {
-  files: (pkg: Package, context) =>
-    javaFiles(new JvmNaming(fitToJvm(pkg, context.reporter), context.settings), context),
+  files: (pkg: Package, context) => javaFiles(new JvmNaming(pkg, context.settings, context.reporter), context),
   names(pkg, settings) {
-    const naming = new JvmNaming(fitToJvm(pkg), settings);
-    return [
-      ...naming.publicNames(),
-      ...publicConstantNames(naming.pkg),
-      ...publicMemberNames(naming.pkg, (owner) => naming.javaMembers(owner)),
-    ];
+    const naming = new JvmNaming(pkg, settings);
+    return publicNames(naming, (owner) => naming.javaMembers(owner));
   },
   program,
   project,

@@ -1,29 +1,30 @@
+import { lookUp } from "../../ir/collections.ts";
 import { isObject } from "../../ir/document.ts";
 import type { ObjectType, Package, Resource } from "../../ir/model.ts";
-import { lookUp } from "../../ir/types.ts";
 import type { Scalar, Value } from "../../ir/value.ts";
 import { Imports } from "../jvm/imports.ts";
-import { javaDependencies, pomView } from "../jvm/maven.ts";
+import { PROGRAM_POM, javaDependencies, pomView } from "../jvm/maven.ts";
 import { JvmNaming, OTHER_FIELDS } from "../jvm/naming.ts";
-import { doubleLiteral, fitsInt, holdsLong, isIntegerType, splitFields, splitLongText, toData } from "../jvm/values.ts";
-import { fitToJvm } from "../jvm/width.ts";
-import { perSdk, printList, programVariables } from "../shared/layout.ts";
-import { constantNames } from "../shared/naming.ts";
-import { literal, quote, suitsRawLiteral } from "../shared/text.ts";
+import {
+  asDouble,
+  doubleLiteral,
+  fitsInt,
+  holdsLong,
+  overloadArgument,
+  splitFields,
+  splitLongText,
+  toData,
+} from "../jvm/values.ts";
+import { bracketed } from "../shared/layout.ts";
+import { perSdk, pulumiProject, withVariables } from "../shared/program.ts";
 import type { Templates } from "../shared/templates.ts";
+import { literal, quote, suitsRawLiteral } from "../shared/text.ts";
 import type { GeneratedFile, ProgramResource, TargetContext } from "../target.ts";
-import { JavaFile, spell } from "./java-file.ts";
+import { JavaFile } from "./java-file.ts";
 
 const STEP = "    ";
 
-function call<T>(
-  callee: string,
-  items: readonly T[],
-  indent: string,
-  print: (item: T, indent: string) => string,
-): string {
-  return printList(items, { open: `${callee}(`, close: ")", step: STEP, trailingComma: false }, indent, print);
-}
+const call = bracketed({ open: "(", close: ")", step: STEP, trailingComma: false });
 
 function printString(text: string, indent: string): string {
   const parts = splitLongText(text);
@@ -87,13 +88,12 @@ class JavaPrinter {
   private setter(name: string, value: Value, indent: string): string {
     const { file } = this;
     if (holdsLong(value) && value.kind !== "object") {
-      file.useWire();
-      return `.${name}(Wire.<${spell(file.type(value.type, "inputs"))}>untyped(${this.data(toData(value), indent)}))`;
+      file.wire();
+      return `.${name}(Wire.<${file.type(value.type, "inputs")}>untyped(${this.data(toData(value), indent)}))`;
     }
     if (value.kind === "member") return this.setter(name, value.value, indent);
     if (value.kind === "scalar") {
-      const isLong = typeof value.value === "number" && isIntegerType(value.type) && !fitsInt(value.value);
-      return `.${name}(${this.constant(value) ?? (isLong ? `${value.value}L` : this.expression(value, indent))})`;
+      return `.${name}(${overloadArgument(this.file, value) ?? this.expression(value, indent)})`;
     }
     const spreads =
       value.kind === "list" &&
@@ -105,25 +105,17 @@ class JavaPrinter {
     return call(`.${name}`, value.items, indent, (item, inner) => this.expression(item, inner));
   }
 
-  private constant({ type, value }: Extract<Value, { kind: "scalar" }>): string | undefined {
-    const declared = type.kind === "enum" ? this.file.naming.pkg.enums.get(type.id) : undefined;
-    const name = declared && constantNames(declared, ["Companion"]).get(value as string | number);
-    return name && `${this.file.enumName(declared.id)}.${name}`;
-  }
-
   private expression(value: Value, indent: string): string {
     const { file } = this;
     const print = (item: Value, inner: string): string => this.expression(item, inner);
     switch (value.kind) {
       case "scalar":
-        return typeof value.value === "number" && !isIntegerType(value.type)
-          ? doubleLiteral(value.value)
-          : printScalar(value.value, indent);
+        return asDouble(value) ?? printScalar(value.value, indent);
       case "list": {
         // Without a witness an untyped list would be ambiguous between a setter's overloads.
         const witness =
           value.type.element.kind === "any" || value.items.length === 0
-            ? `<${spell(file.type(value.type.element, "inputs"))}>`
+            ? `<${file.type(value.type.element, "inputs")}>`
             : "";
         return call(`${file.imports.use("java.util", "List")}.${witness}of`, value.items, indent, print);
       }
@@ -147,31 +139,24 @@ class JavaPrinter {
 
 export function program(resources: readonly ProgramResource[], templates: Templates): GeneratedFile {
   const imports = new Imports("manifests", ["App"], false);
-  const printerOf = perSdk(({ pkg, settings }) => {
-    const context = { naming: new JvmNaming(fitToJvm(pkg), settings), settings };
-    return new JavaPrinter(new JavaFile(context, "manifests", "App", imports));
-  });
+  const printerOf = perSdk(({ pkg, settings }) => new JavaPrinter(new JavaFile(new JvmNaming(pkg, settings), imports)));
   imports.require("com.pulumi.Context", "com.pulumi.Pulumi");
-  const variables = programVariables(resources);
   // A method holds 64 KiB of code, so each object's arguments have their own.
-  const statements = resources.map(({ sdk, resource, name, args }, index) => {
+  const statements = withVariables(resources).map(({ sdk, resource, name, args, variable }) => {
     const printer = printerOf(sdk);
     const { file } = printer;
     const { naming } = file;
-    const variable = variables[index];
     const className = file.classOf(resource.module, "", naming.resource(resource.id));
     const argsClass = file.classOf(resource.module, "", `${naming.resource(resource.id)}Args`);
     const options = (): string => file.imports.use("com.pulumi.resources", "CustomResourceOptions");
     return {
-      declaration: variable?.isUsed ? `var ${variable.name} = ` : "",
+      declaration: variable.isUsed ? `var ${variable.name} = ` : "",
       class: className,
       argsClass,
-      method: `${variable?.name}Args`,
+      method: `${variable.name}Args`,
       name: quote(name),
       args: printer.builder(argsClass, naming.fitted(resource), args, STEP + STEP),
-      options: variable?.dependsOn.length
-        ? `, ${options()}.builder().dependsOn(${variable.dependsOn.join(", ")}).build()`
-        : "",
+      options: variable.dependsOn ? `, ${options()}.builder().dependsOn(${variable.dependsOn}).build()` : "",
     };
   });
   return {
@@ -182,22 +167,15 @@ export function program(resources: readonly ProgramResource[], templates: Templa
 
 /** The SDK's sources compile with the program's, so that nothing has to be installed first. */
 export function project(pkg: Package, { settings, templates }: TargetContext): GeneratedFile[] {
-  const pom = {
-    groupId: "manifests",
-    artifactId: "manifests",
-    version: "1.0.0",
-    license: "",
-    repository: "",
-    mainClass: "manifests.App",
-  };
   return [
-    { path: "Pulumi.yaml", text: "name: manifests\nruntime: java\n" },
+    pulumiProject("java"),
     {
       path: "pom.xml",
       text: templates(
         "java/pom.xml",
         pomView({
-          ...pom,
+          ...PROGRAM_POM,
+          mainClass: "manifests.App",
           dependencies: javaDependencies(pkg, settings),
           extraSources: ["sdk/src/main/java"],
           extraResources: "sdk/src/main/resources",

@@ -1,17 +1,20 @@
+import { lookUp } from "../../ir/collections.ts";
 import type { Resource } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
-import { lookUp, outputsOf } from "../../ir/types.ts";
+import { outputsOf } from "../../ir/types.ts";
+import { type JvmContext, type JvmType, spell } from "../jvm/jvm-file.ts";
 import { constantsOf, isReadable, isUntyped, needsUntypedArgs } from "../shared/analysis.ts";
 import { quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
-import { type JavaContext, JavaFile, type JavaType, javaDoc, spell } from "./java-file.ts";
+import { JavaFile } from "./java-file.ts";
+import { javaDoc } from "./text.ts";
 
 const BASE_CLASSES: Readonly<Record<string, string>> = { provider: "ProviderResource", component: "ComponentResource" };
 
 /** `Map<String, List<String>>` has the classes `Map, String, List` and the tree `[0,1,[2,1]]`. */
-function exportShape(type: JavaType): { refs: string; tree: string } {
+function exportShape(type: JvmType): { refs: string; tree: string } {
   const classes: string[] = [];
-  const visit = ({ name, parameters }: JavaType): string => {
+  const visit = ({ name, parameters }: JvmType): string => {
     const index = classes.includes(name) ? classes.indexOf(name) : classes.push(name) - 1;
     return parameters.length === 0 ? String(index) : `[${index},${parameters.map(visit).join(",")}]`;
   };
@@ -22,10 +25,10 @@ function exportShape(type: JavaType): { refs: string; tree: string } {
   };
 }
 
-export function resourceClass(context: JavaContext, resource: Resource): GeneratedFile {
+export function resourceClass(context: JvmContext, resource: Resource): GeneratedFile {
   const { naming } = context;
   const name = naming.resource(resource.id);
-  const file = new JavaFile(context, naming.ownPackage(resource.module), name);
+  const file = JavaFile.declaring(naming, naming.ownPackage(resource.module), name);
   const names = naming.javaMembers(resource);
   const isComponent = resource.role === "component";
   const argsEncoder =
@@ -34,10 +37,10 @@ export function resourceClass(context: JavaContext, resource: Resource): Generat
   file.classOf(resource.module, "", `${name}Args`);
   file.imports.require("com.pulumi.core.Output", "javax.annotation.Nullable");
   file.useUtilities();
-  if (argsEncoder || resource.aliases.length > 0) file.useWire();
+  if (argsEncoder || resource.aliases.length > 0) file.wire();
 
   const outputs = outputsOf(resource).map((property) => {
-    const type = file.type(property.type, "outputs");
+    const type = file.tree(property.type, "outputs");
     const optional = property.output !== "always";
     if (optional) file.imports.require("java.util.Optional");
     return {

@@ -3,12 +3,14 @@ export class Imports {
   private readonly owners = new Map<string, string>();
   private readonly spellings = new Map<string, string>();
   private readonly lines: string[] = [];
-  private readonly filePackage: string;
+  readonly filePackage: string;
+  readonly declared: readonly string[];
   private readonly canRename: boolean;
 
   /** `declared` are the file's own classes, and the names that its template uses. */
   constructor(filePackage: string, declared: readonly string[], canRename: boolean) {
     this.filePackage = filePackage;
+    this.declared = declared;
     this.canRename = canRename;
     for (const name of declared) this.owners.set(name, `${filePackage}.${name}`);
   }

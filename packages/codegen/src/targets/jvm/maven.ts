@@ -30,6 +30,15 @@ export interface Pom extends MavenCoordinates {
   readonly extraResources?: string;
 }
 
+/** A converted program is never published. */
+export const PROGRAM_POM: Pom = {
+  groupId: "manifests",
+  artifactId: "manifests",
+  version: "1.0.0",
+  license: "",
+  repository: "",
+};
+
 export function pomView(pom: Pom): object {
   return {
     modules: [],

@@ -1,11 +1,13 @@
 // Java and Kotlin share their class names, since each Kotlin class stands for a Java one.
-import type { ObjectType, Package, Resource } from "../../ir/model.ts";
-import { lookUp } from "../../ir/types.ts";
+import type { Reporter } from "../../diagnostics/reporter.ts";
+import { lookUp } from "../../ir/collections.ts";
+import type { EnumType, ObjectType, Package, Resource } from "../../ir/model.ts";
 import { DEVICE_NAMES, lowerFirst, memberWords, shorten, words } from "../shared/identifiers.ts";
 import { memberNamer } from "../shared/members.ts";
-import { Naming } from "../shared/naming.ts";
+import { Naming, constantNames } from "../shared/naming.ts";
 import type { Settings } from "../settings.ts";
 import { JAVA_KEYWORDS, KOTLIN_KEYWORDS } from "./keywords.ts";
+import { fitToJvm } from "./width.ts";
 
 /** Classes that the generated code names without a package. One of ours with such a name would hide it. */
 const RUNTIME_CLASSES = new Set(
@@ -31,14 +33,15 @@ const MAX_CLASS_NAME = 100;
 const MAX_MEMBER_NAME = 80;
 
 export class JvmNaming extends Naming {
-  private readonly settings: Settings;
+  readonly settings: Settings;
   private readonly packages: ReadonlyMap<string, string>;
 
-  constructor(pkg: Package, settings: Settings) {
+  /** Names the package as it is once it fits the JVM. `reporter` hears of what had to change form. */
+  constructor(pkg: Package, settings: Settings, reporter?: Reporter) {
     const hidden = [...RUNTIME_CLASSES, ...DEVICE_NAMES].map((name) => name.toLowerCase());
     const claims = (space: string, name: string, suffixes: string): string[] =>
       ["", ...words(suffixes)].map((suffix) => `${space} ${name}${suffix}`.toLowerCase());
-    super(pkg, {
+    super(fitToJvm(pkg, reporter), {
       reservedFolders: [...JAVA_KEYWORDS, ...KOTLIN_KEYWORDS, ...words("inputs outputs enums kotlin internal")],
       reservedClaims: () => hidden.flatMap((name) => [`resource ${name}`, `type ${name}`, `enum ${name}`]),
       resourceClaims: (name) => claims("resource", name, "Args ArgsBuilder ResourceBuilder Mapper Kt"),
@@ -79,6 +82,9 @@ export class JvmNaming extends Naming {
     );
   }
 }
+
+/** Kotlin gives an enum class a member of that name. */
+export const jvmConstants = (type: EnumType): Map<string | number, string> => constantNames(type, ["Companion"]);
 
 export const subpackage = (parent: string, folder: string): string => (folder ? `${parent}.${folder}` : parent);
 

@@ -1,6 +1,10 @@
 // What the Java and Kotlin programs of `convert` have in common.
 import type { ObjectType, Resource, TypeRef } from "../../ir/model.ts";
 import type { Entry, Value } from "../../ir/value.ts";
+import type { JvmFile } from "./jvm-file.ts";
+import { jvmConstants } from "./naming.ts";
+
+type ScalarValue = Extract<Value, { kind: "scalar" }>;
 
 export const fitsInt = (value: number): boolean => Number.isInteger(value) && Math.abs(value) < 2 ** 31;
 
@@ -32,17 +36,30 @@ export function toData(value: Value): unknown {
 
 /** A collection or a union holds an integer that is too large for its `Integer`, so it has to go untyped. */
 export function holdsLong(value: Value): boolean {
-  const isLong = (item: Value): boolean =>
-    item.kind === "scalar"
-      ? typeof item.value === "number" && isIntegerType(item.type) && !fitsInt(item.value)
-      : holdsLong(item);
-  if (value.kind === "list") return value.items.some(isLong);
-  if (value.kind === "map") return value.entries.some(([, item]) => isLong(item));
-  return value.kind === "member" && isLong(value.value);
+  const hasLong = (item: Value): boolean => (item.kind === "scalar" ? isLong(item) : holdsLong(item));
+  if (value.kind === "list") return value.items.some(hasLong);
+  if (value.kind === "map") return value.entries.some(([, item]) => hasLong(item));
+  return value.kind === "member" && hasLong(value.value);
 }
 
-export const isIntegerType = (type: TypeRef): boolean =>
+const isIntegerType = (type: TypeRef): boolean =>
   (type.kind === "primitive" || type.kind === "enum") && type.primitive === "integer";
+
+const isLong = ({ type, value }: ScalarValue): boolean =>
+  typeof value === "number" && isIntegerType(type) && !fitsInt(value);
+
+/** A number where the schema asks for a `Double`, which neither language makes of `1`. */
+export const asDouble = ({ type, value }: ScalarValue): string | undefined =>
+  typeof value === "number" && !isIntegerType(type) ? doubleLiteral(value) : undefined;
+
+/** The argument for a setter's overload that takes an enum's constant or a `Long`, if the value is one. */
+export function overloadArgument(file: JvmFile, scalar: ScalarValue): string | undefined {
+  const { type, value } = scalar;
+  const declared = type.kind === "enum" ? file.naming.pkg.enums.get(type.id) : undefined;
+  const constant = declared && jvmConstants(declared).get(value as string | number);
+  if (constant) return `${file.enumName(declared.id)}.${constant}`;
+  return isLong(scalar) ? `${value}L` : undefined;
+}
 
 /** Splits an object's fields into those that its class has, and those that go through `otherFields`. */
 export function splitFields(

@@ -1,6 +1,7 @@
 import type { Reporter } from "../../diagnostics/reporter.ts";
+import { filterValues, mapValues } from "../../ir/collections.ts";
 import type { EnumType, ObjectType, Package, Resource, TypeRef } from "../../ir/model.ts";
-import { indexById, mapReferences } from "../../ir/types.ts";
+import { mapReferences } from "../../ir/types.ts";
 
 /** A class file holds 65,535 constants and a method 64 KiB of code. These counts stay well within both. */
 const MAX_FIELDS = 1000;
@@ -45,8 +46,8 @@ export function fitToJvm(pkg: Package, reporter?: Reporter): Package {
   }
   return {
     ...pkg,
-    types: indexById([...pkg.types.values()].map(fit)),
+    types: mapValues(pkg.types, fit),
     resources: pkg.resources.map(fit),
-    enums: indexById([...pkg.enums.values()].filter((type) => !isHuge(type))),
+    enums: filterValues(pkg.enums, (type) => !isHuge(type)),
   };
 }

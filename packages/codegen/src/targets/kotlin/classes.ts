@@ -1,20 +1,14 @@
+import { lookUp } from "../../ir/collections.ts";
 import type { EnumType, ObjectType, Resource, TypeRef } from "../../ir/model.ts";
-import { inputsOf, lookUp, outputsOf, unwrap } from "../../ir/types.ts";
-import { isDemanded, isReadable, isUntyped } from "../shared/analysis.ts";
-import { constantNames } from "../shared/naming.ts";
+import { inputsOf, unwrap } from "../../ir/types.ts";
+import type { JvmContext } from "../jvm/jvm-file.ts";
+import { jvmConstants } from "../jvm/naming.ts";
+import { isDemanded } from "../shared/analysis.ts";
 import type { GeneratedFile } from "../target.ts";
-import {
-  type KotlinContext,
-  KotlinFile,
-  escapeName,
-  kotlinComment,
-  kotlinDoc,
-  kotlinMembers,
-  kotlinPackage,
-  resourceFunction,
-  resourceName,
-} from "./kotlin-file.ts";
+import { KotlinFile } from "./kotlin-file.ts";
+import { escapeName, kotlinMembers, resourceName } from "./naming.ts";
 import { settersOf } from "./setters.ts";
+import { kotlinComment, kotlinDoc } from "./text.ts";
 
 /** A JVM method takes 255 parameters, and a data class's `copy` needs some of those for its defaults. */
 const MAX_CONSTRUCTOR_FIELDS = 240;
@@ -28,12 +22,12 @@ function differsFromJava(type: TypeRef): boolean {
   );
 }
 
-export function argsClass(context: KotlinContext, owner: ObjectType | Resource): GeneratedFile {
+export function argsClass(context: JvmContext, owner: ObjectType | Resource): GeneratedFile {
   const { naming } = context;
   const isResource = "role" in owner;
   const name = `${isResource ? naming.resource(owner.id) : naming.type(owner.id)}Args`;
   const folder = isResource ? "" : "inputs";
-  const file = new KotlinFile(context, kotlinPackage(naming, owner.module, folder), [name, `${name}Builder`]);
+  const file = KotlinFile.declaring(naming, owner.module, folder, [name, `${name}Builder`]);
   const names = kotlinMembers(owner);
   const javaNames = naming.javaMembers(owner);
   const members = inputsOf(owner).map((property) => ({
@@ -56,7 +50,7 @@ export function argsClass(context: KotlinContext, owner: ObjectType | Resource):
       toJava: differsFromJava(property.type) ? `.${file.runtime("toJavaOutput")}()` : "",
     };
   });
-  return file.finish(context.source, name, "args", {
+  return file.finish(context.source, "args", {
     doc: kotlinDoc(isResource ? { description: `The arguments of ${resourceName(naming, owner)}.` } : owner, ""),
     javaClass: file.javaClassOf(owner.module, folder, name),
     fields,
@@ -67,10 +61,10 @@ export function argsClass(context: KotlinContext, owner: ObjectType | Resource):
   });
 }
 
-export function outputClass(context: KotlinContext, type: ObjectType): GeneratedFile {
+export function outputClass(context: JvmContext, type: ObjectType): GeneratedFile {
   const { naming } = context;
   const name = naming.type(type.id);
-  const file = new KotlinFile(context, kotlinPackage(naming, type.module, "outputs"), [name]);
+  const file = KotlinFile.declaring(naming, type.module, "outputs", [name]);
   const names = kotlinMembers(type);
   const javaNames = naming.javaMembers(type);
   const fields = type.properties.map((property) => {
@@ -95,66 +89,14 @@ export function outputClass(context: KotlinContext, type: ObjectType): Generated
     fields,
     modifier: fields.length > 0 ? "data " : "",
   };
-  return file.finish(context.source, name, fields.length > MAX_CONSTRUCTOR_FIELDS ? "wide-output" : "output", view);
+  return file.finish(context.source, fields.length > MAX_CONSTRUCTOR_FIELDS ? "wide-output" : "output", view);
 }
 
-export function enumClass(context: KotlinContext, type: EnumType): GeneratedFile {
+export function enumClass(context: JvmContext, type: EnumType): GeneratedFile {
   const name = context.naming.enum(type.id);
-  const file = new KotlinFile(context, kotlinPackage(context.naming, type.module, "enums"), [name]);
+  const file = KotlinFile.declaring(context.naming, type.module, "enums", [name]);
   file.runtime("ConvertibleToJava");
   const javaClass = file.javaClassOf(type.module, "enums", name);
-  const constants = [...constantNames(type, ["Companion"]).values()];
-  return file.finish(context.source, name, "enum", { doc: kotlinComment(type, ""), javaClass, constants });
-}
-
-const BASE_CLASSES: Readonly<Record<string, string>> = {
-  provider: "KotlinProviderResource",
-  component: "KotlinComponentResource",
-};
-
-export function resourceClass(context: KotlinContext, resource: Resource): GeneratedFile {
-  const { naming } = context;
-  const name = resourceName(naming, resource);
-  const args = `${naming.resource(resource.id)}Args`;
-  const file = new KotlinFile(context, kotlinPackage(naming, resource.module, ""), [
-    name,
-    args,
-    `${args}Builder`,
-    `${name}Mapper`,
-    `${name}ResourceBuilder`,
-  ]);
-  const names = kotlinMembers(resource);
-  const javaNames = naming.javaMembers(resource);
-  const options = `${resource.role === "component" ? "Component" : "Custom"}ResourceOptions`;
-  const view = {
-    doc: kotlinDoc(resource, ""),
-    function: resourceFunction(name),
-    args,
-    base: file.runtime(BASE_CLASSES[resource.role] ?? "KotlinCustomResource"),
-    mapper: file.runtime("ResourceMapper"),
-    marker: file.runtime("PulumiTagMarker"),
-    configure: file.runtime("configure"),
-    options: file.imports.use("com.pulumi.kotlin.options", options),
-    optionsBuilder: file.imports.use("com.pulumi.kotlin.options", `${options}Builder`),
-    javaClass: file.javaClassOf(resource.module, "", naming.resource(resource.id)),
-    readable: isReadable(resource),
-    kindParameters: isUntyped(resource) ? "apiVersion: String, kind: String, " : "",
-    kindArguments: isUntyped(resource) ? "apiVersion, kind, " : "",
-    outputs: outputsOf(resource).map((property) => {
-      const optional = property.output !== "always";
-      const converted = file.fromJava(property.type, "value");
-      const read = `javaResource.${escapeName(lookUp(javaNames, property.wireName))}()`;
-      return {
-        doc: kotlinDoc(property, "    "),
-        name: escapeName(lookUp(names, property.wireName)),
-        type: `Output<${file.type(property.type, "outputs")}>${optional ? "?" : ""}`,
-        value:
-          optional || converted
-            ? `${read}.${file.runtime(optional ? "mapOptional" : "mapPresent")} { value -> ${converted ?? "value"} }`
-            : read,
-      };
-    }),
-  };
-  if (view.readable || view.outputs.length > 0) file.imports.require("com.pulumi.core.Output");
-  return file.finish(context.source, name, "resource", view);
+  const constants = [...jvmConstants(type).values()];
+  return file.finish(context.source, "enum", { doc: kotlinComment(type, ""), javaClass, constants });
 }

@@ -1,31 +1,33 @@
+import { lookUp } from "../../ir/collections.ts";
 import { isObject } from "../../ir/document.ts";
 import type { ObjectType, Package, Resource } from "../../ir/model.ts";
-import { lookUp } from "../../ir/types.ts";
 import type { Scalar, Value } from "../../ir/value.ts";
 import { Imports } from "../jvm/imports.ts";
-import { javaDependencies, pomView } from "../jvm/maven.ts";
+import { PROGRAM_POM, javaDependencies, pomView } from "../jvm/maven.ts";
 import { JvmNaming, OTHER_FIELDS } from "../jvm/naming.ts";
-import { doubleLiteral, fitsInt, holdsLong, isIntegerType, splitFields, splitLongText, toData } from "../jvm/values.ts";
-import { fitToJvm } from "../jvm/width.ts";
-import { perSdk, printList, programVariables } from "../shared/layout.ts";
-import { constantNames } from "../shared/naming.ts";
-import { suitsRawLiteral } from "../shared/text.ts";
-import type { Settings } from "../settings.ts";
+import {
+  asDouble,
+  doubleLiteral,
+  fitsInt,
+  holdsLong,
+  overloadArgument,
+  splitFields,
+  splitLongText,
+  toData,
+} from "../jvm/values.ts";
+import { bracketed } from "../shared/layout.ts";
+import { perSdk, pulumiProject, withVariables } from "../shared/program.ts";
 import type { Templates } from "../shared/templates.ts";
+import { suitsRawLiteral } from "../shared/text.ts";
 import type { GeneratedFile, ProgramResource, TargetContext } from "../target.ts";
-import { KotlinFile, escapeName, kotlinMembers, kotlinString, resourceFunction } from "./kotlin-file.ts";
+import { KotlinFile } from "./kotlin-file.ts";
+import { escapeName, kotlinMembers, resourceFunction } from "./naming.ts";
 import { JVM_CONFIG, KOTLIN_LIBRARIES } from "./runtime.ts";
+import { kotlinString } from "./text.ts";
 
 const STEP = "    ";
 
-function call<T>(
-  callee: string,
-  items: readonly T[],
-  indent: string,
-  print: (item: T, indent: string) => string,
-): string {
-  return printList(items, { open: `${callee}(`, close: ")", step: STEP, trailingComma: true }, indent, print);
-}
+const call = bracketed({ open: "(", close: ")", step: STEP, trailingComma: true });
 
 function printScalar(value: Scalar, indent: string): string {
   if (typeof value !== "string")
@@ -50,11 +52,9 @@ function printData(value: unknown, indent: string): string {
 
 class KotlinPrinter {
   readonly file: KotlinFile;
-  private readonly settings: Settings;
 
-  constructor(file: KotlinFile, settings: Settings) {
+  constructor(file: KotlinFile) {
     this.file = file;
-    this.settings = settings;
   }
 
   /** The statements of a builder's block, in braces. */
@@ -77,13 +77,11 @@ class KotlinPrinter {
     const print = (item: Value, inner: string): string => this.nested(item, inner);
     if (value.kind === "object") return `${name} ${print(value, indent)}`;
     if (holdsLong(value)) {
-      const wire = this.file.imports.use(`${this.settings.java.package}.internal`, "Wire");
-      return `${name}(${wire}.untyped<${this.file.type(value.type, "inputs")}>(${printData(toData(value), indent)}))`;
+      return `${name}(${this.file.wire()}.untyped<${this.file.type(value.type, "inputs")}>(${printData(toData(value), indent)}))`;
     }
     if (value.kind === "member" && value.value.kind === "scalar") return this.setter(name, value.value, indent);
     if (value.kind === "scalar") {
-      const isLong = typeof value.value === "number" && isIntegerType(value.type) && !fitsInt(value.value);
-      return `${name}(${this.constant(value) ?? (isLong ? `${value.value}L` : print(value, indent))})`;
+      return `${name}(${overloadArgument(this.file, value) ?? print(value, indent)})`;
     }
     const isSimple =
       (value.kind === "list" || value.kind === "map") &&
@@ -106,20 +104,12 @@ class KotlinPrinter {
     return `${name}(${value.kind === "list" ? "value = " : ""}${this.expression(value, indent)})`;
   }
 
-  private constant({ type, value }: Extract<Value, { kind: "scalar" }>): string | undefined {
-    const declared = type.kind === "enum" ? this.file.naming.pkg.enums.get(type.id) : undefined;
-    const name = declared && constantNames(declared, ["Companion"]).get(value as string | number);
-    return name && `${this.file.enumName(declared.id)}.${name}`;
-  }
-
   private expression(value: Value, indent: string): string {
     const { file } = this;
     const print = (item: Value, inner: string): string => this.expression(item, inner);
     switch (value.kind) {
       case "scalar":
-        return typeof value.value === "number" && !isIntegerType(value.type)
-          ? doubleLiteral(value.value)
-          : printScalar(value.value, indent);
+        return asDouble(value) ?? printScalar(value.value, indent);
       case "list":
         return call(`listOf<${file.type(value.type.element, "inputs")}>`, value.items, indent, print);
       case "map":
@@ -143,27 +133,21 @@ class KotlinPrinter {
 export function program(resources: readonly ProgramResource[], templates: Templates): GeneratedFile {
   const imports = new Imports("manifests", ["main", "stack", "args", "opts", "listOf", "mapOf"], true);
   const printerOf = perSdk(
-    ({ pkg, settings }) =>
-      new KotlinPrinter(
-        new KotlinFile({ naming: new JvmNaming(fitToJvm(pkg), settings) }, "manifests", [], imports),
-        settings,
-      ),
+    ({ pkg, settings }) => new KotlinPrinter(new KotlinFile(new JvmNaming(pkg, settings), imports)),
   );
   imports.require("com.pulumi.Context", "com.pulumi.kotlin.Pulumi");
-  const variables = programVariables(resources);
-  const statements = resources.map(({ sdk, resource, name, args }, index) => {
+  const statements = withVariables(resources).map(({ sdk, resource, name, args, variable }, index) => {
     const printer = printerOf(sdk);
     const { file } = printer;
     const { naming } = file;
-    const variable = variables[index];
     const create = resourceFunction(naming.resource(resource.id));
     return {
       separator: index > 0 ? "\n" : "",
-      declaration: variable?.isUsed ? `val ${variable.name} = ` : "",
+      declaration: variable.isUsed ? `val ${variable.name} = ` : "",
       function: file.classOf(resource.module, "", create),
       name: kotlinString(name),
       args: printer.block(naming.fitted(resource), args, STEP + STEP),
-      dependsOn: variable?.dependsOn.join(", ") ?? "",
+      dependsOn: variable.dependsOn,
     };
   });
   return {
@@ -175,20 +159,12 @@ export function program(resources: readonly ProgramResource[], templates: Templa
 /** The SDK's sources compile with the program's, so that nothing has to be installed first. */
 export function project(pkg: Package, { settings, templates }: TargetContext): GeneratedFile[] {
   const view = pomView({
-    groupId: "manifests",
-    artifactId: "manifests",
-    version: "1.0.0",
-    license: "",
-    repository: "",
+    ...PROGRAM_POM,
     mainClass: "manifests.MainKt",
     kotlin: true,
     dependencies: [...javaDependencies(pkg, settings), ...KOTLIN_LIBRARIES],
     extraSources: ["sdk/runtime/src/main/kotlin", "sdk/java/src/main/java", "sdk/kotlin/src/main/kotlin"],
     extraResources: "sdk/java/src/main/resources",
   });
-  return [
-    { path: "Pulumi.yaml", text: "name: manifests\nruntime: java\n" },
-    { path: "pom.xml", text: templates("java/pom.xml", view) },
-    JVM_CONFIG,
-  ];
+  return [pulumiProject("java"), { path: "pom.xml", text: templates("java/pom.xml", view) }, JVM_CONFIG];
 }

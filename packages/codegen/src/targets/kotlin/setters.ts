@@ -1,7 +1,10 @@
 import type { Property, TypeRef } from "../../ir/model.ts";
+import { spell } from "../jvm/jvm-file.ts";
 import { takesLong } from "../jvm/values.ts";
 import { isDemanded } from "../shared/analysis.ts";
-import { type KotlinFile, escapeName, kotlinComment } from "./kotlin-file.ts";
+import type { KotlinFile } from "./kotlin-file.ts";
+import { escapeName } from "./naming.ts";
+import { kotlinComment } from "./text.ts";
 
 export interface Setter {
   readonly doc: string;
@@ -92,7 +95,7 @@ function formsOf(file: KotlinFile, type: TypeRef, key: string): Form[] {
         const side = index === 0 ? "Left" : "Right";
         return [
           side.toLowerCase(),
-          `value: ${file.member(member, "inputs")}`,
+          `value: ${spell(file.member(member, "inputs"))}`,
           `assignValue(${key}, Either.of${side}<Any, Any>(value))`,
         ];
       });

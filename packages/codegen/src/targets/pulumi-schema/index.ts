@@ -1,6 +1,7 @@
+import { lookUp, mapValues } from "../../ir/collections.ts";
 import type { EnumType, ObjectType, Package, Property, Resource, TypeRef } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
-import { inputsOf, lookUp, outputsOf } from "../../ir/types.ts";
+import { inputsOf, outputsOf } from "../../ir/types.ts";
 import { isUntyped } from "../shared/analysis.ts";
 import { pascalWords } from "../shared/identifiers.ts";
 import { Naming, constantNames } from "../shared/naming.ts";
@@ -128,7 +129,7 @@ function withSchemaLimits(pkg: Package, { reporter }: TargetContext): Package {
   }
   // A resource whose token is not fixed has no place in a schema.
   const resources = pkg.resources.filter((resource) => !isUntyped(resource)).map(fit);
-  return { ...pkg, resources, types: new Map([...pkg.types].map(([id, type]) => [id, fit(type)])) };
+  return { ...pkg, resources, types: mapValues(pkg.types, fit) };
 }
 
 function* files(given: Package, context: TargetContext): Iterable<GeneratedFile> {

@@ -1,6 +1,7 @@
 // Questions about the IR that several targets ask.
+import { lookUp } from "../../ir/collections.ts";
 import type { ObjectType, Package, Property, Resource, TypeId, TypeRef } from "../../ir/model.ts";
-import { inputsOf, lookUp, outputsOf, reachable } from "../../ir/types.ts";
+import { inputsOf, outputsOf, reachable } from "../../ir/types.ts";
 
 /** The object and enum types that a program can give to a resource, and those that it can read from one. */
 export function usage(pkg: Package): { inputs: Set<TypeId>; outputs: Set<TypeId> } {

@@ -1,13 +1,5 @@
 // Turns any text into ASCII identifiers, which every language and file system takes.
-
-/** Schemas repeat a few thousand field names many times over. */
-export function memoized<T>(compute: (text: string) => T): (text: string) => T {
-  const known = new Map<string, T>();
-  return (text) => {
-    if (!known.has(text)) known.set(text, compute(text));
-    return known.get(text) as T;
-  };
-}
+import { memoized } from "../../ir/collections.ts";
 
 export const upperFirst = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const lowerFirst = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);

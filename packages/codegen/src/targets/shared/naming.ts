@@ -1,5 +1,6 @@
+import { byId, groupBy, lookUp } from "../../ir/collections.ts";
 import type { EnumType, Module, ModuleId, ObjectType, Package, Resource, TypeId, TypeName } from "../../ir/model.ts";
-import { byId, groupBy, isListType, lookUp, patchId } from "../../ir/types.ts";
+import { isListType, patchId } from "../../ir/types.ts";
 import { DEVICE_NAMES, constantStem, shorten, typeStem } from "./identifiers.ts";
 import { Scope } from "./scope.ts";
 
@@ -89,16 +90,6 @@ export class Naming {
     return lookUp(this.modules, module).folders;
   }
 
-  /** Each declaration's qualified name, by an id that is the same in any version of the schema. */
-  *publicNames(): Iterable<readonly [string, string]> {
-    for (const { folders, resources, types, enums } of this.modules.values()) {
-      const qualify = (name: string): string => [...folders, name].join(".");
-      for (const { id } of resources) yield [`resource ${id}`, qualify(this.resource(id))];
-      for (const { id } of types.flatMap(pathsOf)) yield [`type ${id.replace("#path", "")}`, qualify(this.type(id))];
-      for (const { id } of enums.flatMap(pathsOf)) yield [`enum ${id.replace("#path", "")}`, qualify(this.enum(id))];
-    }
-  }
-
   private allot({ scope, resources, types, enums }: ModuleContents): void {
     const { rules, pkg } = this;
     // A Patch's name is claimed even when there is none, so that --no-patch moves no name.
@@ -153,7 +144,8 @@ const isOddField = (wireName: string): boolean => /[^A-Za-z\d]/.test(wireName);
 
 const listsLast = (a: Resource, b: Resource): number => Number(a.role === "list") - Number(b.role === "list");
 
-const pathsOf = (type: ObjectType | EnumType): TypeName[] => [type, ...(type.sharedBy ?? [])];
+/** Each place that has a type's shape. */
+export const pathsOf = (type: ObjectType | EnumType): TypeName[] => [type, ...(type.sharedBy ?? [])];
 
 /** Folder names are lower case, so none differs from another by case alone. */
 function folderNaming(reservedFolders: readonly string[]): (module: Module) => string[] {
@@ -180,22 +172,4 @@ function folderNaming(reservedFolders: readonly string[]): (module: Module) => s
 export function constantNames(type: EnumType, reserved: readonly string[] = []): Map<string | number, string> {
   const names = new Scope(reserved).claimAll(type.values, (value) => shorten(constantStem(value), 80));
   return new Map(type.values.map((value) => [value, lookUp(names, value)]));
-}
-
-/** The member names of every resource and type, for `Target.names`. */
-export function* publicMemberNames(
-  pkg: Package,
-  membersOf: (owner: ObjectType | Resource) => ReadonlyMap<string, string>,
-): Iterable<readonly [string, string]> {
-  for (const owner of [...pkg.resources, ...pkg.types.values()]) {
-    const ids = "role" in owner ? [`resource ${owner.id}`] : pathsOf(owner).map(({ id }) => `type ${id}`);
-    for (const [wireName, name] of membersOf(owner)) for (const id of ids) yield [`field "${wireName}" of ${id}`, name];
-  }
-}
-
-export function* publicConstantNames(pkg: Package): Iterable<readonly [string, string]> {
-  for (const type of pkg.enums.values()) {
-    for (const [value, name] of constantNames(type))
-      for (const { id } of pathsOf(type)) yield [`value "${value}" of enum ${id}`, name];
-  }
 }

@@ -1,6 +1,7 @@
 import type { Package } from "../../ir/model.ts";
-import { type Naming, publicConstantNames } from "../shared/naming.ts";
+import type { Naming } from "../shared/naming.ts";
 import { TYPESCRIPT_VERSION, packageHeader, tsconfig } from "../shared/npm.ts";
+import { publicNames } from "../shared/public-names.ts";
 import { jsonFile, sourceFiles } from "../shared/source-files.ts";
 import { quote } from "../shared/text.ts";
 import type { Settings } from "../settings.ts";
@@ -67,7 +68,7 @@ function packageFile({ pkg }: Naming, { ts, pluginVersion }: Settings, folders: 
 
 const target: Target = {
   files,
-  names: (pkg) => [...typescriptNaming(pkg).publicNames(), ...publicConstantNames(pkg)],
+  names: (pkg) => publicNames(typescriptNaming(pkg)),
   program,
   project,
 };

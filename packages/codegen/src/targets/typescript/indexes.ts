@@ -1,5 +1,5 @@
+import { compareText, groupBy } from "../../ir/collections.ts";
 import type { Resource } from "../../ir/model.ts";
-import { compareText, groupBy } from "../../ir/types.ts";
 import { isReadable, isUntyped, registeredResources } from "../shared/analysis.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
 import type { ModuleContents, Naming } from "../shared/naming.ts";

@@ -1,14 +1,16 @@
+import { lookUp } from "../../ir/collections.ts";
 import { isObject } from "../../ir/document.ts";
 import type { Package, TypeId } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
-import { childId, lookUp } from "../../ir/types.ts";
+import { childId } from "../../ir/types.ts";
 import type { Entry, Scalar, Value } from "../../ir/value.ts";
-import { type ListStyle, perSdk, printList, programVariables } from "../shared/layout.ts";
+import { type ListStyle, printList } from "../shared/layout.ts";
 import { type Naming, constantNames } from "../shared/naming.ts";
 import { TYPESCRIPT_VERSION, propertyKey } from "../shared/npm.ts";
+import { perSdk, pulumiProject, withVariables } from "../shared/program.ts";
 import { jsonFile } from "../shared/source-files.ts";
-import { literal, quote, suitsRawLiteral } from "../shared/text.ts";
 import type { Templates } from "../shared/templates.ts";
+import { literal, quote, suitsRawLiteral } from "../shared/text.ts";
 import type { GeneratedFile, ProgramResource, TargetContext } from "../target.ts";
 import { typescriptNaming } from "./naming.ts";
 
@@ -73,16 +75,14 @@ function printValue(naming: Naming, at: TypeId, value: Value, indent: string): s
 
 export function program(resources: readonly ProgramResource[], templates: Templates): GeneratedFile {
   const namingOf = perSdk(({ pkg }) => typescriptNaming(pkg));
-  const variables = programVariables(resources);
-  const statements = resources.map(({ sdk, resource, name, args }, index) => {
+  const statements = withVariables(resources).map(({ sdk, resource, name, args, variable }) => {
     const naming = namingOf(sdk);
-    const variable = variables[index];
     return {
-      declaration: variable?.isUsed ? `const ${variable.name} = ` : "",
+      declaration: variable.isUsed ? `const ${variable.name} = ` : "",
       class: [importName(sdk.pkg), ...naming.folders(resource.module), naming.resource(resource.id)].join("."),
       name: quote(name),
       args: printValue(naming, resource.id, args, ""),
-      options: variable?.dependsOn.length ? `, { dependsOn: [${variable.dependsOn.join(", ")}] }` : "",
+      options: variable.dependsOn ? `, { dependsOn: [${variable.dependsOn}] }` : "",
     };
   });
   const imports = [...new Set(resources.map(({ sdk }) => sdk))].map(({ pkg, settings }) => ({
@@ -102,7 +102,7 @@ export function project(_pkg: Package, { settings }: TargetContext): GeneratedFi
     outDir: "bin",
   };
   return [
-    { path: "Pulumi.yaml", text: "name: manifests\nruntime: nodejs\n" },
+    pulumiProject("nodejs"),
     jsonFile("package.json", {
       name: "manifests",
       private: true,

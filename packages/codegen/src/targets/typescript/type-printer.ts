@@ -1,6 +1,6 @@
+import { compareText, lookUp } from "../../ir/collections.ts";
 import type { ModuleId, Primitive, Property, TypeRef } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
-import { compareText, lookUp } from "../../ir/types.ts";
 import { asOutputType } from "../shared/analysis.ts";
 import { pascalWords } from "../shared/identifiers.ts";
 import type { Naming } from "../shared/naming.ts";

@@ -1,0 +1,52 @@
+/** Orders by code unit, so that the output does not depend on a locale. */
+export function compareText(a: string, b: string): number {
+  return a === b ? 0 : a < b ? -1 : 1;
+}
+
+export const byId = (a: { id: string }, b: { id: string }): number => compareText(a.id, b.id);
+
+export function indexById<T extends { readonly id: string }>(items: Iterable<T>): Map<string, T> {
+  const index = new Map<string, T>();
+  for (const item of [...items].sort(byId)) index.set(item.id, item);
+  return index;
+}
+
+/** Changes each entry of a table, which keeps its order. */
+export function mapValues<K, V>(table: ReadonlyMap<K, V>, change: (value: V) => V): Map<K, V> {
+  const changed = new Map<K, V>();
+  table.forEach((value, key) => changed.set(key, change(value)));
+  return changed;
+}
+
+export function filterValues<K, V>(table: ReadonlyMap<K, V>, isKept: (value: V) => boolean): Map<K, V> {
+  const kept = new Map<K, V>();
+  table.forEach((value, key) => isKept(value) && kept.set(key, value));
+  return kept;
+}
+
+export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Looks up what an earlier stage guarantees; a miss is a bug of ours. */
+export function lookUp<K, V>(table: ReadonlyMap<K, V>, key: K): V {
+  const value = table.get(key);
+  if (value === undefined) throw new Error(`nothing is known as ${String(key)}`);
+  return value;
+}
+
+/** Schemas repeat a few thousand field names many times over. */
+export function memoized<T>(compute: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    if (!known.has(text)) known.set(text, compute(text));
+    return known.get(text) as T;
+  };
+}

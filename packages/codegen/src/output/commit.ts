@@ -1,0 +1,60 @@
+import {
+  existsSync,
+  lstatSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  rmdirSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { MANIFEST_FILE, type Manifest, formatManifest } from "./manifest.ts";
+import type { FolderPlan } from "./plan.ts";
+import type { Workspace } from "./workspace.ts";
+
+/**
+ * Moves the staged files into their folder. The manifest claims a file before it appears and until it is gone,
+ * so the next run can finish what a killed one began.
+ */
+export function commit(plan: FolderPlan, inputs: readonly string[], workspace: Workspace): void {
+  const { added, changed, removed } = plan.drift;
+  const saveManifest = (files: Manifest["files"]): void => {
+    const text = formatManifest({ inputs, files });
+    const path = join(plan.folder, MANIFEST_FILE);
+    if (existsSync(path) && readFileSync(path, "utf8") === text) return;
+    writeFileSync(join(workspace.path, MANIFEST_FILE), text);
+    renameSync(join(workspace.path, MANIFEST_FILE), path);
+  };
+  if (added.length + changed.length > 0) {
+    const both = new Map(plan.previous.files);
+    for (const [path, digests] of plan.digests) both.set(path, [...new Set([...(both.get(path) ?? []), ...digests])]);
+    saveManifest(both);
+  }
+  for (const path of removed) {
+    rmSync(join(plan.folder, path));
+    for (let folder = dirname(path); folder !== "." && removeIfEmpty(join(plan.folder, folder));)
+      folder = dirname(folder);
+  }
+  if (added.length + changed.length > 0) moveInto(join(workspace.path, "files"), plan.folder);
+  // In a new folder, the first manifest is the last too.
+  if (plan.previous.files.size > 0 || added.length === 0) saveManifest(plan.digests);
+}
+
+/** A folder that is new moves in one step. */
+function moveInto(from: string, to: string): void {
+  for (const entry of readdirSync(from, { withFileTypes: true })) {
+    const [source, destination] = [join(from, entry.name), join(to, entry.name)];
+    if (entry.isDirectory() && lstatSync(destination, { throwIfNoEntry: false })) moveInto(source, destination);
+    else renameSync(source, destination);
+  }
+}
+
+export function removeIfEmpty(folder: string): boolean {
+  try {
+    rmdirSync(folder);
+    return true;
+  } catch {
+    return false;
+  }
+}

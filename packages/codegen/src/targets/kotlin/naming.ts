@@ -1,0 +1,34 @@
+import type { ModuleId, ObjectType, Resource } from "../../ir/model.ts";
+import { KOTLIN_KEYWORDS } from "../jvm/keywords.ts";
+import { type JvmNaming, OTHER_FIELDS, plainMember, subpackage } from "../jvm/naming.ts";
+import { words } from "../shared/identifiers.ts";
+import { memberNamer } from "../shared/members.ts";
+
+const KEYWORDS = new Set(KOTLIN_KEYWORDS);
+
+export const escapeName = (name: string): string => (KEYWORDS.has(name) || name.includes("$") ? `\`${name}\`` : name);
+
+/** `equals` takes one argument, like a setter, and the rest are what a builder inherits. */
+const BUILDER_MEMBERS = words(
+  "equals assign assignValue assignLong assignBuilt assignBuiltList assignBuiltMap assignEntry assigned demanded",
+);
+const RESOURCE_MEMBERS = words("id urn javaResource pulumiResourceName pulumiResourceType pulumiChildResources");
+
+const nameMembers = memberNamer({ always: BUILDER_MEMBERS, resource: RESOURCE_MEMBERS, open: [OTHER_FIELDS] });
+
+/** The Kotlin names of a type's or a resource's members, by wire name and without backticks. */
+export const kotlinMembers = (owner: ObjectType | Resource): Map<string, string> => nameMembers(owner, plainMember);
+
+/** The provider is named for its package, as in the published Kotlin SDKs. */
+export const resourceName = (naming: JvmNaming, resource: Resource): string =>
+  resource.role === "provider" ? "KubernetesProvider" : naming.resource(resource.id);
+
+/** `CSIDriver` gives `csiDriver`. */
+export function resourceFunction(name: string): string {
+  const capitals = /^[A-Z\d]*/.exec(name)?.[0].length ?? 0;
+  const lowered = capitals === name.length || capitals === 1 ? capitals : capitals - 1;
+  return escapeName(name.slice(0, lowered).toLowerCase() + name.slice(lowered));
+}
+
+export const kotlinPackage = (naming: JvmNaming, module: ModuleId, folder: string): string =>
+  subpackage(`${naming.ownPackage(module)}.kotlin`, folder);

@@ -1,0 +1,61 @@
+import { lookUp } from "../../ir/collections.ts";
+import type { Resource } from "../../ir/model.ts";
+import { outputsOf } from "../../ir/types.ts";
+import type { JvmContext } from "../jvm/jvm-file.ts";
+import { isReadable, isUntyped } from "../shared/analysis.ts";
+import type { GeneratedFile } from "../target.ts";
+import { KotlinFile } from "./kotlin-file.ts";
+import { escapeName, kotlinMembers, resourceFunction, resourceName } from "./naming.ts";
+import { kotlinDoc } from "./text.ts";
+
+const BASE_CLASSES: Readonly<Record<string, string>> = {
+  provider: "KotlinProviderResource",
+  component: "KotlinComponentResource",
+};
+
+export function resourceClass(context: JvmContext, resource: Resource): GeneratedFile {
+  const { naming } = context;
+  const name = resourceName(naming, resource);
+  const args = `${naming.resource(resource.id)}Args`;
+  const file = KotlinFile.declaring(naming, resource.module, "", [
+    name,
+    args,
+    `${args}Builder`,
+    `${name}Mapper`,
+    `${name}ResourceBuilder`,
+  ]);
+  const names = kotlinMembers(resource);
+  const javaNames = naming.javaMembers(resource);
+  const options = `${resource.role === "component" ? "Component" : "Custom"}ResourceOptions`;
+  const view = {
+    doc: kotlinDoc(resource, ""),
+    function: resourceFunction(name),
+    args,
+    base: file.runtime(BASE_CLASSES[resource.role] ?? "KotlinCustomResource"),
+    mapper: file.runtime("ResourceMapper"),
+    marker: file.runtime("PulumiTagMarker"),
+    configure: file.runtime("configure"),
+    options: file.imports.use("com.pulumi.kotlin.options", options),
+    optionsBuilder: file.imports.use("com.pulumi.kotlin.options", `${options}Builder`),
+    javaClass: file.javaClassOf(resource.module, "", naming.resource(resource.id)),
+    readable: isReadable(resource),
+    kindParameters: isUntyped(resource) ? "apiVersion: String, kind: String, " : "",
+    kindArguments: isUntyped(resource) ? "apiVersion, kind, " : "",
+    outputs: outputsOf(resource).map((property) => {
+      const optional = property.output !== "always";
+      const converted = file.fromJava(property.type, "value");
+      const read = `javaResource.${escapeName(lookUp(javaNames, property.wireName))}()`;
+      return {
+        doc: kotlinDoc(property, "    "),
+        name: escapeName(lookUp(names, property.wireName)),
+        type: `Output<${file.type(property.type, "outputs")}>${optional ? "?" : ""}`,
+        value:
+          optional || converted
+            ? `${read}.${file.runtime(optional ? "mapOptional" : "mapPresent")} { value -> ${converted ?? "value"} }`
+            : read,
+      };
+    }),
+  };
+  if (view.readable || view.outputs.length > 0) file.imports.require("com.pulumi.core.Output");
+  return file.finish(context.source, "resource", view);
+}
