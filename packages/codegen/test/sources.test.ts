@@ -32,6 +32,10 @@ describe.each([
     ["with CRLF", text.replaceAll("\n", "\r\n")],
     ["with a byte order mark", `\uFEFF${text}`],
     ["as JSON with a byte order mark", `\uFEFF${JSON.stringify(data)}`],
+    [
+      "as JSON with comments",
+      `// one\n${JSON.stringify(data, undefined, 2).replace("{", "{ /* two */").replace(/\n}$/, ", // three\n}")}`,
+    ],
     ["as UTF-16, which PowerShell writes", Buffer.from(`\uFEFF${text}`, "utf16le")],
     ["with comments and empty documents", `# one\n---\n---\n${text}---\n# two\n`],
   ])("%s", async (_variant, content) => {
@@ -140,6 +144,11 @@ describe("a fault names its cause and its place", () => {
     ],
     ["a Markdown fence", "```yaml\na: b\n```", { code: "syntax", message: expect.stringContaining("code fence") }],
     ["a no-break space", "a:\u00A0b\nc: d", { code: "syntax", message: expect.stringContaining("no-break space") }],
+    [
+      "a fault below a JSON comment",
+      '// a: {\n{"swagger": "2.0", // b\n "definitions": {\n  "a.v1.Jar": 1}}',
+      { code: "invalid-schema", line: 4, column: 3 },
+    ],
     ["a repeated key", "a: 1\na: 2", { code: "syntax", line: 2, column: 1 }],
     ["a file that is no schema", "just: data", { code: "not-a-schema", line: 1 }],
     ["an empty file", "", { code: "not-a-schema" }],

@@ -1,3 +1,4 @@
+import stripJsonComments from "strip-json-comments";
 import { LineCounter, isAlias, isMap, isNode, isScalar, isSeq, parseAllDocuments } from "yaml";
 import type { Origin } from "../ir/model.ts";
 
@@ -6,7 +7,11 @@ export type Locator = (origin: Origin) => { line: number; column: number };
 /** Parses a JSON or YAML text again, slowly and with positions. A pointer that leads nowhere stops at its last node. */
 export function createLocator(text: string): Locator {
   const lineCounter = new LineCounter();
-  const documents = parseAllDocuments(text, { lineCounter, schema: "failsafe", uniqueKeys: false });
+  const documents = parseAllDocuments(/^\s*[[{/]/.test(text) ? stripJsonComments(text) : text, {
+    lineCounter,
+    schema: "failsafe",
+    uniqueKeys: false,
+  });
   return (origin) => {
     const document = documents[origin.document];
     let node: unknown = document?.contents;

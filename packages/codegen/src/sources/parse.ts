@@ -1,6 +1,7 @@
 import { failure } from "../diagnostics/diagnostic.ts";
 import { type Document, type JsonObject, asObject, isObject } from "../ir/document.ts";
 import { unrenderedTemplate } from "./helm.ts";
+import { parseJson } from "./json.ts";
 import { MAX_ALIAS_VALUES, MAX_DEPTH, TOO_DEEP, TOO_MANY_ALIASES } from "./limits.ts";
 import { type Source, textOf, unpacked } from "./text.ts";
 
@@ -37,16 +38,6 @@ function parseAroundOperations({ name, bytes }: Source): unknown[] | undefined {
   const isWhole =
     isOpenApi(value) && asObject(value["paths"])["cut"] === true && ("definitions" in value || "components" in value);
   return isWhole ? [value] : undefined;
-}
-
-function parseJson(text: string): unknown[] | undefined {
-  if (!/^\s*[[{]/.test(text)) return undefined;
-  try {
-    return [JSON.parse(text)];
-  } catch {
-    // JSON is YAML too, and the YAML parser says where a fault is.
-    return undefined;
-  }
 }
 
 function checkShape(value: unknown, depth: number, budget: { values: number }, text: string, file: string): void {
