@@ -16,7 +16,7 @@ export const LIST_META: TypeId = `${META_MODULE}:ListMeta`;
 export const arrayOf = (element: TypeRef): TypeRef => ({ kind: "array", element });
 export const mapOf = (element: TypeRef): TypeRef => ({ kind: "map", element });
 export const objectRef = (id: TypeId): TypeRef => ({ kind: "object", id });
-export const patchId = (id: TypeId): TypeId => `${id}#patch`;
+export const patchId = (id: TypeId): TypeId => [id, "patch"].join("#");
 
 export const byWireName = (a: Property, b: Property): number => compareText(a.wireName, b.wireName);
 
@@ -27,8 +27,9 @@ function pointerSegment(key: string): string {
 /** The module of a Kubernetes type, or of any path to a shared one. */
 export const moduleOf = (id: TypeId): string => id.slice(0, id.indexOf(":"));
 
+/** Ids are long and are looked up often. `join` gives one flat string, where `+` gives a tree that is slow to compare. */
 export function childId(parent: TypeId, wireName: string): TypeId {
-  return `${parent}/${wireName.includes("#") ? pointerSegment(wireName).replaceAll("#", "~2") : pointerSegment(wireName)}`;
+  return [parent, pointerSegment(wireName).replaceAll("#", "~2")].join("/");
 }
 
 /** The origin of a file as a whole. */

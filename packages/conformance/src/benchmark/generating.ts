@@ -132,7 +132,10 @@ export async function benchmarkScaling(): Promise<void> {
     );
     return join(folder, `copy${copy}`);
   });
-  const { once, tenfold } = await measure({ once: ours(copies.slice(0, 1), "ts"), tenfold: ours(copies, "ts") }, 1);
+  const { once, tenfold } = await measure(
+    { once: ours(copies.slice(0, 1), "ts"), tenfold: ours(copies, "ts") },
+    ROUNDS,
+  );
   printHeader("Scaling", "The CRD corpus to TypeScript", "Ten times that", "Time grows", "Memory grows");
   printRow(
     spell(once),
