@@ -1,0 +1,16 @@
+import stripJsonComments from "strip-json-comments";
+
+function parseStrictly(text: string): unknown[] | undefined {
+  try {
+    return [JSON.parse(text)];
+  } catch {
+    // JSON is YAML too, and the YAML parser says where a fault is.
+    return undefined;
+  }
+}
+
+/** The one document of a JSON text, with or without the comments that editors allow; or nothing. */
+export function parseJson(text: string): unknown[] | undefined {
+  if (!/^\s*[[{/]/.test(text)) return undefined;
+  return parseStrictly(text) ?? parseStrictly(stripJsonComments(text, { trailingCommas: true }));
+}
