@@ -1,5 +1,6 @@
 import stripJsonComments from "strip-json-comments";
 import { LineCounter, isAlias, isMap, isNode, isScalar, isSeq, parseAllDocuments } from "yaml";
+import { opensAsJson } from "../ir/document.ts";
 import type { Origin } from "../ir/model.ts";
 
 export type Locator = (origin: Origin) => { line: number; column: number };
@@ -7,7 +8,7 @@ export type Locator = (origin: Origin) => { line: number; column: number };
 /** Parses a JSON or YAML text again, slowly and with positions. A pointer that leads nowhere stops at its last node. */
 export function createLocator(text: string): Locator {
   const lineCounter = new LineCounter();
-  const documents = parseAllDocuments(/^\s*[[{/]/.test(text) ? stripJsonComments(text) : text, {
+  const documents = parseAllDocuments(opensAsJson(text) ? stripJsonComments(text) : text, {
     lineCounter,
     schema: "failsafe",
     uniqueKeys: false,

@@ -42,11 +42,11 @@ export function lookUp<K, V>(table: ReadonlyMap<K, V>, key: K): V {
   return value;
 }
 
-/** Schemas repeat a few thousand field names many times over. */
-export function memoized<T>(compute: (text: string) => T): (text: string) => T {
-  const known = new Map<string, T>();
-  return (text) => {
-    if (!known.has(text)) known.set(text, compute(text));
-    return known.get(text) as T;
+/** Computes the value of each key once. */
+export function memoized<K, V>(compute: (key: K) => V): (key: K) => V {
+  const known = new Map<K, V>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as V;
   };
 }

@@ -12,6 +12,9 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** Whether a text starts as JSON does, or with one of its comments. */
+export const opensAsJson = (text: string): boolean => /^\s*[[{/]/.test(text);
+
 export const asObject = (value: unknown): JsonObject => (isObject(value) ? value : {});
 export const asText = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
 

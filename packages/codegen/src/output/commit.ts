@@ -37,8 +37,7 @@ export function commit(plan: FolderPlan, inputs: readonly string[], workspace: W
       folder = dirname(folder);
   }
   if (added.length + changed.length > 0) moveInto(join(workspace.path, "files"), plan.folder);
-  // In a new folder, the first manifest is the last too.
-  if (plan.previous.files.size > 0 || added.length === 0) saveManifest(plan.digests);
+  saveManifest(plan.digests);
 }
 
 /** A folder that is new moves in one step. */

@@ -53,10 +53,6 @@ function mergeTypes(earlier: ObjectType, later: ObjectType): ObjectType {
     ...later,
     description: later.description ?? earlier.description,
     apiKind: later.apiKind ?? earlier.apiKind,
-    // Each list is in order already.
-    properties:
-      properties.size === earlier.properties.length
-        ? [...properties.values()]
-        : [...properties.values()].sort(byWireName),
+    properties: [...properties.values()].sort(byWireName),
   };
 }

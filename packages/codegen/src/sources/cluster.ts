@@ -8,7 +8,7 @@ import { asObject } from "../ir/document.ts";
 import { type Network, displayUrl, timedOut } from "./download.ts";
 import { readStream } from "./files.ts";
 import { parseDocuments } from "./parse.ts";
-import type { Source } from "./text.ts";
+import { type Source, unpacked } from "./text.ts";
 
 const GROUP_VERSION_PATH = /^(?:api\/v1|apis\/[\w.-]+\/[\w-]+)$/;
 
@@ -28,7 +28,7 @@ export async function readCluster(context: string | undefined, network: Network)
 }
 
 async function groupVersionsOf(index: Source): Promise<string[]> {
-  const { paths } = asObject((await parseDocuments(index))[0]?.value);
+  const { paths } = asObject((await parseDocuments(await unpacked(index)))[0]?.value);
   return Object.keys(asObject(paths))
     .filter((path) => GROUP_VERSION_PATH.test(path))
     .sort();

@@ -1,3 +1,5 @@
+import { opensAsJson } from "../ir/document.ts";
+
 import stripJsonComments from "strip-json-comments";
 
 function parseStrictly(text: string): unknown[] | undefined {
@@ -11,6 +13,6 @@ function parseStrictly(text: string): unknown[] | undefined {
 
 /** The one document of a JSON text, with or without the comments that editors allow; or nothing. */
 export function parseJson(text: string): unknown[] | undefined {
-  if (!/^\s*[[{/]/.test(text)) return undefined;
+  if (!opensAsJson(text)) return undefined;
   return parseStrictly(text) ?? parseStrictly(stripJsonComments(text, { trailingCommas: true }));
 }

@@ -7,7 +7,7 @@ import { asObject } from "../ir/document.ts";
 import type { Network } from "./download.ts";
 import { readFile } from "./files.ts";
 import { parseDocuments } from "./parse.ts";
-import type { Source } from "./text.ts";
+import { type Source, unpacked } from "./text.ts";
 
 const DEFAULT_BASE_URL = "https://raw.githubusercontent.com/kubernetes/kubernetes";
 
@@ -28,7 +28,7 @@ export async function readKubeVersion(version: string, baseUrl: string | undefin
   const { download } = await import("./download.ts");
   const source = await download(`${base}/${tag}/api/openapi-spec/swagger.json`, network);
   // A proxy's login page must not stay in the cache.
-  if (!(await parseDocuments(source)).some(({ value }) => "definitions" in asObject(value))) {
+  if (!(await parseDocuments(await unpacked(source))).some(({ value }) => "definitions" in asObject(value))) {
     throw failure("not-a-schema", "the answer is not a swagger", { file: source.name });
   }
   store(cached, source.bytes);

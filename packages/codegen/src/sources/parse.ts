@@ -3,16 +3,15 @@ import { type Document, type JsonObject, asObject, isObject } from "../ir/docume
 import { unrenderedTemplate } from "./helm.ts";
 import { parseJson } from "./json.ts";
 import { MAX_ALIAS_VALUES, MAX_DEPTH, TOO_DEEP, TOO_MANY_ALIASES } from "./limits.ts";
-import { type Source, textOf, unpacked } from "./text.ts";
+import { type Source, textOf } from "./text.ts";
 
-/** Parses JSON or YAML, plain or gzipped. Empty documents are left out, and the others keep their index. */
-export async function parseDocuments(given: Source): Promise<Document[]> {
-  const source = await unpacked(given);
+/** Parses an unpacked source, as JSON or YAML. Empty documents are left out, and the others keep their index. */
+export async function parseDocuments(source: Source): Promise<Document[]> {
   const swagger = parseAroundOperations(source);
   const text = swagger ? "" : textOf(source);
   const values = swagger ?? parseJson(text) ?? (await import("./yaml.ts")).parseYaml(text, source.name);
-  // A value takes at least one byte, so only aliases can exceed this.
-  const budget = { values: source.bytes.length + MAX_ALIAS_VALUES };
+  // A value takes at least one character, so only aliases can exceed this.
+  const budget = { values: (swagger ? source.bytes : text).length + MAX_ALIAS_VALUES };
   return values.flatMap((parsed, document) => {
     if (parsed === null || parsed === undefined) return [];
     const value = isOpenApi(parsed) ? { ...parsed, paths: {} } : parsed;

@@ -27,9 +27,9 @@ export interface ResourceNames {
 
 const isPlainName = (text: string): boolean => /^[A-Za-z][\w-]*$/.test(text);
 
-const camel = memoized((text) => camelCase(isPlainName(text) ? text : pascalWords(text).replace(/^\d/, "n$&")));
+const camel = memoized((text: string) => camelCase(isPlainName(text) ? text : pascalWords(text).replace(/^\d/, "n$&")));
 
-const accessorName = memoized((wireName) =>
+const accessorName = memoized((wireName: string) =>
   camel(wireName)
     .replace(/^get(?=[A-Za-z])/, "fetch")
     .replace(/^equals$/, "equalTo"),

@@ -3,7 +3,7 @@ import type { EnumType, Layers, Module, ObjectType, Package, Resource } from "..
 import type { ScalarKind } from "../../ir/scalars.ts";
 import { DEVICE_NAMES, memberWords, upperFirst, words } from "../shared/identifiers.ts";
 import { memberNamer } from "../shared/members.ts";
-import { Naming, constantNames } from "../shared/naming.ts";
+import { Naming, constantNames, pathsOf } from "../shared/naming.ts";
 import type { Settings } from "../settings.ts";
 
 export const GO_KEYWORDS: readonly string[] = words(`
@@ -90,7 +90,7 @@ export class GoNaming extends Naming {
     for (const { enums, scope } of this.modules.values()) {
       for (const type of enums) {
         const names = [...constantNames(type)];
-        for (const { id } of [type, ...(type.sharedBy ?? [])]) {
+        for (const { id } of pathsOf(type)) {
           this.constants.set(id, new Map(names.map(([value, name]) => [value, scope.claim(this.enum(id) + name)])));
         }
       }

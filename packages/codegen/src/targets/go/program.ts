@@ -1,14 +1,14 @@
-import { lookUp } from "../../ir/collections.ts";
+import { lookUp, memoized } from "../../ir/collections.ts";
 import { isObject } from "../../ir/document.ts";
 import type { ObjectType, Package, Resource, TypeId, TypeRef } from "../../ir/model.ts";
 import { scalarOf } from "../../ir/scalars.ts";
 import { childId, mapReferences, moduleOf } from "../../ir/types.ts";
 import type { Entry, Scalar, Value } from "../../ir/value.ts";
 import { bracketed } from "../shared/layout.ts";
-import { perSdk, pulumiProject, withVariables } from "../shared/program.ts";
+import { pulumiProject, withVariables } from "../shared/program.ts";
 import type { Templates } from "../shared/templates.ts";
 import { literal, quote, suitsRawLiteral } from "../shared/text.ts";
-import type { GeneratedFile, ProgramResource, TargetContext } from "../target.ts";
+import type { GeneratedFile, ProgramResource, Sdk, TargetContext } from "../target.ts";
 import { GoFile, PULUMI_PACKAGE } from "./go-file.ts";
 import { GoImports } from "./imports.ts";
 import { GoNaming, OTHER_FIELDS, fieldNames } from "./naming.ts";
@@ -129,8 +129,8 @@ function printValue(file: GoFile, at: TypeId, value: Value, indent: string): str
 
 export function program(resources: readonly ProgramResource[], templates: Templates): GeneratedFile {
   const imports = new GoImports();
-  const fileOf = perSdk(
-    ({ pkg, settings }) =>
+  const fileOf = memoized(
+    ({ pkg, settings }: Sdk) =>
       new GoFile({ naming: new GoNaming(pkg, settings), templates, header: "" }, undefined, imports),
   );
   imports.use(PULUMI_PACKAGE);

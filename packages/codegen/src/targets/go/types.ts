@@ -3,7 +3,7 @@ import type { Layers, ObjectType, Property } from "../../ir/model.ts";
 import { scalarOf } from "../../ir/scalars.ts";
 import { hasEnvironmentDefaults } from "../shared/analysis.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
-import type { ModuleContents } from "../shared/naming.ts";
+import { type ModuleContents, pathsOf } from "../shared/naming.ts";
 import { literal, quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
 import { type GoContext, GoFile, collectionOf, plainScalars } from "./go-file.ts";
@@ -160,7 +160,7 @@ export function enumsFile(
       registrations.add(name, first);
       registrations.add(`${name}Ptr`, first);
     }
-    for (const { id } of [type, ...(type.sharedBy ?? [])]) {
+    for (const { id } of pathsOf(type)) {
       const constants = [...naming.constantsOf(id)].map(([value, constant]) => ({
         name: constant,
         value: `${isEnumType(type) ? name : scalar}(${literal(value)})`,

@@ -1,4 +1,4 @@
-import { lookUp } from "../../ir/collections.ts";
+import { lookUp, memoized } from "../../ir/collections.ts";
 import { isObject } from "../../ir/document.ts";
 import type { ObjectType, Package, Resource } from "../../ir/model.ts";
 import type { Scalar, Value } from "../../ir/value.ts";
@@ -16,10 +16,10 @@ import {
   toData,
 } from "../jvm/values.ts";
 import { bracketed } from "../shared/layout.ts";
-import { perSdk, pulumiProject, withVariables } from "../shared/program.ts";
+import { pulumiProject, withVariables } from "../shared/program.ts";
 import type { Templates } from "../shared/templates.ts";
 import { literal, quote, suitsRawLiteral } from "../shared/text.ts";
-import type { GeneratedFile, ProgramResource, TargetContext } from "../target.ts";
+import type { GeneratedFile, ProgramResource, Sdk, TargetContext } from "../target.ts";
 import { JavaFile } from "./java-file.ts";
 
 const STEP = "    ";
@@ -139,7 +139,9 @@ class JavaPrinter {
 
 export function program(resources: readonly ProgramResource[], templates: Templates): GeneratedFile {
   const imports = new Imports("manifests", ["App"], false);
-  const printerOf = perSdk(({ pkg, settings }) => new JavaPrinter(new JavaFile(new JvmNaming(pkg, settings), imports)));
+  const printerOf = memoized(
+    ({ pkg, settings }: Sdk) => new JavaPrinter(new JavaFile(new JvmNaming(pkg, settings), imports)),
+  );
   imports.require("com.pulumi.Context", "com.pulumi.Pulumi");
   // A method holds 64 KiB of code, so each object's arguments have their own.
   const statements = withVariables(resources).map(({ sdk, resource, name, args, variable }) => {

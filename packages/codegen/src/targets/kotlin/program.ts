@@ -1,4 +1,4 @@
-import { lookUp } from "../../ir/collections.ts";
+import { lookUp, memoized } from "../../ir/collections.ts";
 import { isObject } from "../../ir/document.ts";
 import type { ObjectType, Package, Resource } from "../../ir/model.ts";
 import type { Scalar, Value } from "../../ir/value.ts";
@@ -16,10 +16,10 @@ import {
   toData,
 } from "../jvm/values.ts";
 import { bracketed } from "../shared/layout.ts";
-import { perSdk, pulumiProject, withVariables } from "../shared/program.ts";
+import { pulumiProject, withVariables } from "../shared/program.ts";
 import type { Templates } from "../shared/templates.ts";
 import { suitsRawLiteral } from "../shared/text.ts";
-import type { GeneratedFile, ProgramResource, TargetContext } from "../target.ts";
+import type { GeneratedFile, ProgramResource, Sdk, TargetContext } from "../target.ts";
 import { KotlinFile } from "./kotlin-file.ts";
 import { escapeName, kotlinMembers, resourceFunction } from "./naming.ts";
 import { JVM_CONFIG, KOTLIN_LIBRARIES } from "./runtime.ts";
@@ -132,8 +132,8 @@ class KotlinPrinter {
 
 export function program(resources: readonly ProgramResource[], templates: Templates): GeneratedFile {
   const imports = new Imports("manifests", ["main", "stack", "args", "opts", "listOf", "mapOf"], true);
-  const printerOf = perSdk(
-    ({ pkg, settings }) => new KotlinPrinter(new KotlinFile(new JvmNaming(pkg, settings), imports)),
+  const printerOf = memoized(
+    ({ pkg, settings }: Sdk) => new KotlinPrinter(new KotlinFile(new JvmNaming(pkg, settings), imports)),
   );
   imports.require("com.pulumi.Context", "com.pulumi.kotlin.Pulumi");
   const statements = withVariables(resources).map(({ sdk, resource, name, args, variable }, index) => {

@@ -53,7 +53,7 @@ export function memberWords(text: string): string {
   return joinWords(text, /\W+/).replace(/^_+/, "").replace(/^\d/, "n$&");
 }
 
-const fieldWords = memoized((field) => (/^args?$/i.test(field) ? "Arguments" : pascalWords(field)));
+const fieldWords = memoized((field: string) => (/^args?$/i.test(field) ? "Arguments" : pascalWords(field)));
 
 /** The name of a type, by crd2pulumi's rule: the kind, then each field on the way to it. */
 export function typeStem(path: readonly string[]): string {

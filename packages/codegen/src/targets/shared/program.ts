@@ -1,16 +1,7 @@
 // What the programs of `convert` have in common.
-import type { GeneratedFile, ProgramResource, Sdk } from "../target.ts";
+import type { GeneratedFile, ProgramResource } from "../target.ts";
 import { lowerFirst, pascalWords, shorten, typeStem } from "./identifiers.ts";
 import { Scope } from "./scope.ts";
-
-/** Makes something once for each SDK that a program uses. */
-export function perSdk<T>(create: (sdk: Sdk) => T): (sdk: Sdk) => T {
-  const made = new Map<Sdk, T>();
-  return (sdk) => {
-    if (!made.has(sdk)) made.set(sdk, create(sdk));
-    return made.get(sdk) as T;
-  };
-}
 
 export interface ProgramVariable {
   readonly name: string;

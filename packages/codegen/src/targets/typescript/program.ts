@@ -1,4 +1,4 @@
-import { lookUp } from "../../ir/collections.ts";
+import { lookUp, memoized } from "../../ir/collections.ts";
 import { isObject } from "../../ir/document.ts";
 import type { Package, TypeId } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
@@ -7,11 +7,11 @@ import type { Entry, Scalar, Value } from "../../ir/value.ts";
 import { type ListStyle, printList } from "../shared/layout.ts";
 import { type Naming, constantNames } from "../shared/naming.ts";
 import { TYPESCRIPT_VERSION, propertyKey } from "../shared/npm.ts";
-import { perSdk, pulumiProject, withVariables } from "../shared/program.ts";
+import { pulumiProject, withVariables } from "../shared/program.ts";
 import { jsonFile } from "../shared/source-files.ts";
 import type { Templates } from "../shared/templates.ts";
 import { literal, quote, suitsRawLiteral } from "../shared/text.ts";
-import type { GeneratedFile, ProgramResource, TargetContext } from "../target.ts";
+import type { GeneratedFile, ProgramResource, Sdk, TargetContext } from "../target.ts";
 import { typescriptNaming } from "./naming.ts";
 
 export const PULUMI_VERSION = "^3.142.0";
@@ -74,7 +74,7 @@ function printValue(naming: Naming, at: TypeId, value: Value, indent: string): s
 }
 
 export function program(resources: readonly ProgramResource[], templates: Templates): GeneratedFile {
-  const namingOf = perSdk(({ pkg }) => typescriptNaming(pkg));
+  const namingOf = memoized(({ pkg }: Sdk) => typescriptNaming(pkg));
   const statements = withVariables(resources).map(({ sdk, resource, name, args, variable }) => {
     const naming = namingOf(sdk);
     return {
