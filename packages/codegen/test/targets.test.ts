@@ -35,6 +35,30 @@ test("a field that a schema adds never takes a name that programs already use", 
   expect(files.get("ts/types/input/shop/v1.ts")).toContain("export interface KioskSpecStepPatchType {\n    path?");
 });
 
+test("a large Go module declares apart the types that wait for nothing, and keeps all their names", async () => {
+  const many = (count) => Object.fromEntries(Array.from({ length: count }, (_, n) => [`f${n}`, leaf(`key${n}`)]));
+  const deep = (levels) => (levels === 0 ? string : { type: "array", items: deep(levels - 1) });
+  const waiting = {
+    port: object({ inner: object({ value: { "x-kubernetes-int-or-string": true } }) }),
+    embedded: { ...leaf("x"), "x-kubernetes-embedded-resource": true },
+    nested: object({ rows: deep(4) }),
+  };
+  const declared = (text) => new Set(text.match(/(?<=^(?:type|func|var) )Kiosk\w*/gm));
+  const structs = (text) => text.match(/(?<=^type )\w+(?=Args struct)/gm);
+  const small = await filesOf(crdWith(object({ ...many(49), ...waiting })), ["go"]);
+  expect([...small.keys()].filter((path) => /internal\/(?!wire)/.test(path))).toEqual([]);
+
+  const large = await filesOf(crdWith(object({ ...many(50), ...waiting, twin: leaf("key0") })), ["go"]);
+  const names = Object.keys(many(50)).map((key) => `KioskSpec${key.toUpperCase()}`);
+  expect(structs(large.get("go/internal/types/shop/v1/pulumiTypes.go")).sort()).toEqual(names.sort());
+  expect(structs(large.get("go/internal/patches/shop/v1/pulumiTypes.go"))).toHaveLength(50);
+  const visible = declared(large.get("go/shop/v1/pulumiTypes.go"));
+  expect(declared(small.get("go/shop/v1/pulumiTypes.go")).size).toBeGreaterThan(700);
+  expect([...visible]).toEqual(
+    expect.arrayContaining([...declared(small.get("go/shop/v1/pulumiTypes.go")), "KioskSpecTwinPatchPtr"]),
+  );
+});
+
 test("every path to a shared type keeps its name in TypeScript and Go, and a pin names it everywhere", async () => {
   const files = await filesOf(crdWith(object({ a: leaf("x"), b: leaf("x") })), ["ts", "go", "java"], {
     sharedTypes: { "shop.example.com/v1/Kiosk.spec.b": "Shelf" },

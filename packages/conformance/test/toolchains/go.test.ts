@@ -4,9 +4,25 @@ import { STRING, diffCases, spec } from "../../src/changes.ts";
 import { copyGolden } from "../../src/golden.ts";
 import { assertFormatted, go } from "../../src/languages/go.ts";
 import { codegen, scratch, write } from "../../src/paths.ts";
+import { programSource } from "../../src/workspace.ts";
 import { describePrograms } from "../programs.ts";
 
-describePrograms("go");
+describePrograms(
+  "go",
+  (workspace) =>
+    test("a type of an internal package works, and prints, as one of the public package", async () => {
+      const [{ outputs, error }] = await workspace().mock(["parts"]);
+      expect(error).toBeUndefined();
+      expect(Object.fromEntries(Object.entries(outputs).map(([name, { value }]) => [name, value]))).toEqual({
+        variable: "LEVEL",
+        user: 7,
+        patch: "LEVEL",
+        printed: "v1.EnvVarOutput v1.EnvVarPatchArrayOutput",
+        declaredIn: "types patches",
+      });
+    }),
+  { parts: programSource("go", "parts") },
+);
 
 test.each(["base", "extension"])("the golden %s SDK passes gofmt and go vet as written", async (name) => {
   const folder = copyGolden(`${name}/go`);

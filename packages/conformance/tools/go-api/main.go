@@ -15,6 +15,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 )
 
@@ -62,10 +63,17 @@ func (c *checker) Import(path string) (*types.Package, error) {
 	return c.checked[path], nil
 }
 
+// A type of an internal package is known by the package that aliases it. That alias is a declaration of its own here.
+var internalFolders = regexp.MustCompile(`/internal/(types|patches)/`)
+
+func publicPath(pkg *types.Package) string {
+	return internalFolders.ReplaceAllString(pkg.Path(), "/")
+}
+
 func spell(t types.Type) string {
 	signature, isFunction := t.(*types.Signature)
 	if !isFunction {
-		return strings.ReplaceAll(types.TypeString(t, nil), "interface{}", "any")
+		return strings.ReplaceAll(types.TypeString(t, publicPath), "interface{}", "any")
 	}
 	tuple := func(variables *types.Tuple) (parts []string) {
 		for variable := range variables.Variables() {

@@ -6,6 +6,7 @@ import type { Templates } from "../shared/templates.ts";
 import type { GeneratedFile } from "../target.ts";
 import { GoImports } from "./imports.ts";
 import { type GoNaming, isInRuntime, layerSuffix, scalarWrapper } from "./naming.ts";
+import type { Part } from "./parts.ts";
 
 export const PULUMI_PACKAGE = "github.com/pulumi/pulumi/sdk/v3/go/pulumi";
 
@@ -67,6 +68,11 @@ export class GoFile {
   qualify(module: ModuleId, name: string): string {
     if (module === this.module) return name;
     return `${this.imports.useAs(this.naming.packagePath(module), this.naming.folders(module))}.${name}`;
+  }
+
+  /** Imports an internal package of the module, and returns its name in this file. */
+  usePart({ folders }: Part): string {
+    return this.imports.useAs(this.naming.importPath(...folders), folders.slice(0, 2));
   }
 
   plain(type: TypeRef, optional: boolean): string {

@@ -7,10 +7,11 @@ import { quote } from "../shared/text.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 import { type GoContext, GoFile } from "./go-file.ts";
 import { GoNaming, fieldNames } from "./naming.ts";
+import { partsOf } from "./parts.ts";
 import { program, project } from "./program.ts";
 import { resourceFile } from "./resource.ts";
 import { supportFiles } from "./support.ts";
-import { Registrations, enumsFile, typesFile } from "./types.ts";
+import { Registrations, enumsFile, partFile, typesFile } from "./types.ts";
 
 function* files(pkg: Package, targetContext: TargetContext): Iterable<GeneratedFile> {
   const { settings, templates } = targetContext;
@@ -20,21 +21,31 @@ function* files(pkg: Package, targetContext: TargetContext): Iterable<GeneratedF
     header: renderHeader("go", targetContext, settings.go),
   };
   for (const contents of context.naming.modules.values()) {
-    if (contents.module.external) continue;
-    const registrations = new Registrations();
-    for (const resource of contents.resources) yield resourceFile(context, resource, registrations);
-    for (const render of [typesFile, enumsFile]) {
-      const file = render(context, contents, registrations);
-      if (file) yield file;
-    }
-    if (registrations.outputs.length > 0) yield initFile(context, contents, registrations);
+    if (!contents.module.external) yield* packageFiles(context, contents);
   }
   yield* supportFiles(context, settings);
 }
 
+function* packageFiles(context: GoContext, contents: ModuleContents): Iterable<GeneratedFile> {
+  const parts = partsOf(contents);
+  for (const part of parts) {
+    const registrations = new Registrations();
+    yield partFile(context, contents.module.id, part, registrations);
+    yield initFile(context, { ...contents, folders: part.folders, resources: [] }, registrations);
+  }
+  const registrations = new Registrations();
+  for (const resource of contents.resources) yield resourceFile(context, resource, registrations);
+  const declarations = [
+    typesFile(context, contents, parts, registrations),
+    enumsFile(context, contents, registrations),
+  ];
+  yield* declarations.filter((file) => file !== undefined);
+  if (registrations.outputs.length > 0) yield initFile(context, contents, registrations);
+}
+
 function initFile(
   context: GoContext,
-  { module, resources }: ModuleContents,
+  { module, folders, resources }: ModuleContents,
   { inputs, outputs }: Registrations,
 ): GeneratedFile {
   const file = new GoFile(context, module.id);
@@ -45,7 +56,7 @@ function initFile(
     name: context.naming.resource(id),
   }));
   file.add("init", { module: quote(module.id), isRoot, inputs, outputs, resources: registered });
-  return file.finish("init.go");
+  return file.finish("init.go", folders);
 }
 
 const target: Target = {

@@ -1,14 +1,18 @@
 import { lookUp } from "../../ir/collections.ts";
-import type { Layers, ObjectType, Property } from "../../ir/model.ts";
+import type { Layers, ModuleId, ObjectType, Property } from "../../ir/model.ts";
 import { scalarOf } from "../../ir/scalars.ts";
 import { hasEnvironmentDefaults } from "../shared/analysis.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
 import { type ModuleContents, pathsOf } from "../shared/naming.ts";
 import { literal, quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
+import { addAliases, addReexport } from "./aliases.ts";
 import { type GoContext, GoFile, collectionOf, plainScalars } from "./go-file.ts";
-import { familySuffixes, fieldNames, isEnumType, isInRuntime, layerSuffix, scalarWrapper } from "./naming.ts";
+import { fieldNames, isEnumType, isInRuntime, layerSuffix, scalarWrapper } from "./naming.ts";
+import type { Part } from "./parts.ts";
 import { beforeDirective, fieldLead, goDoc, structTag } from "./text.ts";
+
+const DECLARATION_IMPORTS = ["context", "reflect", "pulumi", "wire"];
 
 /** The entries by which the runtime finds an output type for a value, and a value for an input interface. */
 export class Registrations {
@@ -102,29 +106,38 @@ function addObject(file: GoFile, registrations: Registrations, type: ObjectType)
     file.use("utilities");
     file.add("defaults", { name, defaults: environmentDefaults(file, type.properties, names) });
   }
-  const suffixes = familySuffixes(type).filter((suffix) => suffix !== "Ptr");
-  for (const { id } of type.sharedBy ?? []) {
-    const alias = naming.type(id);
-    file.add("alias", {
-      alias,
-      name,
-      pointer,
-      pairs: suffixes.map((suffix) => ({ alias: alias + suffix, name: name + suffix })),
-    });
-  }
+}
+
+export function partFile(
+  context: GoContext,
+  module: ModuleId,
+  part: Part,
+  registrations: Registrations,
+): GeneratedFile {
+  const file = new GoFile(context, module);
+  file.use(...DECLARATION_IMPORTS);
+  for (const type of part.types) addObject(file, registrations, type);
+  return file.finish("pulumiTypes.go", part.folders);
 }
 
 /** A module's object types, and the collections of scalars that the runtime lacks. */
 export function typesFile(
   context: GoContext,
   { module, types }: ModuleContents,
+  parts: readonly Part[],
   registrations: Registrations,
 ): GeneratedFile | undefined {
   const collections = (module.scalarCollections ?? []).filter(({ layers }) => !isInRuntime(layers));
   if (types.length + collections.length === 0) return undefined;
   const file = new GoFile(context, module.id);
-  file.use("context", "reflect", "pulumi", "wire");
-  for (const type of types) addObject(file, registrations, type);
+  const partOf = new Map(parts.flatMap((part) => part.types.map((type) => [type, part])));
+  if (types.length + collections.length > partOf.size) file.use(...DECLARATION_IMPORTS);
+  for (const type of types) {
+    const part = partOf.get(type);
+    if (part) addReexport(file, type, part);
+    else addObject(file, registrations, type);
+    addAliases(file, type);
+  }
   for (const { element, layers } of collections) {
     const name = scalarWrapper(element, layers);
     const inner = layers.slice(0, -1);
