@@ -2,32 +2,38 @@ import type { OpenAPIV3 } from "openapi-types";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { asText, describeValue, isObject } from "../ir/document.ts";
-import type { EnumType, ModuleId, ObjectType, Origin, Primitive, Property, TypeName, TypeRef } from "../ir/model.ts";
+import type { EnumType, ObjectType, Origin, Primitive, Property, TypeRef } from "../ir/model.ts";
 import {
   ANY,
+  BOOLEAN,
+  INTEGER,
   INT_OR_STRING,
+  NUMBER,
   OBJECT_META,
   STRING,
   arrayOf,
   byWireName,
-  childId,
   mapOf,
   objectRef,
   within,
 } from "../ir/types.ts";
+import { type Site, childSite } from "./site.ts";
 
 /** A schema as a document holds it. Its keywords are OpenAPI's, and no value is trusted until it is checked. */
 export type Schema = {
   readonly [Keyword in keyof OpenAPIV3.ArraySchemaObject | "$ref" | `x-kubernetes-${string}`]?: unknown;
 };
 
-/** The place of a schema in the IR: the name that a type declared there gets. */
-export interface Site extends TypeName {
-  readonly module: ModuleId;
-}
+/** Most schemas declare no type, so a site is worked out only when one does. */
+type SiteOf = () => Site;
 
-const PRIMITIVES: readonly string[] = ["string", "integer", "number", "boolean"];
-const TYPES: readonly string[] = [...PRIMITIVES, "array", "object"];
+const PRIMITIVES: Readonly<Record<Primitive, TypeRef>> = {
+  string: STRING,
+  integer: INTEGER,
+  number: NUMBER,
+  boolean: BOOLEAN,
+};
+const TYPES: readonly string[] = [...Object.keys(PRIMITIVES), "array", "object"];
 
 export function optionalProperty(wireName: string, type: TypeRef, description?: string): Property {
   return { wireName, type, input: "optional", output: "maybe", description };
@@ -58,7 +64,7 @@ export class SchemaReader {
     const properties = Object.keys(declared)
       .sort()
       .map((wireName) => {
-        const child = { module: site.module, id: childId(site.id, wireName), path: [...site.path, wireName] };
+        const child: SiteOf = () => childSite(site, wireName);
         return this.readProperty(wireName, declared[wireName], required.has(wireName), child, within(at, wireName));
       });
     return {
@@ -82,7 +88,7 @@ export class SchemaReader {
     };
   }
 
-  readType(value: unknown, site: Site, origin: Origin): TypeRef {
+  readType(value: unknown, site: SiteOf, origin: Origin): TypeRef {
     if (value === null || value === true) return ANY;
     if (!isObject(value)) {
       this.reporter.report("invalid-schema", `expected a schema, but found ${describeValue(value)}`, origin);
@@ -97,7 +103,7 @@ export class SchemaReader {
       const single = isObject(schema.items);
       return arrayOf(single ? this.readType(schema.items, site, within(origin, "items")) : ANY);
     }
-    if (type === "object") return this.readObjectType(schema, site, origin);
+    if (type === "object") return this.readObjectType(schema, site(), origin);
     if (type !== undefined) return this.readScalar(schema, type as Primitive, site, origin);
     // OpenAPI 3 wraps a reference in `allOf` to give it a description.
     if (
@@ -111,7 +117,7 @@ export class SchemaReader {
     return isIntOrString(schema.oneOf ?? schema.anyOf) ? INT_OR_STRING : ANY;
   }
 
-  private readProperty(wireName: string, value: unknown, required: boolean, site: Site, origin: Origin): Property {
+  private readProperty(wireName: string, value: unknown, required: boolean, site: SiteOf, origin: Origin): Property {
     const schema: Schema = isObject(value) ? value : {};
     const nullable = schema.nullable === true;
     return {
@@ -144,33 +150,23 @@ export class SchemaReader {
     const type = this.readObject(schema, site, origin);
     if (type.properties.length === 0) {
       const values = schema.additionalProperties;
-      return mapOf(isObject(values) ? this.readType(values, site, within(origin, "additionalProperties")) : ANY);
+      return mapOf(isObject(values) ? this.readType(values, () => site, within(origin, "additionalProperties")) : ANY);
     }
     const embedded = schema["x-kubernetes-embedded-resource"] === true;
     this.types.push(embedded ? withObjectHeader(type, OBJECT_META) : type);
     return objectRef(site.id);
   }
 
-  private readScalar(schema: Schema, primitive: Primitive, site: Site, origin: Origin): TypeRef {
-    const listed = this.expect(schema, "enum", Array.isArray, "a list", origin) ?? [];
-    const fits =
-      primitive === "integer" ? Number.isSafeInteger : (value: unknown): boolean => typeof value === primitive;
-    const values = primitive === "boolean" ? [] : [...new Set(listed.filter(fits) as (string | number)[])];
-    if (values.length === 0) {
-      return typeof schema.format === "string"
-        ? { kind: "primitive", primitive, format: schema.format }
-        : { kind: "primitive", primitive };
+  private readScalar(schema: Schema, primitive: Primitive, site: SiteOf, origin: Origin): TypeRef {
+    const listed = this.expect(schema, "enum", Array.isArray, "a list", origin);
+    const values = listed && enumValues(listed, primitive);
+    if (!values?.length) {
+      const { format } = schema;
+      return typeof format === "string" ? { kind: "primitive", primitive, format } : PRIMITIVES[primitive];
     }
-    this.enums.push({
-      module: site.module,
-      id: site.id,
-      path: site.path,
-      primitive,
-      values,
-      description: asText(schema.description),
-      origin,
-    });
-    return { kind: "enum", id: site.id, primitive };
+    const { module, id, path } = site();
+    this.enums.push({ module, id, path, primitive, values, description: asText(schema.description), origin });
+    return { kind: "enum", id, primitive };
   }
 
   private expect<T>(
@@ -190,6 +186,12 @@ export class SchemaReader {
     );
     return undefined;
   }
+}
+
+function enumValues(listed: readonly unknown[], primitive: Primitive): (string | number)[] {
+  if (primitive === "boolean") return [];
+  const fits = primitive === "integer" ? Number.isSafeInteger : (value: unknown): boolean => typeof value === primitive;
+  return [...new Set(listed.filter(fits) as (string | number)[])];
 }
 
 function isIntOrString(branches: unknown): boolean {

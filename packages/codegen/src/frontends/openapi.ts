@@ -1,16 +1,24 @@
 import type { OpenAPIV2, OpenAPIV3 } from "openapi-types";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
+import { memoized } from "../ir/collections.ts";
 import { type Document, type JsonObject, asObject, asText, isObject } from "../ir/document.ts";
 import type { ApiKind, Fragment, ModuleId, ObjectType, Origin, TypeRef } from "../ir/model.ts";
 import { ANY, OBJECT_META, metadataType, objectRef, within } from "../ir/types.ts";
 import { asCustomResource } from "./custom-resource.ts";
-import { type Schema, SchemaReader, type Site } from "./json-schema.ts";
+import { type Schema, SchemaReader } from "./json-schema.ts";
 import { FIXED_MODULES, isBuiltInDefinition, splitDeprecation, wellKnownType } from "./kubernetes-definitions.ts";
+import type { Site } from "./site.ts";
 
 interface Definitions {
   readonly schemas: JsonObject;
   readonly origin: Origin;
+}
+
+/** What a definition's name says. */
+interface Named {
+  readonly site: Site;
+  readonly builtIn: boolean;
 }
 
 interface Gvk {
@@ -35,7 +43,13 @@ export function readOpenApi(documents: readonly Document[], reporter: Reporter):
         modules.set(packageOf(name), `${gvk.group || "core"}/${gvk.version}`);
     }
   }
-  return all.map((definitions) => readDefinitions(definitions, modules, known, reporter));
+  // Each release repeats most names of the others.
+  const definitionOf = memoized((name: string): Named => {
+    const module = modules.get(packageOf(name)) ?? guessModule(packageOf(name));
+    const shortName = name.slice(name.lastIndexOf(".") + 1);
+    return { site: { module, id: `${module}:${shortName}`, path: [shortName] }, builtIn: isBuiltInDefinition(name) };
+  });
+  return all.map((definitions) => readDefinitions(definitions, definitionOf, known, reporter));
 }
 
 function definitionsOf({ value, origin }: Document): Definitions {
@@ -67,16 +81,15 @@ function guessModule(packageName: string): ModuleId {
 
 function readDefinitions(
   { schemas, origin }: Definitions,
-  modules: ReadonlyMap<string, ModuleId>,
+  definitionOf: (name: string) => Named,
   known: ReadonlyMap<string, unknown>,
   reporter: Reporter,
 ): Fragment {
   const builtInModules = new Map<ModuleId, boolean>();
   const siteOf = (name: string): Site => {
-    const module = modules.get(packageOf(name)) ?? guessModule(packageOf(name));
-    const shortName = name.slice(name.lastIndexOf(".") + 1);
-    builtInModules.set(module, isBuiltInDefinition(name));
-    return { module, id: `${module}:${shortName}`, path: [shortName] };
+    const { site, builtIn } = definitionOf(name);
+    builtInModules.set(site.module, builtIn);
+    return site;
   };
 
   const resolved = new Map<string, TypeRef>();
@@ -101,9 +114,10 @@ function readDefinitions(
     const schema = Object.hasOwn(schemas, name) ? schemas[name] : known.get(name);
     // Stands in while an alias is resolved, so that one which refers to itself ends.
     resolved.set(reference, ANY);
+    const site = siteOf(name);
     const type = isObjectDefinition(name, schema)
-      ? objectRef(siteOf(name).id)
-      : reader.readType(schema, siteOf(name), within(origin, name));
+      ? objectRef(site.id)
+      : reader.readType(schema, () => site, within(origin, name));
     resolved.set(reference, type);
     return type;
   };

@@ -2,8 +2,8 @@ import type { Reporter } from "../diagnostics/reporter.ts";
 import { compareText } from "../ir/collections.ts";
 import { type Document, type JsonObject, asObject, asText, describeValue, isObject } from "../ir/document.ts";
 import type { Fragment, Nesting, ObjectType, Origin, Property, Resource, ResourceRole, TypeRef } from "../ir/model.ts";
-import { ANY, BOOLEAN, NUMBER, STRING, byWireName, childId, mapOf, objectRef, within } from "../ir/types.ts";
-import type { Site } from "./json-schema.ts";
+import { ANY, BOOLEAN, NUMBER, STRING, byWireName, mapOf, objectRef, within } from "../ir/types.ts";
+import { type Site, childSite } from "./site.ts";
 
 const SCALARS: ReadonlyMap<unknown, TypeRef> = new Map([
   ["string", STRING],
@@ -64,10 +64,6 @@ function nest(nesting: Nesting, element: TypeRef): TypeRef {
   return nesting === "list" || nesting === "set" ? { kind: "array", element, set: nesting === "set" } : element;
 }
 
-function childOf(site: Site, wireName: string): Site {
-  return { module: site.module, id: childId(site.id, wireName), path: [...site.path, wireName] };
-}
-
 const deprecationOf = (node: JsonObject): string | undefined =>
   node["deprecated"] === true
     ? (asText(node["deprecation_message"]) ?? "The provider marks this as deprecated.")
@@ -84,10 +80,10 @@ class BlockReader {
   /** Attributes come before blocks, each sorted by name, which is the order that HCL output has. */
   readBlock(block: JsonObject, site: Site, origin: Origin): ObjectType {
     const attributes = Object.entries(asObject(block["attributes"])).map(([name, attribute]) =>
-      this.readAttribute(name, asObject(attribute), childOf(site, name), within(origin, "attributes", name)),
+      this.readAttribute(name, asObject(attribute), childSite(site, name), within(origin, "attributes", name)),
     );
     const blocks = Object.entries(asObject(block["block_types"])).map(([name, nested]) =>
-      this.readNestedBlock(name, asObject(nested), childOf(site, name), within(origin, "block_types", name)),
+      this.readNestedBlock(name, asObject(nested), childSite(site, name), within(origin, "block_types", name)),
     );
     return {
       description: asText(block["description"]),
@@ -152,7 +148,7 @@ class BlockReader {
       return nest(kind, this.readType(inner, access, site, within(origin, 1)));
     if (kind === "tuple" && Array.isArray(inner)) {
       const elements = inner.map((element, index) =>
-        this.readType(element, access, childOf(site, String(index)), within(origin, 1, index)),
+        this.readType(element, access, childSite(site, String(index)), within(origin, 1, index)),
       );
       return { kind: "tuple", elements };
     }
@@ -165,7 +161,7 @@ class BlockReader {
           return {
             wireName,
             ...own,
-            type: this.readType(inner[wireName], own, childOf(site, wireName), within(origin, 1, wireName)),
+            type: this.readType(inner[wireName], own, childSite(site, wireName), within(origin, 1, wireName)),
           };
         });
       return this.declare({ ...site, properties, origin });

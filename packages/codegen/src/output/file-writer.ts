@@ -10,7 +10,7 @@ const FILES_BEFORE_THREAD = 1000;
 
 /** Writes files beside the work of rendering them. For a JVM SDK, the system calls are a third of the run. */
 export class FileWriter {
-  private files: [path: string, content: Buffer][] = [];
+  private readonly files: [path: string, content: Buffer][] = [];
   private size = 0;
   private count = 0;
   private thread: { readonly worker: Worker; readonly exited: Promise<unknown> } | undefined;
@@ -24,7 +24,7 @@ export class FileWriter {
     const batch = this.takeBatch();
     if (this.count < FILES_BEFORE_THREAD || Atomics.load(this.waiting, 0) >= MAX_WAITING) return writeBatch(batch);
     Atomics.add(this.waiting, 0, 1);
-    this.startedWorker().postMessage(batch, [batch.bytes.buffer]);
+    send(this.startedWorker(), batch);
   }
 
   /** Waits until every file is written, and throws if one could not be. */
@@ -50,12 +50,18 @@ export class FileWriter {
   }
 
   private takeBatch(): Batch {
-    const bytes = Buffer.allocUnsafeSlow(this.size);
-    let offset = 0;
-    for (const [, content] of this.files) offset += content.copy(bytes, offset);
-    const files = this.files.map(([path, { length }]) => [path, length] as const);
-    this.files = [];
     this.size = 0;
-    return { files, bytes };
+    return this.files.splice(0);
   }
+}
+
+/** Lays the contents end to end in one buffer, which passes to the thread without another copy. */
+function send(worker: Worker, batch: Batch): void {
+  const bytes = Buffer.allocUnsafeSlow(batch.reduce((size, [, content]) => size + content.length, 0));
+  let offset = 0;
+  const packed: Batch = batch.map(([path, content]) => {
+    bytes.set(content, offset);
+    return [path, bytes.subarray(offset, (offset += content.length))];
+  });
+  worker.postMessage(packed, [bytes.buffer]);
 }

@@ -76,19 +76,20 @@ export function blockDocs(escape: (line: string) => string, tag?: string): DocWr
       lines.push(`${tag} ${escape(docLines(deprecated).join(" "))}`.trimEnd());
     }
     if (lines.length <= 1) return lines.length === 0 ? "" : `${indent}/** ${lines[0]} */\n`;
-    let comment = `${indent}/**\n`;
-    for (const line of lines) comment += line === "" ? `${indent} *\n` : `${indent} * ${line}\n`;
-    return `${comment}${indent} */\n`;
+    // `join` gives one flat string, which is quick to copy into each file that repeats the comment.
+    return [`${indent}/**`, ...lines.map((line) => (line === "" ? " *" : ` * ${line}`)), " */\n"].join(`\n${indent}`);
   });
 }
 
 /** A word that starts with `@` would be a tag, and the compiler drops a declaration with `@internal` anywhere in its comment. */
 export const jsDoc: DocWriter = blockDocs(
   (line) =>
-    line
-      .replaceAll("*/", "*\\/")
-      .replaceAll("@internal", "&#64;internal")
-      .replace(/(?<![\w`])@/g, "\\@"),
+    /[*@]/.test(line)
+      ? line
+          .replaceAll("*/", "*\\/")
+          .replaceAll("@internal", "&#64;internal")
+          .replace(/(?<![\w`])@/g, "\\@")
+      : line,
   "@deprecated",
 );
 
