@@ -31,8 +31,8 @@ export const count = (amount: number, noun: string): string =>
 
 /** Runs a command, prints its outcome, and returns the exit code. */
 export async function runCommand(handler: CommandHandler, operands: readonly string[], flags: Flags): Promise<number> {
-  // A run is over in a second or two. Without inlining, V8's optimized code is ready in time to matter: a tenth faster.
-  setFlagsFromString("--no-turbo-inlining");
+  // A run is over in a second or two. If V8 inlines only tiny functions, its optimized code is ready in time to matter.
+  setFlagsFromString("--max-inlined-bytecode-size=40");
   const { stdout, stderr, env } = process;
   const isTerminal = stderr.isTTY && env["TERM"] !== "dumb";
   const showsProgress = isTerminal && !flags.quiet && !flags.json;

@@ -23,6 +23,12 @@ export interface TreeResult extends Drift {
 
 const resultOf = ({ folder, digests, drift }: FolderPlan): TreeResult => ({ folder, files: digests.size, ...drift });
 
+/** `Buffer.from` would read the text twice, first for its size. The room that is not needed is never touched. */
+function encode(text: string): Buffer {
+  const room = Buffer.allocUnsafe(3 * text.length);
+  return room.subarray(0, room.write(text));
+}
+
 /** Turns a failed system call into a diagnostic. */
 async function guarded<T>(verb: "read" | "write", folder: string, step: () => T | Promise<T>): Promise<T> {
   try {
@@ -39,7 +45,7 @@ export async function checkTrees(trees: readonly OutputTree[]): Promise<TreeResu
   for (const { folder, files } of trees) {
     await guarded("read", folder, async () => {
       const plan = new FolderPlan(folder);
-      for await (const { path, text } of files) plan.add(path, Buffer.from(text));
+      for await (const { path, text } of files) plan.add(path, encode(text));
       plan.finish();
       results.push(resultOf(plan));
     });
@@ -93,7 +99,7 @@ async function stage(tree: OutputTree, workspace: Workspace, reporter: Reporter)
   const writer = new FileWriter();
   try {
     for await (const { path, text } of tree.files) {
-      const content = Buffer.from(text);
+      const content = encode(text);
       if (plan.add(path, content)) writer.add(`${workspace.path}/files/${path}`, content);
     }
     await writer.finish();
