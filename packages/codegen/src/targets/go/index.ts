@@ -49,7 +49,7 @@ function initFile(
   { inputs, outputs }: Registrations,
 ): GeneratedFile {
   const file = new GoFile(context, module.id);
-  const isRoot = module.id === "";
+  const isRoot = folders.length === 0;
   file.use("pulumi", "wire", ...(isRoot ? ["reflect"] : []));
   const registered = registeredResources(resources).map(({ id, token }) => ({
     token: quote(token),
