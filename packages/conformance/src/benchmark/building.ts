@@ -1,7 +1,7 @@
 // What an SDK adds to a program with one Deployment, over the bare runtime, beside what the published SDK adds.
 import { randomUUID } from "node:crypto";
-import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
-import { basename, join } from "node:path";
+import { appendFileSync, cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { GO_ENV, PUBLISHED_GO_MODULE, go, initGoModule } from "../languages/go.ts";
 import { CHECK_FLAGS, ROOT, TSC, codegen, corpus, publishedSwaggers, scratch, tsc, write } from "../paths.ts";
 import { run } from "../processes.ts";
@@ -69,9 +69,7 @@ export async function benchmarkTypeScript(): Promise<void> {
   );
 }
 
-/** The runtime stays in Go's cache. Each of an SDK's packages depends on one of these, so a change there rebuilds all. */
-const GO_ROOTS = ["utilities", "internal/wire"];
-
+/** The runtime stays in Go's cache. The SDK's packages all depend on its utilities, so a change there rebuilds them. */
 export async function benchmarkGo(): Promise<void> {
   const whole = await generated("go", ...publishedSwaggers());
   const lookup = scratch("published");
@@ -96,10 +94,9 @@ export async function benchmarkGo(): Promise<void> {
   })) {
     const cwd = scratch(name);
     await initGoModule(cwd, [sdk], whole);
-    const roots = GO_ROOTS.map((folder) => join(sdk, "go/kubernetes", folder)).filter(existsSync);
     const touch = (): void => {
       const change = `const Round${randomUUID().replaceAll("-", "")} = 0\n`;
-      for (const root of roots) write(join(root, "round.go"), `package ${basename(root)}\n${change}`);
+      write(join(sdk, "go/kubernetes/utilities/round.go"), `package utilities\n${change}`);
       appendFileSync(write(join(cwd, "main.go"), name === "bare" ? BARE : example), change);
     };
     await go(cwd, "build", `${PUBLISHED_GO_MODULE}/go/kubernetes/utilities`);

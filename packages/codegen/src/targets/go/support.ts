@@ -22,15 +22,13 @@ export function* supportFiles(context: GoContext, settings: Settings): Iterable<
   // The runtime refuses a module that is registered twice, so an extension must not take the base SDK's.
   const packageName = quote(isBase ? "kubernetes" : settings.go.module);
   const registry = new GoFile(context, undefined);
-  // Every package waits for this one to compile, so it imports no other of the SDK.
-  registry.use("reflect", "pulumi", "github.com/blang/semver");
-  const pluginVersion = quote(settings.pluginVersion);
-  registry.add("wire-registry", { packageName, pluginVersion });
+  registry.use("reflect", "pulumi", "utilities", "github.com/blang/semver");
+  registry.add("wire-registry", { packageName });
   yield registry.finish("registry.go", ["internal", "wire"]);
   yield fixed("doc.go", "doc", { ...settings.go, isBase, package: isBase ? "kubernetes" : "crds" });
   if (!isBase) return;
 
-  yield fixed("utilities/utilities.go", "utilities", { pluginVersion });
+  yield fixed("utilities/utilities.go", "utilities", { pluginVersion: quote(settings.pluginVersion) });
   yield jsonFile(joinPath(naming.root, "pulumi-plugin.json"), {
     resource: true,
     name: "kubernetes",

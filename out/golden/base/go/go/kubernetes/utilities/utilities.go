@@ -20,7 +20,7 @@ const pluginVersion = "4.32.0"
 // SdkVersion, if set, is what PkgVersion returns.
 var SdkVersion semver.Version
 
-// PkgVersion is the version of the provider plugin that the SDK was generated for.
+// PkgVersion is the version under which the SDK registers its resources.
 func PkgVersion() (semver.Version, error) {
 	if SdkVersion.NE(semver.Version{}) {
 		return SdkVersion, nil

@@ -6,6 +6,7 @@ import (
 	"reflect"
 
 	"github.com/blang/semver"
+	"github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/utilities"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
@@ -53,7 +54,7 @@ func WithAliases(opts []pulumi.ResourceOption, tokens ...string) []pulumi.Resour
 type versioned struct{}
 
 func (versioned) Version() semver.Version {
-	version, _ := semver.Parse("4.32.0")
+	version, _ := utilities.PkgVersion()
 	return version
 }
 
