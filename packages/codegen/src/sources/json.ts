@@ -1,6 +1,5 @@
-import { opensAsJson } from "../ir/document.ts";
-
 import stripJsonComments from "strip-json-comments";
+import { opensAsJson } from "../ir/document.ts";
 
 function parseStrictly(text: string): unknown[] | undefined {
   try {
