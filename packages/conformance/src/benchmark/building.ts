@@ -7,12 +7,20 @@ import { CHECK_FLAGS, ROOT, TSC, codegen, corpus, publishedSwaggers, scratch, ts
 import { run } from "../processes.ts";
 import { type Cost, type Job, ROUNDS, measure, median, printHeader, printRow, spell } from "./measure.ts";
 
+const PULUMI_GO_PACKAGE = "github.com/pulumi/pulumi/sdk/v3/go/pulumi";
 const SUBSET = ["--include", "apps/v1/Deployment", "--no-patch"];
 
 async function generated(language: string, ...args: string[]): Promise<string> {
   const folder = scratch(language);
   await codegen(...args, "--lang", language, "--out", folder);
   return join(folder, language);
+}
+
+/** A Go cache that holds the runtime alone. Builds here leave gigabytes, which must not stay in the user's cache. */
+async function withCompiledRuntime(module: string): Promise<NodeJS.ProcessEnv> {
+  const env = { ...GO_ENV, GOCACHE: scratch("go-cache") };
+  await run("go", ["build", PULUMI_GO_PACKAGE], { cwd: module, env });
+  return env;
 }
 
 function printShares(step: string, unit: string, { bare, published, whole, subset }: Record<string, number>): void {
@@ -83,8 +91,8 @@ export async function benchmarkGo(): Promise<void> {
   await run("chmod", ["-R", "u+w", published]);
 
   const example = readFileSync(join(ROOT, "examples/go/main.go"), "utf8");
-  const BARE =
-    'package main\nimport "github.com/pulumi/pulumi/sdk/v3/go/pulumi"\nfunc main() { pulumi.Run(func(*pulumi.Context) error { return nil }) }\n';
+  const BARE = `package main\nimport "${PULUMI_GO_PACKAGE}"\nfunc main() { pulumi.Run(func(*pulumi.Context) error { return nil }) }\n`;
+  const env = await withCompiledRuntime(whole);
   const jobs: Record<string, Job> = {};
   for (const [name, sdk] of Object.entries({
     bare: whole,
@@ -99,8 +107,8 @@ export async function benchmarkGo(): Promise<void> {
       write(join(sdk, "go/kubernetes/utilities/round.go"), `package utilities\n${change}`);
       appendFileSync(write(join(cwd, "main.go"), name === "bare" ? BARE : example), change);
     };
-    await go(cwd, "build", `${PUBLISHED_GO_MODULE}/go/kubernetes/utilities`);
-    jobs[name] = { command: ["go", "build", "-o", "program", "."], cwd, env: GO_ENV, prepare: touch };
+    await run("go", ["build", `${PUBLISHED_GO_MODULE}/go/kubernetes/utilities`], { cwd, env });
+    jobs[name] = { command: ["go", "build", "-o", "program", "."], cwd, env, prepare: touch };
   }
   const costs = await measure(jobs, ROUNDS);
   printShares("Cold go build, time", "s", only(costs, "seconds"));
@@ -119,13 +127,9 @@ export async function benchmarkCompilers(): Promise<void> {
     ["prometheus-operator", [corpus("crds/prometheus-operator")], "go", ["go", "build", "./..."]],
   ];
   for (const [name, inputs, language, command] of builds) {
-    // A new header makes every file new to Go's cache.
-    const templates = scratch("templates");
-    write(join(templates, "go/header.hbs"), `// ${randomUUID()}`);
-    const { build } = await measure(
-      { build: { command, cwd: await generated(language, ...inputs, "--templates", templates), env: GO_ENV } },
-      1,
-    );
+    const cwd = await generated(language, ...inputs);
+    const env = language === "go" ? await withCompiledRuntime(cwd) : {};
+    const { build } = await measure({ build: { command, cwd, env } }, 1);
     printRow(
       `${name}, ${language}`,
       language === "ts" ? "tsc" : command.filter((word) => !word.startsWith("--")).join(" "),
