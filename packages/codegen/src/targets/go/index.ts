@@ -1,4 +1,4 @@
-import type { Package } from "../../ir/model.ts";
+import type { ModuleId, Package, Resource } from "../../ir/model.ts";
 import { registeredResources } from "../shared/analysis.ts";
 import type { ModuleContents } from "../shared/naming.ts";
 import { publicNames } from "../shared/public-names.ts";
@@ -31,7 +31,7 @@ function* packageFiles(context: GoContext, contents: ModuleContents): Iterable<G
   for (const part of parts) {
     const registrations = new Registrations();
     yield partFile(context, contents.module.id, part, registrations);
-    yield initFile(context, { ...contents, folders: part.folders, resources: [] }, registrations);
+    yield initFile(context, contents.module.id, part.folders, [], registrations);
   }
   const registrations = new Registrations();
   for (const resource of contents.resources) yield resourceFile(context, resource, registrations);
@@ -40,22 +40,25 @@ function* packageFiles(context: GoContext, contents: ModuleContents): Iterable<G
     enumsFile(context, contents, registrations),
   ];
   yield* declarations.filter((file) => file !== undefined);
-  if (registrations.outputs.length > 0) yield initFile(context, contents, registrations);
+  if (registrations.outputs.length > 0)
+    yield initFile(context, contents.module.id, contents.folders, contents.resources, registrations);
 }
 
 function initFile(
   context: GoContext,
-  { module, folders, resources }: ModuleContents,
+  module: ModuleId,
+  folders: readonly string[],
+  resources: readonly Resource[],
   { inputs, outputs }: Registrations,
 ): GeneratedFile {
-  const file = new GoFile(context, module.id);
+  const file = new GoFile(context, module);
   const isRoot = folders.length === 0;
   file.use("pulumi", "wire", ...(isRoot ? ["reflect"] : []));
   const registered = registeredResources(resources).map(({ id, token }) => ({
     token: quote(token),
     name: context.naming.resource(id),
   }));
-  file.add("init", { module: quote(module.id), isRoot, inputs, outputs, resources: registered });
+  file.add("init", { module: quote(module), isRoot, inputs, outputs, resources: registered });
   return file.finish("init.go", folders);
 }
 
