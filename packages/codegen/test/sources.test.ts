@@ -53,6 +53,17 @@ test("YAML is read as kubectl reads it", async () => {
   });
 });
 
+test("a YAML scalar is what its tag says, and text unless all of it spells something else", async () => {
+  const text = `tagged: [!!int "0755", !!float 1, !!bool "no", !!null "", !!str 1]
+text: [yesterday, casino, 1st, v1, nullable, "~x", "1", 0x, .]
+merged: {<<: {a: 1}, b: }`;
+  expect((await parseDocuments({ name: "", bytes: Buffer.from(text) }))[0].value).toEqual({
+    tagged: [493, 1, false, null, "1"],
+    text: ["yesterday", "casino", "1st", "v1", "nullable", "~x", "1", "0x", "."],
+    merged: { a: 1, b: null },
+  });
+});
+
 describe("a swagger's operations are stepped over, and nothing else is", () => {
   const paths = { "/jars": { get: { description: 'A "}" or a \\ here.\n  }' } } };
   const definitions = { Jar: object({ paths: object({ a: string }) }) };

@@ -25,14 +25,20 @@ export type CommandHandler = (
 const COLORS: Readonly<Record<string, number>> = { error: 31, warning: 33, note: 36 };
 const MAX_PRINTED = 100;
 
+/** A run is over in a second or two. Each flag has V8 copy less code, so that optimized code is ready in time to matter. */
+const SHORT_RUN_FLAGS = [
+  "--max-inlined-bytecode-size=40",
+  "--no-turbo-inline-array-builtins",
+  "--no-turbo-loop-peeling",
+];
+
 /** `toLocaleString` would take 20 ms to load its tables. */
 export const count = (amount: number, noun: string): string =>
   `${String(amount).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${noun}${amount === 1 ? "" : "s"}`;
 
 /** Runs a command, prints its outcome, and returns the exit code. */
 export async function runCommand(handler: CommandHandler, operands: readonly string[], flags: Flags): Promise<number> {
-  // A run is over in a second or two. If V8 inlines only tiny functions, its optimized code is ready in time to matter.
-  setFlagsFromString("--max-inlined-bytecode-size=40");
+  for (const flag of SHORT_RUN_FLAGS) setFlagsFromString(flag);
   const { stdout, stderr, env } = process;
   const isTerminal = stderr.isTTY && env["TERM"] !== "dumb";
   const showsProgress = isTerminal && !flags.quiet && !flags.json;

@@ -56,7 +56,7 @@ export function unwrap(type: TypeRef): { element: TypeRef; layers: Layers } {
   return { element, layers };
 }
 
-type Reference = Extract<TypeRef, { id: TypeId }>;
+export type Reference = Extract<TypeRef, { id: TypeId }>;
 
 /** Rebuilds a type with each reference to an object or enum replaced. */
 export function mapReferences(type: TypeRef, replace: (reference: Reference) => TypeRef): TypeRef {

@@ -1,5 +1,5 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
-import { mapValues } from "../ir/collections.ts";
+import { mapValues, memoized } from "../ir/collections.ts";
 import type { ObjectType, Package, Resource } from "../ir/model.ts";
 import { isRewrittenByProvider } from "../ir/pulumi-keys.ts";
 
@@ -31,7 +31,9 @@ function whyNotRead(wireName: string): string | undefined {
 
 /** Leaves out the fields that Pulumi can't send, and warns of those and of the ones that it can't read back. */
 export function checkCarried(pkg: Package, reporter: Reporter): Package {
+  const isSuspect = memoized((wireName: string) => Boolean(whyNotSent(wireName, true) ?? whyNotRead(wireName)));
   function check<T extends ObjectType | Resource>(owner: T): T {
+    if (!owner.properties.some(({ wireName }) => isSuspect(wireName))) return owner;
     const properties = owner.properties.filter(({ wireName, origin }) => {
       const notSent = whyNotSent(wireName, owner.apiKind !== undefined);
       const notRead = whyNotRead(wireName);

@@ -9,9 +9,11 @@ const PATCH_NOTE =
 /** Adds a Patch variant, in which every field is optional, of each kind and of the types that the schemas declare. */
 export function derivePatches(pkg: Package, isProviderType: (type: ObjectType) => boolean): Package {
   const sources = [...pkg.types.values()].filter((type) => !isListType(type) && !isProviderType(type));
-  const patched = new Set(sources.map(({ id }) => id));
-  const toPatch = (type: TypeRef): TypeRef =>
-    type.kind === "object" && patched.has(type.id) ? objectRef(patchId(type.id)) : type;
+  const patchIds = new Map(sources.map(({ id }) => [id, patchId(id)]));
+  const toPatch = (type: TypeRef): TypeRef => {
+    const id = type.kind === "object" ? patchIds.get(type.id) : undefined;
+    return id === undefined ? type : objectRef(id);
+  };
 
   function patchProperties(owner: ObjectType | Resource): Property[] {
     const { builtIn } = lookUp(pkg.modules, owner.module);
@@ -30,7 +32,7 @@ export function derivePatches(pkg: Package, isProviderType: (type: ObjectType) =
 
   const types = sources.map((type): ObjectType => ({
     ...type,
-    id: patchId(type.id),
+    id: lookUp(patchIds, type.id),
     patchOf: type.id,
     properties: patchProperties(type),
     sharedBy: type.sharedBy?.map(({ id, path }) => ({ id: patchId(id), path })),

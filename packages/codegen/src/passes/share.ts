@@ -2,7 +2,7 @@ import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { byId, groupBy, indexById, lookUp } from "../ir/collections.ts";
 import type { EnumType, ObjectType, Package, Property, TypeId, TypeName, TypeRef } from "../ir/model.ts";
-import { mapReferences } from "../ir/types.ts";
+import { type Reference, mapReferences } from "../ir/types.ts";
 
 type Shareable = ObjectType | EnumType;
 
@@ -40,15 +40,16 @@ export function shareShapes(pkg: Package, pins: Readonly<Record<string, string>>
     const known = [...pkg.types.values(), ...pkg.enums.values()].filter(isInline).map(pinKey);
     reporter.report("no-match", `"sharedTypes" names "${key}", which is no inline type${didYouMean(key, known)}`);
   }
+  const replace = (ref: Reference): TypeRef => {
+    const id = replacements[ref.kind].get(ref.id);
+    return id === undefined ? ref : { ...ref, id };
+  };
   const redirect = <T extends { properties: readonly Property[] }>(owner: T): T => ({
     ...owner,
-    properties: owner.properties.map((property) => ({
-      ...property,
-      type: mapReferences(property.type, (ref) => ({
-        ...ref,
-        id: replacements[ref.kind].get(ref.id) ?? ref.id,
-      })),
-    })),
+    properties: owner.properties.map((property) => {
+      const type = mapReferences(property.type, replace);
+      return type === property.type ? property : { ...property, type };
+    }),
   });
   if (replacements.object.size + replacements.enum.size === 0)
     return { ...pkg, types: indexById(types), enums: indexById(enums) };
@@ -72,7 +73,7 @@ function shapeNumbering(pkg: Package, isInline: (type: Shareable) => boolean): (
   function typeKey(type: TypeRef): string {
     switch (type.kind) {
       case "primitive":
-        return type.format === undefined ? type.primitive : JSON.stringify(type);
+        return type.format === undefined ? type.primitive : `${type.primitive} ${type.format.length}:${type.format}`;
       case "object":
         return `object(${shapeOf(lookUp(pkg.types, type.id))})`;
       case "enum":

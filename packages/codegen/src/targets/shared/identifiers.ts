@@ -53,13 +53,12 @@ export function memberWords(text: string): string {
   return joinWords(text, /\W+/).replace(/^_+/, "").replace(/^\d/, "n$&");
 }
 
+const kindWords = memoized((kind: string) => pascalWords(kind).replace(/^\d/, "N$&"));
 const fieldWords = memoized((field: string) => (/^args?$/i.test(field) ? "Arguments" : pascalWords(field)));
 
 /** The name of a type, by crd2pulumi's rule: the kind, then each field on the way to it. */
 export function typeStem(path: readonly string[]): string {
-  let stem = "";
-  for (const segment of path) stem += stem === "" ? pascalWords(segment).replace(/^\d/, "N$&") : fieldWords(segment);
-  return stem;
+  return path.map((segment, depth) => (depth === 0 ? kindWords(segment) : fieldWords(segment))).join("");
 }
 
 export function constantStem(value: string | number): string {

@@ -12,7 +12,7 @@ export function typescriptNaming(pkg: Package): Naming {
     // A CommonJS module can't declare a class named Object.
     reservedClaims: () => [...["index", ...DEVICE_NAMES].map((name) => `file ${name}`), "value Object"],
     resourceClaims: (name) => [`value ${name}`, `value ${name}Args`, `file ${name.toLowerCase()}`],
-    typeClaims: (name) => [`type ${name}`],
+    typeClaims: (name) => [name],
     enumClaims: (name) => [`value ${name}`],
     hasAliases: true,
     maxTypeName: Number.POSITIVE_INFINITY,
