@@ -1,6 +1,7 @@
 // `npm run benchmark` runs every part; `npm run benchmark -- generating go` runs those.
+import { statSync } from "node:fs";
 import { cpus } from "node:os";
-import { removeScratch } from "../paths.ts";
+import { corpus, removeScratch } from "../paths.ts";
 import { benchmarkCompilers, benchmarkGo, benchmarkTypeScript, printBuildingHeader } from "./building.ts";
 import { benchmarkGenerating, benchmarkScaling } from "./generating.ts";
 
@@ -15,12 +16,17 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`);
 try {
+  // Without the inputs, stop before the minutes that it takes to build the peers.
+  statSync(corpus("."));
   for (const name of chosen) {
     const part = PARTS[name];
     if (!part) throw new Error(`There is no part "${name}"; there are ${Object.keys(PARTS).join(", ")}.`);
     if (name === "typescript" || (name === "go" && !chosen.includes("typescript"))) printBuildingHeader();
     await part();
   }
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
 } finally {
   removeScratch();
 }
