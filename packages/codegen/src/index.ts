@@ -1,12 +1,15 @@
 import { checkOptions } from "./config/check.ts";
 import { Reporter } from "./diagnostics/reporter.ts";
 import type { Package } from "./ir/model.ts";
-import { loadPackage } from "./load.ts";
+import type { Schemas } from "./ir/schema.ts";
+import { loadPackage, readSchemas } from "./load.ts";
 import type { GenerateOptions, LoadOptions } from "./options.ts";
 import { renderTrees } from "./render.ts";
 
 export { CodegenError, type Diagnostic, type DiagnosticCode } from "./diagnostics/diagnostic.ts";
 export type * from "./ir/model.ts";
+export type * from "./ir/schema.ts";
+export type * from "./ir/terraform-schema.ts";
 export type { GenerateOptions, LoadOptions } from "./options.ts";
 export type { Input } from "./sources/inputs.ts";
 
@@ -19,7 +22,12 @@ async function reported<T>(options: LoadOptions, run: (reporter: Reporter) => Pr
   return result;
 }
 
-/** Reads the inputs into the IR. Throws a `CodegenError` that holds every fault in them. */
+/** Reads the inputs into the schema IR, which holds all that they say. Throws a `CodegenError` if one can't be read. */
+export function loadSchemas(options: LoadOptions = {}): Promise<Schemas> {
+  return reported(options, (reporter) => readSchemas(options, reporter));
+}
+
+/** Reads the inputs into the SDK IR. Throws a `CodegenError` that holds every fault in them. */
 export function load(options: LoadOptions = {}): Promise<Package> {
   return reported(options, (reporter) => loadPackage(options, reporter));
 }

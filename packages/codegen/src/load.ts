@@ -1,33 +1,41 @@
 import { failure } from "./diagnostics/diagnostic.ts";
 import type { Reporter } from "./diagnostics/reporter.ts";
-import { type SchemaFormat, flattenLists, formatOf } from "./frontends/classify.ts";
-import { readCrds } from "./frontends/crd.ts";
+import { flattenLists, formatOf } from "./frontends/classify.ts";
+import { readCrd } from "./frontends/crd.ts";
 import { readOpenApi } from "./frontends/openapi.ts";
 import { readTerraform } from "./frontends/terraform.ts";
-import { type Document, asObject } from "./ir/document.ts";
+import { asObject } from "./ir/document.ts";
 import type { Fragment, Package } from "./ir/model.ts";
+import type { SchemaDocument, Schemas, TerraformDocument } from "./ir/schema.ts";
 import { wholeFile } from "./ir/types.ts";
+import { lowerCrds } from "./lowering/crd.ts";
+import { lowerOpenApi } from "./lowering/openapi.ts";
+import { lowerTerraform } from "./lowering/terraform.ts";
 import { type PassOptions, buildKubernetesPackage, buildTerraformPackage } from "./passes/index.ts";
 import { selectorOf } from "./passes/select.ts";
 import { readBuiltIn, readBuiltInMetadata } from "./sources/built-in.ts";
 import { type InputOptions, readInputs } from "./sources/inputs.ts";
 
-/** The schema documents of a run's inputs, each format in the order given. */
-export type Schemas = Readonly<Record<SchemaFormat, Document[]>>;
+export async function readBuiltInSchema(reporter: Reporter): Promise<SchemaDocument> {
+  return readOpenApi(await readBuiltIn(), reporter);
+}
 
+/** Reads the inputs into the schema IR. One that can't be read is reported and left out. */
 export async function readSchemas(options: InputOptions, reporter: Reporter): Promise<Schemas> {
-  const schemas: Schemas = { openapi: [], crd: [], terraform: [] };
+  const openapi: SchemaDocument[] = [];
+  const crd: SchemaDocument[] = [];
+  const terraform: TerraformDocument[] = [];
   if (!options.inputs?.length && !options.kubeVersions?.length && !options.cluster)
-    schemas.openapi.push(await readBuiltIn());
+    openapi.push(await readBuiltInSchema(reporter));
   for await (const input of readInputs(options, reporter)) {
     const documents = flattenLists(input.documents);
-    let found = false;
     for (const document of documents) {
       const format = formatOf(document);
-      if (format) schemas[format].push(document);
-      found ||= format !== undefined;
+      if (format === "openapi") openapi.push(readOpenApi(document, reporter));
+      if (format === "crd") crd.push(readCrd(document, reporter));
+      if (format === "terraform") terraform.push(readTerraform(document, reporter));
     }
-    if (!found) {
+    if (!documents.some(formatOf)) {
       const isManifest = documents.some(({ value }) => "kind" in asObject(value));
       const hint = isManifest ? "; `codegen convert` takes manifests" : "";
       reporter.report(
@@ -37,19 +45,17 @@ export async function readSchemas(options: InputOptions, reporter: Reporter): Pr
       );
     }
   }
-  return schemas;
+  return { openapi, crd, terraform };
 }
 
-/** Runs the frontends and the passes. Throws a `CodegenError` with all that is wrong so far. */
+/** Lowers the schema IR and runs the passes. Throws a `CodegenError` with all that is wrong so far. */
 export async function buildPackage(schemas: Schemas, options: PassOptions, reporter: Reporter): Promise<Package> {
   const isTerraform = schemas.terraform.length > 0;
   if (isTerraform && schemas.openapi.length + schemas.crd.length > 0) {
     const message = "a Terraform provider schema can't be combined with Kubernetes schemas; run once for each";
     reporter.report("wrong-input", message, schemas.terraform[0]?.origin);
   }
-  const fragments = isTerraform
-    ? schemas.terraform.map((document) => readTerraform(document, reporter))
-    : readKubernetes(schemas, reporter);
+  const fragments = isTerraform ? schemas.terraform.map(lowerTerraform) : lowerKubernetes(schemas, reporter);
   await reporter.throwIfErrors();
   const pkg = (isTerraform ? buildTerraformPackage : buildKubernetesPackage)(fragments, options, reporter);
   await reporter.throwIfErrors();
@@ -63,10 +69,11 @@ export async function buildPackage(schemas: Schemas, options: PassOptions, repor
   return pkg;
 }
 
-function readKubernetes({ openapi, crd }: Schemas, reporter: Reporter): Fragment[] {
-  const given = [...readOpenApi(openapi, reporter), readCrds(crd, reporter)];
+/** The built-in object metadata fills in for inputs that do not define it themselves. */
+function lowerKubernetes({ openapi, crd }: Schemas, reporter: Reporter): Fragment[] {
+  const given = [...lowerOpenApi(openapi, reporter), lowerCrds(crd, reporter)];
   const declared = new Set(given.flatMap(({ types }) => types.map(({ id }) => id)));
-  const standard = readOpenApi([readBuiltInMetadata()], reporter);
+  const standard = lowerOpenApi([readOpenApi(readBuiltInMetadata(), reporter)], reporter);
   return [
     ...standard.map((fragment) => ({ ...fragment, types: fragment.types.filter(({ id }) => !declared.has(id)) })),
     ...given,

@@ -1,8 +1,9 @@
 import { basename, join } from "node:path";
 import { failure } from "./diagnostics/diagnostic.ts";
 import type { Reporter } from "./diagnostics/reporter.ts";
-import type { Package } from "./ir/model.ts";
-import { type Schemas, buildPackage, readSchemas } from "./load.ts";
+import type { Origin, Package } from "./ir/model.ts";
+import type { Schemas } from "./ir/schema.ts";
+import { buildPackage, readSchemas } from "./load.ts";
 import type { GenerateOptions } from "./options.ts";
 import type { OutputTree } from "./output/write.ts";
 import { TARGETS } from "./targets/index.ts";
@@ -49,7 +50,7 @@ export async function prepareTarget(
 
 /** The inputs as a manifest records them: without this machine's folders, and in an order that matters only for swaggers. */
 export function inputNames({ openapi, crd, terraform }: Schemas): string[] {
-  const names = (documents: Schemas["crd"]): string[] =>
+  const names = (documents: readonly { origin: Origin }[]): string[] =>
     documents.map(({ origin: { file } }) => (/^(?:https?|cluster):/.test(file) ? file : basename(file)));
   return [...new Set([...names(openapi), ...names([...crd, ...terraform]).sort()])];
 }

@@ -64,38 +64,10 @@ merged: {<<: {a: 1}, b: }`;
   });
 });
 
-describe("a swagger's operations are stepped over, and nothing else is", () => {
-  const paths = { "/jars": { get: { description: 'A "}" or a \\ here.\n  }' } } };
-  const definitions = { Jar: object({ paths: object({ a: string }) }) };
-  const indented = (value) => JSON.stringify(value, undefined, 2);
-  const whole = indented({ swagger: "2.0", paths, definitions });
-  const valueOf = async (text) => (await parseDocuments({ name: "", bytes: Buffer.from(text) }))[0].value;
-
-  test.each([
-    ["before the definitions", whole],
-    ["after them", indented({ definitions, paths, swagger: "2.0" })],
-    ["with CRLF", whole.replaceAll("\n", "\r\n")],
-    ["that are empty", indented({ swagger: "2.0", paths: {}, definitions })],
-    ["that end on the line of the definitions", whole.replace('\n  },\n  "definitions"', '}, "definitions"')],
-    ["with every line at one margin", whole.replace(/\n +/g, "\n ")],
-    [
-      "after a field called paths at their margin",
-      indented({ swagger: "2.0", definitions, paths }).replace(/\n {8}(?="paths"|\})/g, "\n  "),
-    ],
-    ["that are not even read", whole.replace('"get"', "get!")],
-  ])("%s", async (_name, text) => {
-    expect(await valueOf(text)).toEqual({ swagger: "2.0", paths: {}, definitions });
-  });
-
-  test("another document keeps its paths", async () => {
-    expect(await valueOf(indented({ kind: "Route", paths, definitions }))).toMatchObject({ paths });
-  });
-
-  test("a fault after them has its line in the file", async () => {
-    const text = whole.replace('"definitions": {', '"definitions": {]');
-    const line = text.split("\n").findIndex((content) => content.includes("{]")) + 1;
-    expect(await diagnose([text])).toMatchObject([{ code: "syntax", line }]);
-  });
+test("a syntax fault among a swagger's operations has its line", async () => {
+  const swagger = { swagger: "2.0", paths: { "/jars": { get: {} } }, definitions: { Jar: object({ a: string }) } };
+  const text = JSON.stringify(swagger, undefined, 2).replace('"get": {}', '"get": {]');
+  expect(await diagnose([text])).toMatchObject([{ code: "syntax", line: 5 }]);
 });
 
 test("the built-in metadata types are those of the built-in schema", () => {

@@ -1,10 +1,10 @@
 import { failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
-import { type Schemas, buildPackage, readSchemas } from "../load.ts";
+import type { Schemas } from "../ir/schema.ts";
+import { buildPackage, readBuiltInSchema, readSchemas } from "../load.ts";
 import type { GenerateOptions } from "../options.ts";
 import type { PassOptions } from "../passes/index.ts";
 import { checkInputKind, inputNames, prepareTarget } from "../render.ts";
-import { readBuiltIn } from "../sources/built-in.ts";
 import { type Language, PULUMI_LANGUAGES, parseLanguages } from "../targets/languages.ts";
 import { type SettingsOptions, resolveSettings } from "../targets/settings.ts";
 import type { GeneratedFile, Sdk } from "../targets/target.ts";
@@ -62,7 +62,7 @@ export async function convert(
       java: { package: java.base.package },
       strictEnums,
     };
-    const builtIn = await readBuiltIn();
+    const builtIn = await readBuiltInSchema(reporter);
     schemas = { ...given, openapi: [builtIn, ...given.openapi] };
     sdks = [first, await sdkOf({ openapi: [builtIn], crd: [], terraform: [] }, {}, base)];
   }

@@ -1,221 +1,129 @@
-import type { OpenAPIV3 } from "openapi-types";
-import { didYouMean } from "../diagnostics/suggest.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
-import { asText, describeValue, isObject } from "../ir/document.ts";
-import type { EnumType, ObjectType, Origin, Primitive, Property, TypeRef } from "../ir/model.ts";
-import {
-  ANY,
-  BOOLEAN,
-  INTEGER,
-  INT_OR_STRING,
-  NUMBER,
-  OBJECT_META,
-  STRING,
-  arrayOf,
-  byWireName,
-  mapOf,
-  objectRef,
-  within,
-} from "../ir/types.ts";
-import { type Site, childSite } from "./site.ts";
+import { type JsonObject, asObject, asText, describeValue, isObject } from "../ir/document.ts";
+import type { Origin } from "../ir/origin.ts";
+import type { SchemaNode, SchemaType } from "../ir/schema.ts";
+import { within } from "../ir/types.ts";
 
-/** A schema as a document holds it. Its keywords are OpenAPI's, and no value is trusted until it is checked. */
-export type Schema = {
-  readonly [Keyword in keyof OpenAPIV3.ArraySchemaObject | "$ref" | `x-kubernetes-${string}`]?: unknown;
+/** Returns a keyword's value as the IR holds it, or nothing if the value has the wrong form. */
+type KeywordReader = (value: unknown, keyword: string, parent: Origin, reporter: Reporter) => unknown;
+
+const SCHEMA_TYPES: readonly SchemaType[] = ["string", "integer", "number", "boolean", "array", "object", "null"];
+
+/** Nearly every schema has one type or none, so those lists are made once. */
+const SINGLE_TYPES = new Map<unknown, readonly SchemaType[]>(SCHEMA_TYPES.map((type) => [type, [type]]));
+const NO_TYPES: readonly SchemaType[] = [];
+
+const number: KeywordReader = (value) => (typeof value === "number" ? value : undefined);
+const boolean: KeywordReader = (value) => (typeof value === "boolean" ? value : undefined);
+const list: KeywordReader = (value) => (Array.isArray(value) ? value : undefined);
+
+/** YAML reads an unquoted name such as `8080` as a number. */
+const names: KeywordReader = (value) => (Array.isArray(value) ? value.map(String) : undefined);
+
+const types: KeywordReader = (value) => {
+  if (!Array.isArray(value)) return value === "" ? NO_TYPES : SINGLE_TYPES.get(value);
+  return value.every((type) => SINGLE_TYPES.has(type)) ? [...new Set(value)] : undefined;
 };
 
-/** Most schemas declare no type, so a site is worked out only when one does. */
-type SiteOf = () => Site;
+const schema: KeywordReader = (value, keyword, parent, reporter) =>
+  isObject(value) ? readSchema(value, within(parent, keyword), reporter) : undefined;
 
-const PRIMITIVES: Readonly<Record<Primitive, TypeRef>> = {
-  string: STRING,
-  integer: INTEGER,
-  number: NUMBER,
-  boolean: BOOLEAN,
+const schemaList: KeywordReader = (value, keyword, parent, reporter) =>
+  Array.isArray(value) && value.every(isObject)
+    ? value.map((branch, index) => readSchema(branch, within(parent, keyword, index), reporter))
+    : undefined;
+
+const properties: KeywordReader = (value, keyword, parent, reporter) => {
+  if (!isObject(value)) return undefined;
+  const origin = within(parent, keyword);
+  const nodes = new Map<string, SchemaNode>();
+  for (const name of Object.keys(value).sort())
+    nodes.set(name, readSchema(value[name], within(origin, name), reporter));
+  return nodes;
 };
-const TYPES: readonly string[] = [...Object.keys(PRIMITIVES), "array", "object"];
 
-export function optionalProperty(wireName: string, type: TypeRef, description?: string): Property {
-  return { wireName, type, input: "optional", output: "maybe", description };
-}
+const validations: KeywordReader = (value) =>
+  Array.isArray(value) && value.every((entry) => typeof asObject(entry)["rule"] === "string") ? value : undefined;
+
+const groupVersionKinds: KeywordReader = (value) => {
+  if (!Array.isArray(value)) return undefined;
+  const listed = value.map(asObject).map(({ group, version, kind }) => ({ group: asText(group) ?? "", version, kind }));
+  return listed.every(({ version, kind }) => typeof version === "string" && typeof kind === "string")
+    ? listed
+    : undefined;
+};
+
+type Field = Exclude<keyof SchemaNode, "origin" | "otherKeywords">;
+
+/** Each field of a node: how it is read, and its keyword if that is spelt differently. */
+const FIELDS: Readonly<Record<Field, readonly [read: KeywordReader, keyword?: string]>> = {
+  types: [types, "type"],
+  reference: [asText, "$ref"],
+  title: [asText],
+  description: [asText],
+  deprecated: [boolean],
+  default: [(value): unknown => value],
+  nullable: [boolean],
+  enum: [list],
+  format: [asText],
+  minimum: [number],
+  exclusiveMinimum: [boolean],
+  maximum: [number],
+  exclusiveMaximum: [boolean],
+  multipleOf: [number],
+  minLength: [number],
+  maxLength: [number],
+  pattern: [asText],
+  items: [schema],
+  minItems: [number],
+  maxItems: [number],
+  uniqueItems: [boolean],
+  properties: [properties],
+  required: [names],
+  additionalProperties: [(...args): unknown => boolean(...args) ?? schema(...args)],
+  minProperties: [number],
+  maxProperties: [number],
+  allOf: [schemaList],
+  anyOf: [schemaList],
+  oneOf: [schemaList],
+  not: [schema],
+  intOrString: [boolean, "x-kubernetes-int-or-string"],
+  embeddedResource: [boolean, "x-kubernetes-embedded-resource"],
+  preserveUnknownFields: [boolean, "x-kubernetes-preserve-unknown-fields"],
+  listType: [asText, "x-kubernetes-list-type"],
+  listMapKeys: [names, "x-kubernetes-list-map-keys"],
+  mapType: [asText, "x-kubernetes-map-type"],
+  patchStrategy: [asText, "x-kubernetes-patch-strategy"],
+  patchMergeKey: [asText, "x-kubernetes-patch-merge-key"],
+  validations: [validations, "x-kubernetes-validations"],
+  groupVersionKinds: [groupVersionKinds, "x-kubernetes-group-version-kind"],
+};
+
+const KEYWORDS = new Map(Object.entries(FIELDS).map(([field, [read, keyword = field]]) => [keyword, { field, read }]));
 
 /**
- * Turns schemas into IR types, by the structural rules that swaggers and CRDs share.
- * `oneOf`, `anyOf`, `allOf` and `not` only constrain what is declared beside them, so they add no fields.
+ * Reads a JSON Schema in the dialect of OpenAPI and of CRDs. A keyword with a value of the wrong form is kept in
+ * `otherKeywords`; lowering reports it, since only there is it known whether a type depends on it.
  */
-export class SchemaReader {
-  readonly types: ObjectType[] = [];
-  readonly enums: EnumType[] = [];
-  /** Makes every object that is read open, as a CRD's `preserveUnknownFields` does. */
-  keepsUnknownFields = false;
-  private readonly reporter: Reporter;
-  private readonly resolve: (reference: string, origin: Origin) => TypeRef;
-
-  constructor(reporter: Reporter, resolve: (reference: string, origin: Origin) => TypeRef) {
-    this.reporter = reporter;
-    this.resolve = resolve;
-  }
-
-  /** Reads a schema's properties. The inline types below it are added to `types` and `enums`; the result is not. */
-  readObject(schema: Schema, site: Site, origin: Origin): ObjectType {
-    const required = new Set(this.expect(schema, "required", Array.isArray, "a list", origin));
-    const at = within(origin, "properties");
-    const declared = this.expect(schema, "properties", isObject, "an object", origin) ?? {};
-    const properties = Object.keys(declared)
-      .sort()
-      .map((wireName) => {
-        const child: SiteOf = () => childSite(site, wireName);
-        return this.readProperty(wireName, declared[wireName], required.has(wireName), child, within(at, wireName));
-      });
-    return {
-      // Every key is spelt out, even those that later stages set, because V8 is slow to add one to a spread copy.
-      module: site.module,
-      id: site.id,
-      path: site.path,
-      description: asText(schema.description),
-      deprecated: schema.deprecated === true ? "The schema marks this type as deprecated." : undefined,
-      properties,
-      open:
-        this.keepsUnknownFields ||
-        schema["x-kubernetes-preserve-unknown-fields"] === true ||
-        Boolean(schema.additionalProperties),
-      listsRequired: Array.isArray(schema.required),
-      apiKind: undefined,
-      patchOf: undefined,
-      sharedBy: undefined,
-      wrappers: undefined,
-      origin,
-    };
-  }
-
-  readType(value: unknown, site: SiteOf, origin: Origin): TypeRef {
-    if (value === null || value === true) return ANY;
-    if (!isObject(value)) {
-      this.reporter.report("invalid-schema", `expected a schema, but found ${describeValue(value)}`, origin);
-      return ANY;
-    }
-    const schema: Schema = value;
-    if (typeof schema.$ref === "string") return this.resolve(schema.$ref, origin);
-    if (schema["x-kubernetes-int-or-string"] === true || schema.format === "int-or-string") return INT_OR_STRING;
-
-    const type = this.typeKeyword(schema, origin);
-    if (type === "array") {
-      const single = isObject(schema.items);
-      return arrayOf(single ? this.readType(schema.items, site, within(origin, "items")) : ANY);
-    }
-    if (type === "object") return this.readObjectType(schema, site(), origin);
-    if (type !== undefined) return this.readScalar(schema, type as Primitive, site, origin);
-    // OpenAPI 3 wraps a reference in `allOf` to give it a description.
-    if (
-      Array.isArray(schema.allOf) &&
-      schema.allOf.length === 1 &&
-      isObject(schema.allOf[0]) &&
-      "$ref" in schema.allOf[0]
-    ) {
-      return this.readType(schema.allOf[0], site, within(origin, "allOf", 0));
-    }
-    return isIntOrString(schema.oneOf ?? schema.anyOf) ? INT_OR_STRING : ANY;
-  }
-
-  private readProperty(wireName: string, value: unknown, required: boolean, site: SiteOf, origin: Origin): Property {
-    const schema: Schema = isObject(value) ? value : {};
-    const nullable = schema.nullable === true;
-    return {
-      wireName,
-      type: this.readType(value, site, origin),
-      input: required ? "required" : "optional",
-      output: required && !nullable ? "always" : "maybe",
-      description: asText(schema.description),
-      default: schema.default,
-      nullable,
-      deprecated: schema.deprecated === true ? "The schema marks this field as deprecated." : undefined,
-      origin,
-    };
-  }
-
-  /** The `type`, or the one that other keywords imply where a v1beta1 CRD leaves it out. */
-  private typeKeyword(schema: Schema, origin: Origin): string | undefined {
-    const { type } = schema;
-    if (type === undefined || type === null || type === "") {
-      if (schema.properties ?? schema.additionalProperties) return "object";
-      return schema.items ? "array" : undefined;
-    }
-    if (typeof type === "string" && TYPES.includes(type)) return type;
-    const hint = didYouMean(String(type), TYPES) || `; it must be one of ${TYPES.join(", ")}`;
-    this.reporter.report("invalid-schema", `unknown type ${JSON.stringify(type)}${hint}`, within(origin, "type"));
-    return undefined;
-  }
-
-  private readObjectType(schema: Schema, site: Site, origin: Origin): TypeRef {
-    const type = this.readObject(schema, site, origin);
-    if (type.properties.length === 0) {
-      const values = schema.additionalProperties;
-      return mapOf(isObject(values) ? this.readType(values, () => site, within(origin, "additionalProperties")) : ANY);
-    }
-    const embedded = schema["x-kubernetes-embedded-resource"] === true;
-    this.types.push(embedded ? withObjectHeader(type, OBJECT_META) : type);
-    return objectRef(site.id);
-  }
-
-  private readScalar(schema: Schema, primitive: Primitive, site: SiteOf, origin: Origin): TypeRef {
-    const listed = this.expect(schema, "enum", Array.isArray, "a list", origin);
-    const values = listed && enumValues(listed, primitive);
-    if (!values?.length) {
-      const { format } = schema;
-      return typeof format === "string" ? { kind: "primitive", primitive, format } : PRIMITIVES[primitive];
-    }
-    const { module, id, path } = site();
-    this.enums.push({ module, id, path, primitive, values, description: asText(schema.description), origin });
-    return { kind: "enum", id, primitive };
-  }
-
-  private expect<T>(
-    schema: Schema,
-    keyword: keyof Schema,
-    test: (value: unknown) => value is T,
-    wanted: string,
-    origin: Origin,
-  ): T | undefined {
-    const value = schema[keyword];
-    if (value === undefined || value === null) return undefined;
-    if (test(value)) return value;
-    this.reporter.report(
-      "invalid-schema",
-      `"${keyword}" must be ${wanted}, but is ${describeValue(value)}`,
-      within(origin, keyword),
-    );
-    return undefined;
-  }
+export function readSchema(value: unknown, origin: Origin, reporter: Reporter): SchemaNode {
+  if (isObject(value)) return readKeywords(value, origin, reporter);
+  if (value !== null && value !== true)
+    reporter.report("invalid-schema", `expected a schema, but found ${describeValue(value)}`, origin);
+  return { origin, types: NO_TYPES };
 }
 
-function enumValues(listed: readonly unknown[], primitive: Primitive): (string | number)[] {
-  if (primitive === "boolean") return [];
-  const fits = primitive === "integer" ? Number.isSafeInteger : (value: unknown): boolean => typeof value === primitive;
-  return [...new Set(listed.filter(fits) as (string | number)[])];
-}
-
-function isIntOrString(branches: unknown): boolean {
-  if (!Array.isArray(branches)) return false;
-  const types = branches.map((branch: Schema | null) => branch?.type);
-  return types.length === 2 && types.includes("integer") && types.includes("string");
-}
-
-/** The server gives every object `apiVersion`, `kind` and full metadata, whatever its schema says of them. */
-export function withObjectHeader(type: ObjectType, metadata: string): ObjectType {
-  const declared = new Map(type.properties.map((property) => [property.wireName, property]));
-  const header = [
-    optionalProperty("apiVersion", STRING, "The API group and version of the object."),
-    optionalProperty("kind", STRING, "The kind of the object."),
-    optionalProperty("metadata", objectRef(metadata), "The standard metadata."),
-  ];
-  for (const standard of header) {
-    const own = declared.get(standard.wireName);
-    declared.set(standard.wireName, {
-      ...standard,
-      ...own,
-      type: standard.type,
-      description: own?.description ?? standard.description,
-    });
+function readKeywords(given: JsonObject, origin: Origin, reporter: Reporter): SchemaNode {
+  const node: Record<string, unknown> = { origin, types: NO_TYPES };
+  let others: Map<string, unknown> | undefined;
+  for (const keyword in given) {
+    const value = given[keyword];
+    // To Kubernetes, a keyword that is null is absent.
+    if (value === null && keyword !== "default") continue;
+    const known = KEYWORDS.get(keyword);
+    const result = known?.read(value, keyword, origin, reporter);
+    if (known && result !== undefined) node[known.field] = result;
+    else (others ??= new Map()).set(keyword, value);
   }
-  return { ...type, properties: [...declared.values()].sort(byWireName) };
+  if (others) node["otherKeywords"] = others;
+  return node as unknown as SchemaNode;
 }

@@ -1,161 +1,67 @@
-import type { OpenAPIV2, OpenAPIV3 } from "openapi-types";
 import type { Reporter } from "../diagnostics/reporter.ts";
-import { didYouMean } from "../diagnostics/suggest.ts";
-import { memoized } from "../ir/collections.ts";
-import { type Document, type JsonObject, asObject, asText, isObject } from "../ir/document.ts";
-import type { ApiKind, Fragment, ModuleId, ObjectType, Origin, TypeRef } from "../ir/model.ts";
-import { ANY, OBJECT_META, metadataType, objectRef, within } from "../ir/types.ts";
-import { asCustomResource } from "./custom-resource.ts";
-import { type Schema, SchemaReader } from "./json-schema.ts";
-import { FIXED_MODULES, isBuiltInDefinition, splitDeprecation, wellKnownType } from "./kubernetes-definitions.ts";
-import type { Site } from "./site.ts";
+import { type Document, asObject, isObject } from "../ir/document.ts";
+import { kindId } from "../ir/schema-nodes.ts";
+import type { GroupVersionKind, KindSchema, SchemaDocument, SchemaNode } from "../ir/schema.ts";
+import { within } from "../ir/types.ts";
+import { readSchema } from "./json-schema.ts";
+import { type Endpoint, readEndpoints } from "./openapi-paths.ts";
 
-interface Definitions {
-  readonly schemas: JsonObject;
-  readonly origin: Origin;
-}
-
-/** What a definition's name says. */
-interface Named {
-  readonly site: Site;
-  readonly builtIn: boolean;
-}
-
-interface Gvk {
-  readonly group: string;
-  readonly version: string;
-  readonly kind: string;
-}
-
-/**
- * Reads Swagger 2 and OpenAPI 3 documents, a fragment for each. They are read together because a document may
- * use the types of a group that only another one names.
- */
-export function readOpenApi(documents: readonly Document[], reporter: Reporter): Fragment[] {
-  const all = documents.map(definitionsOf);
-  const modules = new Map(FIXED_MODULES);
-  const known = new Map<string, unknown>();
-  for (const { schemas } of all) {
-    for (const [name, schema] of Object.entries(schemas)) {
-      known.set(name, schema);
-      const gvk = gvkOf(name, schema);
-      if (gvk && !FIXED_MODULES.has(packageOf(name)))
-        modules.set(packageOf(name), `${gvk.group || "core"}/${gvk.version}`);
-    }
+/** Reads a Swagger 2 or an OpenAPI 3 document. */
+export function readOpenApi({ value, origin }: Document, reporter: Reporter): SchemaDocument {
+  const { definitions: swaggerSchemas, components, paths } = asObject(value);
+  const [schemas, at] = swaggerSchemas
+    ? [swaggerSchemas, within(origin, "definitions")]
+    : [asObject(components)["schemas"], within(origin, "components", "schemas")];
+  const definitions = new Map<string, SchemaNode>();
+  for (const [name, schema] of Object.entries(asObject(schemas))) {
+    if (isObject(schema)) definitions.set(name, readSchema(schema, within(at, name), reporter));
+    else reporter.report("invalid-schema", `the definition "${name}" is not an object`, within(at, name));
   }
-  // Each release repeats most names of the others.
-  const definitionOf = memoized((name: string): Named => {
-    const module = modules.get(packageOf(name)) ?? guessModule(packageOf(name));
-    const shortName = name.slice(name.lastIndexOf(".") + 1);
-    return { site: { module, id: `${module}:${shortName}`, path: [shortName] }, builtIn: isBuiltInDefinition(name) };
-  });
-  return all.map((definitions) => readDefinitions(definitions, definitionOf, known, reporter));
+  return { origin, definitions, kinds: kindsOf(definitions, readEndpoints(asObject(paths))) };
 }
 
-function definitionsOf({ value, origin }: Document): Definitions {
-  const { definitions, components } = value as Partial<OpenAPIV2.Document & OpenAPIV3.Document>;
-  return definitions
-    ? { schemas: asObject(definitions), origin: within(origin, "definitions") }
-    : { schemas: asObject(components?.schemas), origin: within(origin, "components", "schemas") };
-}
-
-const packageOf = (name: string): string => name.slice(0, Math.max(0, name.lastIndexOf(".")));
-
-/** The kind that a definition describes. Options and events list every group, and are no kind of any. */
-function gvkOf(name: string, schema: unknown): Gvk | undefined {
-  const listed = asObject(schema)["x-kubernetes-group-version-kind"];
-  if (!Array.isArray(listed)) return undefined;
-  const { group, version, kind } = asObject(listed[0]);
-  if (typeof version !== "string" || typeof kind !== "string") return undefined;
-  if (listed.length > 1 && name.startsWith("io.k8s.apimachinery.") && kind !== "Status") return undefined;
-  return { group: asText(group) ?? "", version, kind };
-}
-
-/** The module of a package that holds no kind: `com.example.shop.v1` is `shop.example.com/v1`. */
-function guessModule(packageName: string): ModuleId {
-  const labels = packageName.split(".").filter(Boolean);
-  const version = labels.length > 1 ? labels.pop() : "v1";
-  const group = isBuiltInDefinition(packageName) ? labels.at(-1) : labels.reverse().join(".");
-  return `${group || "schemas"}/${version}`;
-}
-
-function readDefinitions(
-  { schemas, origin }: Definitions,
-  definitionOf: (name: string) => Named,
-  known: ReadonlyMap<string, unknown>,
-  reporter: Reporter,
-): Fragment {
-  const builtInModules = new Map<ModuleId, boolean>();
-  const siteOf = (name: string): Site => {
-    const { site, builtIn } = definitionOf(name);
-    builtInModules.set(site.module, builtIn);
-    return site;
-  };
-
-  const resolved = new Map<string, TypeRef>();
-  const resolve = (reference: string, at: Origin): TypeRef => {
-    const earlier = resolved.get(reference);
-    if (earlier) return earlier;
-    const target = /^#\/(?:definitions|components\/schemas)\/([^/]+)$/.exec(reference)?.[1];
-    const name = target?.replaceAll("~1", "/").replaceAll("~0", "~") ?? "";
-    const wellKnown = wellKnownType(name);
-    if (wellKnown) {
-      resolved.set(reference, wellKnown);
-      return wellKnown;
-    }
-    if (!known.has(name)) {
-      reporter.report(
-        "dangling-ref",
-        `"${reference}" refers to no definition${didYouMean(name, known.keys())}`,
-        within(at, "$ref"),
-      );
-      return ANY;
-    }
-    const schema = Object.hasOwn(schemas, name) ? schemas[name] : known.get(name);
-    // Stands in while an alias is resolved, so that one which refers to itself ends.
-    resolved.set(reference, ANY);
-    const site = siteOf(name);
-    const type = isObjectDefinition(name, schema)
-      ? objectRef(site.id)
-      : reader.readType(schema, () => site, within(origin, name));
-    resolved.set(reference, type);
-    return type;
-  };
-
-  const reader: SchemaReader = new SchemaReader(reporter, resolve);
-  for (const [name, schema] of Object.entries(schemas)) {
-    if (!isObject(schema))
-      reporter.report("invalid-schema", `the definition "${name}" is not an object`, within(origin, name));
-    // Kubernetes' scalars get an empty type too, since the published Go SDK declares them.
-    else if (isObjectDefinition(name, schema) || isBuiltInDefinition(name)) {
-      reader.types.push(asDefinition(name, schema, reader.readObject(schema, siteOf(name), within(origin, name))));
-    }
+/** The kinds that the definitions claim to be, then those that only the paths name. */
+function kindsOf(definitions: ReadonlyMap<string, SchemaNode>, endpoints: readonly Endpoint[]): KindSchema[] {
+  const served = new Map<string, { gvk: GroupVersionKind; endpoint: Endpoint }>();
+  for (const endpoint of endpoints) {
+    const kind = endpoint.kind ?? (endpoint.objectDefinition && shortName(endpoint.objectDefinition));
+    const gvk = kind && { group: endpoint.group, version: endpoint.version, kind };
+    if (gvk && !served.has(kindId(gvk))) served.set(kindId(gvk), { gvk, endpoint });
   }
+
+  const kinds: KindSchema[] = [];
+  for (const [definition, schema] of definitions) {
+    for (const gvk of schema.groupVersionKinds ?? [])
+      kinds.push(kindOf(gvk, definition, schema, served.get(kindId(gvk))?.endpoint));
+  }
+  const addIfUnclaimed = (gvk: GroupVersionKind, definition = "", endpoint?: Endpoint): void => {
+    const schema = definitions.get(definition);
+    if (schema?.properties?.has("metadata") && !schema.groupVersionKinds)
+      kinds.push(kindOf(gvk, definition, schema, endpoint));
+  };
+  for (const { gvk, endpoint } of served.values()) {
+    const { objectDefinition, listDefinition } = endpoint;
+    addIfUnclaimed(gvk, objectDefinition, endpoint);
+    if (objectDefinition && listDefinition?.endsWith("List"))
+      addIfUnclaimed({ ...gvk, kind: shortName(listDefinition) }, listDefinition);
+  }
+  return kinds;
+}
+
+const shortName = (definition: string): string => definition.slice(definition.lastIndexOf(".") + 1);
+
+function kindOf(gvk: GroupVersionKind, definition: string, schema: SchemaNode, endpoint?: Endpoint): KindSchema {
   return {
-    modules: [...builtInModules].map(([id, builtIn]) => {
-      const slash = id.indexOf("/");
-      return { id, group: id.slice(0, slash), version: id.slice(slash + 1), builtIn };
-    }),
-    types: reader.types,
-    enums: reader.enums,
-  };
-}
-
-function isObjectDefinition(name: string, value: unknown): boolean {
-  const schema: Schema = asObject(value);
-  if (Object.keys(asObject(schema.properties)).length > 0 || gvkOf(name, schema)) return true;
-  return isBuiltInDefinition(name) && schema.type === "object" && !schema.additionalProperties;
-}
-
-function asDefinition(name: string, schema: Schema, type: ObjectType): ObjectType {
-  const gvk = gvkOf(name, schema);
-  const apiKind: ApiKind | undefined = gvk && {
-    apiVersion: gvk.group ? `${gvk.group}/${gvk.version}` : gvk.version,
+    group: gvk.group,
+    version: gvk.version,
     kind: gvk.kind,
+    origin: schema.origin,
+    schema,
+    definition,
+    scope: endpoint ? (endpoint.isNamespaced ? "namespaced" : "cluster") : "unknown",
+    plural: endpoint?.plural,
+    listKind: endpoint?.listDefinition && shortName(endpoint.listDefinition),
+    served: true,
+    subresources: endpoint && new Map([...endpoint.subresources].sort().map((name) => [name, {}])),
   };
-  if (isBuiltInDefinition(name)) return { ...type, apiKind, ...splitDeprecation(type.description) };
-  const metadata = metadataType(type);
-  const isCustomResource =
-    apiKind && (metadata === OBJECT_META || type.properties.length === 0 || (type.open && !metadata));
-  return isCustomResource ? asCustomResource(type, apiKind) : { ...type, apiKind };
 }

@@ -1,23 +1,26 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
-import { compareText } from "../ir/collections.ts";
 import { type Document, type JsonObject, asObject, asText, describeValue, isObject } from "../ir/document.ts";
-import type { Fragment, Nesting, ObjectType, Origin, Property, Resource, ResourceRole, TypeRef } from "../ir/model.ts";
-import { ANY, BOOLEAN, NUMBER, STRING, byWireName, mapOf, objectRef, within } from "../ir/types.ts";
-import { type Site, childSite } from "./site.ts";
+import type { Origin } from "../ir/origin.ts";
+import type { TerraformDocument } from "../ir/schema.ts";
+import type {
+  NestedBlock,
+  Nesting,
+  TerraformAttribute,
+  TerraformBlock,
+  TerraformProvider,
+  TerraformType,
+  VersionedBlock,
+} from "../ir/terraform-schema.ts";
+import { within } from "../ir/types.ts";
 
-const SCALARS: ReadonlyMap<unknown, TypeRef> = new Map([
-  ["string", STRING],
-  ["number", NUMBER],
-  ["bool", BOOLEAN],
-  ["dynamic", ANY],
-]);
-
+const DYNAMIC: TerraformType = { kind: "dynamic" };
+const SCALARS = new Map<unknown, TerraformType>(
+  (["string", "number", "bool", "dynamic"] as const).map((kind) => [kind, { kind }]),
+);
 const NESTINGS: readonly unknown[] = ["single", "group", "list", "set", "map"];
 
-type Access = Pick<Property, "input" | "output">;
-
-/** Reads the output of `terraform providers schema -json`, a module for each provider. */
-export function readTerraform({ value, origin }: Document, reporter: Reporter): Fragment {
+/** Reads the output of `terraform providers schema -json`. */
+export function readTerraform({ value, origin }: Document, reporter: Reporter): TerraformDocument {
   const { format_version: formatVersion, provider_schemas: providers } = asObject(value);
   if (typeof formatVersion === "string" && !/^[01]\./.test(formatVersion)) {
     reporter.report(
@@ -26,112 +29,96 @@ export function readTerraform({ value, origin }: Document, reporter: Reporter): 
       within(origin, "format_version"),
     );
   }
-  const reader = new BlockReader(reporter);
-  const resources = Object.entries(asObject(providers)).flatMap(([module, provider]) => {
-    const at = within(origin, "provider_schemas", module);
-    const read = (role: ResourceRole, token: string, schema: unknown, from: Origin): Resource => {
-      const site = { module, id: `${module}:${role}/${token}`, path: [token] };
-      return {
-        ...reader.readBlock(asObject(asObject(schema)["block"]), site, within(from, "block")),
-        role,
-        token,
-        aliases: [],
-      };
-    };
-    const readAll = (role: ResourceRole, key: string): Resource[] =>
-      Object.entries(asObject(asObject(provider)[key])).map(([token, schema]) =>
-        read(role, token, schema, within(at, key, token)),
-      );
-    return [
-      read("provider", nameOf(module), asObject(provider)["provider"], within(at, "provider")),
-      ...readAll("managed", "resource_schemas"),
-      ...readAll("data-source", "data_source_schemas"),
-    ];
-  });
-  const modules = Object.keys(asObject(providers)).map((id) => ({
-    id,
-    group: nameOf(id),
-    version: "",
-    builtIn: false,
-  }));
-  return { modules, resources, types: reader.types, enums: [] };
+  const reader = new ProviderReader(reporter);
+  return {
+    origin,
+    providers: Object.entries(asObject(providers)).map(([address, provider]) =>
+      reader.provider(address, asObject(provider), within(origin, "provider_schemas", address)),
+    ),
+  };
 }
 
-const nameOf = (address: string): string => address.slice(address.lastIndexOf("/") + 1);
-
-function nest(nesting: Nesting, element: TypeRef): TypeRef {
-  if (nesting === "map") return mapOf(element);
-  return nesting === "list" || nesting === "set" ? { kind: "array", element, set: nesting === "set" } : element;
+/** Reads each entry of the object under `key`. */
+function readEach<T>(
+  parent: JsonObject,
+  key: string,
+  origin: Origin,
+  read: (entry: JsonObject, origin: Origin) => T,
+): Map<string, T> {
+  const entries = asObject(parent[key]);
+  const results = new Map<string, T>();
+  for (const name in entries) results.set(name, read(asObject(entries[name]), within(origin, key, name)));
+  return results;
 }
 
-const deprecationOf = (node: JsonObject): string | undefined =>
-  node["deprecated"] === true
-    ? (asText(node["deprecation_message"]) ?? "The provider marks this as deprecated.")
-    : undefined;
-
-class BlockReader {
-  readonly types: ObjectType[] = [];
+class ProviderReader {
   private readonly reporter: Reporter;
 
   constructor(reporter: Reporter) {
     this.reporter = reporter;
   }
 
-  /** Attributes come before blocks, each sorted by name, which is the order that HCL output has. */
-  readBlock(block: JsonObject, site: Site, origin: Origin): ObjectType {
-    const attributes = Object.entries(asObject(block["attributes"])).map(([name, attribute]) =>
-      this.readAttribute(name, asObject(attribute), childSite(site, name), within(origin, "attributes", name)),
-    );
-    const blocks = Object.entries(asObject(block["block_types"])).map(([name, nested]) =>
-      this.readNestedBlock(name, asObject(nested), childSite(site, name), within(origin, "block_types", name)),
-    );
+  provider(address: string, given: JsonObject, origin: Origin): TerraformProvider {
+    const { provider, resource_schemas: _resources, data_source_schemas: _dataSources, ...otherSections } = given;
+    const versioned = ({ version, block }: JsonObject, at: Origin): VersionedBlock => ({
+      version: typeof version === "number" ? version : undefined,
+      block: this.block(asObject(block), within(at, "block")),
+    });
     return {
+      address,
+      configuration: versioned(asObject(provider), within(origin, "provider")),
+      resources: readEach(given, "resource_schemas", origin, versioned),
+      dataSources: readEach(given, "data_source_schemas", origin, versioned),
+      otherSections,
+    };
+  }
+
+  private block(block: JsonObject, origin: Origin): TerraformBlock {
+    return {
+      origin,
       description: asText(block["description"]),
-      deprecated: deprecationOf(block),
-      properties: [...attributes.sort(byWireName), ...blocks.sort(byWireName)],
-      origin,
-      ...site,
+      isMarkdown: block["description_kind"] === "markdown",
+      deprecated: block["deprecated"] === true,
+      deprecationMessage: asText(block["deprecation_message"]),
+      attributes: readEach(block, "attributes", origin, (attribute, at) => this.attribute(attribute, at)),
+      blocks: readEach(block, "block_types", origin, (nested, at) => this.nestedBlock(nested, at)),
     };
   }
 
-  private readAttribute(wireName: string, attribute: JsonObject, site: Site, origin: Origin): Property {
-    const required = attribute["required"] === true;
-    const access: Access = {
-      input: required ? "required" : attribute["optional"] === true ? "optional" : "never",
-      output: required || attribute["computed"] === true ? "always" : "maybe",
-    };
+  private attribute(attribute: JsonObject, origin: Origin): TerraformAttribute {
     const nested = attribute["nested_type"];
-    const at = within(origin, "nested_type");
     return {
-      wireName,
-      type: isObject(nested)
-        ? nest(this.nestingOf(nested, at), this.declare(this.readBlock(nested, site, at)))
-        : this.readType(attribute["type"], access, site, within(origin, "type")),
-      ...access,
+      origin,
       description: asText(attribute["description"]),
-      secret: attribute["sensitive"] === true,
-      deprecated: deprecationOf(attribute),
-      origin,
+      isMarkdown: attribute["description_kind"] === "markdown",
+      deprecated: attribute["deprecated"] === true,
+      deprecationMessage: asText(attribute["deprecation_message"]),
+      type: isObject(nested)
+        ? this.nestedType(nested, within(origin, "nested_type"))
+        : this.type(attribute["type"], within(origin, "type")),
+      required: attribute["required"] === true,
+      optional: attribute["optional"] === true,
+      computed: attribute["computed"] === true,
+      sensitive: attribute["sensitive"] === true,
+      writeOnly: attribute["write_only"] === true,
     };
   }
 
-  private readNestedBlock(wireName: string, nested: JsonObject, site: Site, origin: Origin): Property {
-    const nesting = this.nestingOf(nested, origin);
-    const type = this.readBlock(asObject(nested["block"]), site, within(origin, "block"));
-    const min = this.countOf(nested, "min_items", origin);
+  private nestedType(nested: JsonObject, origin: Origin): TerraformType {
+    return { kind: "nested", nesting: this.nesting(nested, origin), block: this.block(nested, origin) };
+  }
+
+  private nestedBlock(nested: JsonObject, origin: Origin): NestedBlock {
     return {
-      wireName,
-      type: nest(nesting, this.declare(type)),
-      input: min > 0 ? "required" : "optional",
-      output: min > 0 || nesting === "group" ? "always" : "maybe",
-      description: type.description,
-      deprecated: type.deprecated,
-      block: { nesting, min, max: this.countOf(nested, "max_items", origin) || undefined },
       origin,
+      nesting: this.nesting(nested, origin),
+      minItems: this.count(nested, "min_items", origin),
+      maxItems: this.count(nested, "max_items", origin) || undefined,
+      block: this.block(asObject(nested["block"]), within(origin, "block")),
     };
   }
 
-  private countOf(nested: JsonObject, key: string, origin: Origin): number {
+  private count(nested: JsonObject, key: string, origin: Origin): number {
     const count = nested[key] ?? 0;
     if (typeof count === "number" && Number.isInteger(count) && count >= 0) return count;
     const message = `${key} must be a whole number, but is ${describeValue(count)}`;
@@ -139,50 +126,27 @@ class BlockReader {
     return 0;
   }
 
-  /** Reads a type constraint. The fields of an object are taken and returned as the attribute that holds it is. */
-  private readType(type: unknown, access: Access, site: Site, origin: Origin): TypeRef {
+  private type(type: unknown, origin: Origin): TerraformType {
     const scalar = SCALARS.get(type);
     if (scalar) return scalar;
     const [kind, inner, optional] = Array.isArray(type) ? (type as unknown[]) : [];
     if (kind === "list" || kind === "set" || kind === "map")
-      return nest(kind, this.readType(inner, access, site, within(origin, 1)));
-    if (kind === "tuple" && Array.isArray(inner)) {
-      const elements = inner.map((element, index) =>
-        this.readType(element, access, childSite(site, String(index)), within(origin, 1, index)),
-      );
-      return { kind: "tuple", elements };
-    }
+      return { kind, element: this.type(inner, within(origin, 1)) };
+    if (kind === "tuple" && Array.isArray(inner))
+      return { kind, elements: inner.map((element, index) => this.type(element, within(origin, 1, index))) };
     if (kind === "object" && isObject(inner)) {
-      const properties = Object.keys(inner)
-        .sort(compareText)
-        .map((wireName): Property => {
-          const mayOmit = access.input === "required" && Array.isArray(optional) && optional.includes(wireName);
-          const own: Access = mayOmit ? { input: "optional", output: "maybe" } : access;
-          return {
-            wireName,
-            ...own,
-            type: this.readType(inner[wireName], own, childSite(site, wireName), within(origin, 1, wireName)),
-          };
-        });
-      return this.declare({ ...site, properties, origin });
+      const attributes = new Map(Object.keys(inner).map((key) => [key, this.type(inner[key], within(origin, 1, key))]));
+      return { kind, origin, attributes, optional: Array.isArray(optional) ? optional.map(String) : [] };
     }
     this.reporter.report("invalid-schema", `${JSON.stringify(type) ?? "nothing"} is not a Terraform type`, origin);
-    return ANY;
+    return DYNAMIC;
   }
 
-  private nestingOf(node: JsonObject, origin: Origin): Nesting {
+  private nesting(node: JsonObject, origin: Origin): Nesting {
     const mode = node["nesting_mode"];
     if (NESTINGS.includes(mode)) return mode as Nesting;
-    this.reporter.report(
-      "invalid-schema",
-      `nesting_mode must be one of ${NESTINGS.join(", ")}`,
-      within(origin, "nesting_mode"),
-    );
+    const message = `nesting_mode must be one of ${NESTINGS.join(", ")}`;
+    this.reporter.report("invalid-schema", message, within(origin, "nesting_mode"));
     return "single";
-  }
-
-  private declare(type: ObjectType): TypeRef {
-    this.types.push(type);
-    return objectRef(type.id);
   }
 }

@@ -1,14 +1,9 @@
-// The intermediate representation: plain, read-only data that says what the schemas say.
-// No name here is a name in a language; each target allots its own identifiers.
+// The SDK IR: plain, read-only data that says what an SDK declares. Lowering and the passes make it from the schema IR.
+// No name here is a name in a language; each target chooses its own identifiers.
+import type { Origin } from "./origin.ts";
+import type { Nesting } from "./terraform-schema.ts";
 
-/** Where a node came from. Line and column are worked out only when a diagnostic is printed. */
-export interface Origin {
-  readonly file: string;
-  /** The index of the YAML document within the file. */
-  readonly document: number;
-  /** A JSON pointer into that document. */
-  readonly pointer: string;
-}
+export type { Nesting, Origin };
 
 /** `GROUP/VERSION`, where the core group is `core`; a provider's address for Terraform; empty for the root. */
 export type ModuleId = string;
@@ -34,14 +29,12 @@ export type TypeRef =
   /** A Pulumi asset or archive. */
   | { readonly kind: "asset" };
 
-export type Nesting = "single" | "group" | "list" | "set" | "map";
-
 export interface Property {
   readonly wireName: string;
   readonly type: TypeRef;
-  /** How the property is taken. */
+  /** Whether the property is a required input, an optional one, or no input. */
   readonly input: "required" | "optional" | "never";
-  /** How it comes back. */
+  /** Whether it is an output that is always present, one that may be absent, or no output. */
   readonly output: "always" | "maybe" | "never";
   readonly description?: string | undefined;
   readonly default?: unknown;
@@ -169,7 +162,7 @@ export interface Package {
   readonly omitted: readonly Resource[];
 }
 
-/** What a frontend makes of one document. */
+/** What lowering makes of one document, before the fragments are merged. */
 export interface Fragment {
   readonly modules: readonly Omit<Module, "label">[];
   readonly types: readonly ObjectType[];

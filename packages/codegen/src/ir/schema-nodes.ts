@@ -1,0 +1,47 @@
+// Questions about the schema IR that lowering, `diff` and `convert` all ask.
+import { isDeepStrictEqual } from "node:util";
+import type { GroupVersionKind, SchemaNode, SchemaType } from "./schema.ts";
+
+/** The definition that a `$ref` names, if it points into its document's definitions. */
+export function definitionName(reference: string): string | undefined {
+  const escaped = /^#\/(?:definitions|components\/schemas)\/([^/]+)$/.exec(reference)?.[1];
+  return escaped?.replaceAll("~1", "/").replaceAll("~0", "~");
+}
+
+export const apiVersionOf = ({ group, version }: GroupVersionKind): string => (group ? `${group}/${version}` : version);
+
+/** `GROUP/VERSION:Kind`, where the core group is `core`. It is also the id of the kind in the SDK IR. */
+export const kindId = ({ group, version, kind }: GroupVersionKind): string => `${group || "core"}/${version}:${kind}`;
+
+/** The node's types, or the one that its other keywords imply, since a v1beta1 CRD may leave `type` out. */
+export function typesOf(node: SchemaNode): readonly SchemaType[] {
+  if (node.types.length > 0) return node.types;
+  if (node.properties ?? node.additionalProperties ?? node.otherKeywords?.get("properties")) return ["object"];
+  return (node.items ?? node.otherKeywords?.get("items")) ? ["array"] : [];
+}
+
+const NODE_LISTS = ["allOf", "anyOf", "oneOf"] as const;
+
+/** A node and those below it as plain data, without their origins and without the keywords in `leftOut`. */
+export function plainSchema(node: SchemaNode, leftOut: readonly (keyof SchemaNode)[] = []): object {
+  const plain = (child: SchemaNode): object => plainSchema(child, leftOut);
+  const { properties, additionalProperties, items, not, otherKeywords } = node;
+  const keywords = {
+    ...node,
+    origin: undefined,
+    properties: properties && Object.fromEntries([...properties].map(([name, child]) => [name, plain(child)])),
+    additionalProperties: typeof additionalProperties === "object" ? plain(additionalProperties) : additionalProperties,
+    items: items && plain(items),
+    not: not && plain(not),
+    ...Object.fromEntries(NODE_LISTS.map((keyword) => [keyword, node[keyword]?.map(plain)])),
+    otherKeywords: otherKeywords && Object.fromEntries(otherKeywords),
+  };
+  return Object.fromEntries(
+    Object.entries(keywords).filter(
+      ([key, value]) => value !== undefined && !leftOut.includes(key as keyof SchemaNode),
+    ),
+  );
+}
+
+export const isSameSchema = (a: SchemaNode, b: SchemaNode): boolean =>
+  isDeepStrictEqual(plainSchema(a), plainSchema(b));

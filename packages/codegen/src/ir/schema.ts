@@ -1,0 +1,126 @@
+// The schema IR: all that the inputs say, each fact at its own path. Nothing is merged, folded or left out here.
+// Lowering makes the SDK IR of `model.ts` from it.
+import type { Origin } from "./origin.ts";
+import type { TerraformProvider } from "./terraform-schema.ts";
+
+export type SchemaType = "string" | "integer" | "number" | "boolean" | "array" | "object" | "null";
+
+/** One entry of `x-kubernetes-validations`. */
+export interface CelRule {
+  readonly rule: string;
+  readonly message?: string;
+  readonly messageExpression?: string;
+  readonly reason?: string;
+  readonly fieldPath?: string;
+  readonly optionalOldSelf?: boolean;
+}
+
+export interface GroupVersionKind {
+  /** Empty for the core group. */
+  readonly group: string;
+  readonly version: string;
+  readonly kind: string;
+}
+
+/** The schema of one value. A keyword is absent here if it is absent in the input. */
+export interface SchemaNode {
+  readonly origin: Origin;
+  /** `type`, as a list. It is empty if the schema names no type. */
+  readonly types: readonly SchemaType[];
+  /** `$ref`, as it is written. */
+  readonly reference?: string;
+  readonly title?: string;
+  readonly description?: string;
+  readonly deprecated?: boolean;
+  readonly default?: unknown;
+  readonly nullable?: boolean;
+  readonly enum?: readonly unknown[];
+  readonly format?: string;
+
+  readonly minimum?: number;
+  readonly exclusiveMinimum?: boolean;
+  readonly maximum?: number;
+  readonly exclusiveMaximum?: boolean;
+  readonly multipleOf?: number;
+  readonly minLength?: number;
+  readonly maxLength?: number;
+  readonly pattern?: string;
+
+  readonly items?: SchemaNode;
+  readonly minItems?: number;
+  readonly maxItems?: number;
+  readonly uniqueItems?: boolean;
+
+  /** Sorted by name. */
+  readonly properties?: ReadonlyMap<string, SchemaNode>;
+  readonly required?: readonly string[];
+  readonly additionalProperties?: SchemaNode | boolean;
+  readonly minProperties?: number;
+  readonly maxProperties?: number;
+
+  readonly allOf?: readonly SchemaNode[];
+  readonly anyOf?: readonly SchemaNode[];
+  readonly oneOf?: readonly SchemaNode[];
+  readonly not?: SchemaNode;
+
+  // Kubernetes' extensions, without their `x-kubernetes-` prefix.
+  readonly intOrString?: boolean;
+  readonly embeddedResource?: boolean;
+  readonly preserveUnknownFields?: boolean;
+  readonly listType?: string;
+  readonly listMapKeys?: readonly string[];
+  readonly mapType?: string;
+  readonly patchStrategy?: string;
+  readonly patchMergeKey?: string;
+  readonly validations?: readonly CelRule[];
+  readonly groupVersionKinds?: readonly GroupVersionKind[];
+
+  /** Every other keyword, and any of those above whose value has the wrong form, as it is written. */
+  readonly otherKeywords?: ReadonlyMap<string, unknown>;
+}
+
+/** A swagger gives a kind's scope only in its `paths`, so it is often unknown. */
+export type KindScope = "namespaced" | "cluster" | "unknown";
+
+/** One version of one kind. What the input does not tell is undefined. */
+export interface KindSchema extends GroupVersionKind {
+  readonly origin: Origin;
+  readonly schema: SchemaNode;
+  /** In an OpenAPI document, the name of the definition that `schema` is. */
+  readonly definition?: string | undefined;
+  readonly scope: KindScope;
+  readonly plural?: string | undefined;
+  readonly listKind?: string | undefined;
+  readonly served: boolean;
+  /** Whether objects are stored in this version. */
+  readonly storage?: boolean | undefined;
+  /** Each subresource, such as `status` or `scale`, with the settings that a CRD gives it. */
+  readonly subresources?: ReadonlyMap<string, Readonly<Record<string, unknown>>> | undefined;
+  /** The warning of a deprecated version. */
+  readonly deprecated?: string | undefined;
+  /** The server keeps unknown fields at every depth, as it does by default for a v1beta1 CRD. */
+  readonly preserveUnknownFields?: boolean | undefined;
+  /** A CRD's other settings for this version, such as `shortNames`, `conversion` and `selectableFields`. */
+  readonly otherSettings?: Readonly<Record<string, unknown>> | undefined;
+}
+
+/** One swagger, OpenAPI 3 document or CustomResourceDefinition. */
+export interface SchemaDocument {
+  readonly origin: Origin;
+  /** What a `$ref` can name. A CRD has none. */
+  readonly definitions: ReadonlyMap<string, SchemaNode>;
+  readonly kinds: readonly KindSchema[];
+}
+
+/** The output of one `terraform providers schema -json`. */
+export interface TerraformDocument {
+  readonly origin: Origin;
+  readonly providers: readonly TerraformProvider[];
+}
+
+/** The schemas of a run's inputs, each format in the order given. */
+export interface Schemas {
+  readonly openapi: readonly SchemaDocument[];
+  readonly crd: readonly SchemaDocument[];
+  readonly terraform: readonly TerraformDocument[];
+}
