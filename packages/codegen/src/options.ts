@@ -1,7 +1,7 @@
 import type { Diagnostic } from "./diagnostics/diagnostic.ts";
 import type { PassOptions } from "./passes/index.ts";
 import type { InputOptions } from "./sources/inputs.ts";
-import type { SettingsOptions } from "./targets/settings.ts";
+import type { SettingsOptions } from "./targets/index.ts";
 
 export interface LoadOptions extends InputOptions, PassOptions {
   /** Receives each warning and note. Errors are thrown together, as a `CodegenError`. */

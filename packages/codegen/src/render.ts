@@ -6,9 +6,9 @@ import type { Schemas } from "./ir/schema.ts";
 import { buildPackage, readSchemas } from "./load.ts";
 import type { GenerateOptions } from "./options.ts";
 import type { OutputTree } from "./output/write.ts";
-import { TARGETS } from "./targets/index.ts";
-import { type Language, parseLanguages } from "./targets/languages.ts";
-import { resolveSettings } from "./targets/settings.ts";
+import { type Language, type SettingsOptions, TARGETS } from "./targets/index.ts";
+import { parseLanguages } from "./targets/languages.ts";
+import { type CommonSettings, commonSettings } from "./targets/settings.ts";
 import { createTemplates } from "./targets/shared/templates.ts";
 import type { GeneratedFile, Target, TargetContext } from "./targets/target.ts";
 
@@ -23,7 +23,17 @@ const NEEDS_KUBERNETES =
 
 export function checkInputKind(pkg: Package, language: Language): void {
   if (!TARGETS[language].takes.includes(pkg.flavor))
-    throw failure("wrong-input", `--lang ${language} ${language === "cdktf" ? NEEDS_TERRAFORM : NEEDS_KUBERNETES}`);
+    throw failure(
+      "wrong-input",
+      `--lang ${language} ${pkg.flavor !== "terraform" ? NEEDS_TERRAFORM : NEEDS_KUBERNETES}`,
+    );
+}
+
+export const loadTarget = async (language: Language): Promise<Target> => (await TARGETS[language].load()).default;
+
+export function settingsFor(target: Target, pkg: Package, options: SettingsOptions): CommonSettings {
+  const common = commonSettings(pkg.flavor, options);
+  return target.resolveSettings?.(common, options) ?? common;
 }
 
 export async function prepareTarget(
@@ -37,18 +47,12 @@ export async function prepareTarget(
     options.templates === undefined
       ? new Map()
       : await (await import("./sources/template-overrides.ts")).readTemplateOverrides(options.templates);
-  const { load, templates } = TARGETS[language];
-  return [
-    (await load()).default,
-    {
-      settings: resolveSettings(pkg.flavor, options),
-      templates: await createTemplates(templates, overrides),
-      reporter,
-    },
-  ];
+  const target = await loadTarget(language);
+  const templates = await createTemplates(TARGETS[language].templates, overrides);
+  return [target, { settings: settingsFor(target, pkg, options), templates, reporter }];
 }
 
-/** The inputs as a manifest records them: without this machine's folders, and in an order that matters only for swaggers. */
+/** The inputs' names for the output manifest, without their folders. Only swaggers keep their order, since it matters. */
 export function inputNames({ openapi, crd, terraform }: Schemas): string[] {
   const names = (documents: readonly { origin: Origin }[]): string[] =>
     documents.map(({ origin: { file } }) => (/^(?:https?|cluster):/.test(file) ? file : basename(file)));
@@ -78,13 +82,14 @@ export async function renderTrees(
       language,
       folder,
       inputs,
-      files: finished(target.files(pkg, context), folder, options.format ?? false),
+      files: formatted(target.files(pkg, context), folder, options.format ?? false),
     });
   }
   return { pkg, trees };
 }
 
-export async function* finished(
+/** Passes each file on, through Prettier if `format` is set and the file is TypeScript. */
+export async function* formatted(
   files: Iterable<GeneratedFile>,
   folder: string,
   format: boolean,

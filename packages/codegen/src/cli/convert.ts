@@ -1,6 +1,7 @@
 import { convert } from "../convert/index.ts";
 import { writeTrees } from "../output/write.ts";
-import { finished } from "../render.ts";
+import { formatted } from "../render.ts";
+import { TARGETS } from "../targets/index.ts";
 import { resolveOptions } from "./flags.ts";
 import { type CommandHandler, count } from "./terminal.ts";
 
@@ -16,11 +17,11 @@ const command: CommandHandler = async (manifests, flags, reporter, onProgress) =
   if (folder === undefined) return { exitCode: 0, output: program.text, data: { objects, program: program.text } };
 
   const outputs = await writeTrees(
-    [{ folder, inputs, files: finished(project, folder, options.format ?? false) }],
+    [{ folder, inputs, files: formatted(project, folder, options.format ?? false) }],
     reporter,
     onProgress,
   );
-  const next = `cd ${folder} && ${language === "ts" ? "npm install && " : ""}pulumi up`;
+  const next = `cd ${folder} && ${TARGETS[language].nextInProject}`;
   return {
     exitCode: 0,
     summary: `${folder}: ${count(objects, "object")} in ${program.path}\n  next: ${next}\n`,

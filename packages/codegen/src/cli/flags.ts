@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
+import { Option } from "commander";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import type { GenerateOptions } from "../options.ts";
+import { LANGUAGES, type Language, TARGETS } from "../targets/index.ts";
 
-/** The flags that the user typed. */
+/** The flags that the user typed. Those that a target declares are here too, under Commander's name for each. */
 export interface Flags {
   readonly lang?: string[];
   readonly out?: string;
@@ -18,8 +20,6 @@ export interface Flags {
   readonly name?: string;
   readonly packageVersion?: string;
   readonly pluginVersion?: string;
-  readonly providerVersion?: string;
-  readonly runtime?: "cdktf" | "cdktn";
   readonly templates?: string;
   readonly format?: boolean;
   readonly verify?: boolean;
@@ -36,14 +36,28 @@ const CONFIG_FILES = ["codegen.config.yaml", "codegen.config.yml", "codegen.conf
 const defined = <T extends object>(values: T): Partial<T> =>
   Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<T>;
 
-/** Lays the flags over the config file. Any input on the command line replaces all of the file's. */
+/** What the flags set in each target's section. `--package-version` overrides the version of every one. */
+function sectionFlags(flags: Flags): [Language, object][] {
+  const valueOf = (usage: string): unknown => flags[new Option(usage).attributeName() as keyof Flags];
+  return LANGUAGES.flatMap((language): [Language, object][] => {
+    const { settings = {}, flags: ownFlags = [] } = TARGETS[language];
+    const given = defined({
+      version: "version" in settings ? flags.packageVersion : undefined,
+      ...Object.fromEntries(ownFlags.map(({ key, usage }) => [key, valueOf(usage)])),
+    });
+    return Object.keys(given).length > 0 ? [[language, given]] : [];
+  });
+}
+
+/** Combines the config file and the flags, which override it. Any input on the command line replaces all of the file's. */
 export async function resolveOptions(
   inputs: readonly string[],
   flags: Flags,
   reporter: Reporter,
 ): Promise<GenerateOptions> {
   const file = flags.config ?? CONFIG_FILES.find((name) => existsSync(name));
-  const config = file === undefined ? {} : await (await import("../config/file.ts")).readConfig(file, reporter);
+  const config: Partial<GenerateOptions> =
+    file === undefined ? {} : await (await import("../config/file.ts")).readConfig(file, reporter);
 
   const {
     out,
@@ -61,22 +75,21 @@ export async function resolveOptions(
     packageVersion: version,
   } = flags;
   const settings = defined({ name, version, pluginVersion, kubeBaseUrl, timeout });
-  const cdktf = defined({ runtime: flags.runtime, providerVersion: flags.providerVersion });
-  if (Object.keys({ ...settings, ...cdktf }).length > 0)
-    (await import("../config/check.ts")).checkOptions({ ...settings, cdktf } as GenerateOptions);
+  const sections = sectionFlags(flags);
+  if (Object.keys(settings).length + sections.length > 0) {
+    const { checkOptions } = await import("../config/check.ts");
+    // Checked apart, so that a wrong --package-version is not reported again for each section.
+    checkOptions(settings);
+    checkOptions(Object.fromEntries(sections));
+  }
 
   const hasInput = inputs.length > 0 || flags.kubeVersion !== undefined || flags.cluster !== undefined;
-  const release = defined({ version });
   return {
     ...config,
     ...(hasInput ? { inputs, kubeVersions: flags.kubeVersion, cluster: flags.cluster } : {}),
     ...defined({ out, include, exclude, patch, share, strictEnums, templates, format }),
     ...settings,
     languages: flags.lang ?? config.languages ?? [],
-    ts: { ...config.ts, ...release },
-    go: { ...config.go, ...release },
-    java: { ...config.java, ...release },
-    kotlin: { ...config.kotlin, ...release },
-    cdktf: { ...config.cdktf, ...release, ...cdktf },
+    ...Object.fromEntries(sections.map(([language, given]) => [language, { ...config[language], ...given }])),
   };
 }

@@ -16,7 +16,7 @@ function driftLines(result: TreeResult): string[] {
 }
 
 async function verify({ language, folder }: LanguageTree): Promise<Diagnostic[]> {
-  if (language === "ts" || language === "cdktf") return (await import("../output/verify.ts")).verifyTypeScript(folder);
+  if (TARGETS[language].writesTypeScript) return (await import("../output/verify.ts")).verifyTypeScript(folder);
   return [
     diagnostic("partly-verified", `--verify checks TypeScript alone; here, run: ${TARGETS[language].next}`, {
       file: folder,

@@ -1,6 +1,7 @@
 // Only the flags are loaded here, so that --help is quick. Each command loads its own code.
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { LANGUAGES, PROGRAM_LANGUAGES, TARGETS } from "../targets/index.ts";
 import type { Flags } from "./flags.ts";
 import type { CommandHandler } from "./terminal.ts";
 
@@ -16,7 +17,7 @@ Examples:
 
 Exit codes: 0 done; 1 drift, a breaking change or a failed --verify; 2 bad input or usage.`;
 
-/** Commas part values, except within a glob's braces. */
+/** Splits a flag's value at its commas, except those within a glob's braces. */
 const commaList = (value: string, earlier: string[] = []): string[] => [
   ...earlier,
   ...value.split(/,(?![^{]*\})/).map((item) => item.trim()),
@@ -33,7 +34,7 @@ function withSchemaFlags(command: Command): Command {
 function withSelectionFlags(command: Command): Command {
   return command
     .option("--include <globs>", "keep these kinds, as group/version/Kind, or Terraform resources", commaList)
-    .option("--exclude <globs>", "leave these out", commaList);
+    .option("--exclude <globs>", "leave out these kinds or resources", commaList);
 }
 
 function withSdkFlags(command: Command): Command {
@@ -74,13 +75,14 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
       outputError: (message, write) => write(`codegen: ${message.replace(/^error:/, "error usage:")}`),
     })
     .argument("[input...]", "a file, folder, URL or -, as JSON or YAML, plain or gzipped")
-    .option("--lang <languages>", "ts, go, java, kotlin, cdktf, pulumi-schema, or all for the first four", commaList)
+    .option("--lang <languages>", `${LANGUAGES.join(", ")}, or all for the first four`, commaList)
     .option("--out <dir>", "each language goes to DIR/LANG (default: out)");
   withSdkFlags(withSelectionFlags(withSchemaFlags(program)))
     .option("--package-version <version>", "the generated package's own version")
-    .option("--plugin-version <version>", "the Pulumi provider plugin's version (default: 4.32.0)")
-    .option("--provider-version <version>", "the Terraform provider's version")
-    .option("--runtime <name>", "what CDKTF bindings import: cdktf or cdktn")
+    .option("--plugin-version <version>", "the Pulumi provider plugin's version (default: 4.32.0)");
+  for (const { usage, help } of LANGUAGES.flatMap((language) => TARGETS[language].flags ?? []))
+    program.option(usage, help);
+  program
     .option("--templates <dir>", "replace built-in templates with those in this folder")
     .option("--format", "format TypeScript with your Prettier config")
     .option("--verify", "type-check the TypeScript that was written")
@@ -97,9 +99,9 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
 
   const diff = program
     .command("diff")
-    .description("sort the changes between two schemas into breaking and not")
+    .description("list the changes between two schemas, and say which are breaking")
     .argument("<old>", "a schema, or the folder of a published TypeScript package")
-    .argument("<new>", "a schema; commas part several inputs")
+    .argument("<new>", "a schema; separate several inputs with commas")
     .option("--lang <languages>", "the languages whose names count (default: all)", commaList)
     .option("--markdown", "print release notes");
   withCommonFlags(withSdkFlags(withSelectionFlags(diff))).action(action(() => import("./diff.ts")));
@@ -108,7 +110,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .command("convert")
     .description("turn manifests into a Pulumi program")
     .argument("<manifest...>", "a file, folder, URL or -")
-    .option("--lang <language>", "ts, go, java or kotlin", commaList)
+    .option("--lang <language>", `one of ${PROGRAM_LANGUAGES.join(", ")}`, commaList)
     .option("--schema <input...>", "the schemas of kinds that are not built in")
     .option("--out <dir>", "write a whole project, with an SDK of the kinds that it uses");
   withCommonFlags(withSdkFlags(withSchemaFlags(convert))).action(action(() => import("./convert.ts")));

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import { JAVA_KEYWORDS, KOTLIN_KEYWORDS } from "../targets/jvm/keywords.ts";
-import { LANGUAGES } from "../targets/languages.ts";
+import { LANGUAGES, TARGETS } from "../targets/index.ts";
+import { JVM_KEYWORD } from "../targets/jvm/setting-specs.ts";
+import { RELEASE_SPECS, type SettingSpec, VERSION } from "../targets/setting-specs.ts";
 
-// Settings end up in source code, paths and build files, so each has a pattern that is safe in all of them.
 const text = (pattern: RegExp, wanted: string): z.ZodMiniString<string> =>
   z.string(`must be ${wanted}`).check(z.regex(pattern, `must be ${wanted}`));
 const about = <T extends z.ZodMiniType>(schema: T, description: string): z.ZodMiniOptional<T> =>
@@ -13,31 +13,29 @@ const section = <Shape extends z.core.$ZodLooseShape>(shape: Shape): z.ZodMiniOb
 
 const FLAG = z.boolean("must be true or false");
 const PATH = text(/./, "a path");
-const VERSION = text(
-  /^(?:0|[1-9]\d*)(?:\.(?:0|[1-9]\d*)){2}(?:-[\dA-Za-z.-]+)?(?:\+[\dA-Za-z.-]+)?$/,
-  "a version such as 1.2.0",
-);
-const RANGE = text(/^[\w .,^~<>=!|*:/+-]+$/, "a version range");
 const URL_TEXT = text(/^https?:\/\/\S+$/i, "an http or https URL");
-const NPM_NAME = text(/^(?:@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*$/, "an npm package name");
-const GO_MODULE = text(/^[A-Za-z\d][\w.~-]*(?:\/\w[\w.~-]*)*$/, "a Go module path");
-const MAVEN_ID = text(/^[A-Za-z\d][\w.-]*$/, "letters, digits, dots and hyphens");
-const KEYWORD = [...new Set([...JAVA_KEYWORDS, ...KOTLIN_KEYWORDS])].join("|");
-const JAVA_PACKAGE = text(
-  new RegExp(`^(?!(?:.*\\.)?(?:${KEYWORD})(?:\\.|$))[a-z]\\w*(?:\\.[a-z]\\w*)*$`),
-  "a package name with no Java or Kotlin keyword in it",
+
+function schemaOf(spec: SettingSpec): z.ZodMiniType {
+  if ("pattern" in spec) return text(spec.pattern, spec.wanted);
+  if ("choices" in spec) return z.enum(spec.choices, `must be ${spec.choices.join(" or ")}`);
+  return "section" in spec ? section(shapeOf(spec.section)) : z.record(z.string(), section(shapeOf(spec.sections)));
+}
+
+function shapeOf(specs: Readonly<Record<string, SettingSpec>>): z.core.$ZodLooseShape {
+  return Object.fromEntries(
+    Object.entries(specs).map(([key, spec]) => [
+      key,
+      spec.description ? about(schemaOf(spec), spec.description) : z.optional(schemaOf(spec)),
+    ]),
+  );
+}
+
+const TARGET_SECTIONS = Object.fromEntries(
+  LANGUAGES.flatMap((language) => {
+    const { settings } = TARGETS[language];
+    return settings ? [[language, { section: settings } as SettingSpec]] : [];
+  }),
 );
-
-const RELEASE = {
-  version: about(VERSION, "The package's own version."),
-  license: about(text(/^[\w .()+-]+$/, "an SPDX licence expression"), "The package's licence."),
-  repository: about(text(/^[\w.:/@+~%-]+$/, "a repository URL"), "The package's source repository."),
-};
-
-const MAVEN = {
-  groupId: about(MAVEN_ID, "The Maven group."),
-  artifactId: about(MAVEN_ID, "The Maven artifact."),
-};
 
 const PINNED_URL = section({
   url: URL_TEXT,
@@ -52,7 +50,7 @@ export const CONFIG_SCHEMA: z.ZodMiniObject = section({
   ),
   kubeVersions: about(
     list(text(/^v?\d+\.\d+/, 'a version in quotes, such as "1.30"')),
-    "Official swaggers to download and merge, the later over the earlier.",
+    "Official swaggers to download and merge. A later one overrides those before it.",
   ),
   kubeBaseUrl: about(URL_TEXT, "Where the official swaggers are downloaded from."),
   cluster: about(
@@ -78,73 +76,26 @@ export const CONFIG_SCHEMA: z.ZodMiniObject = section({
   format: about(FLAG, "Format TypeScript with Prettier."),
   templates: about(PATH, "A folder of templates that replace built-in ones."),
   name: about(
-    text(new RegExp(`^(?!(?:${KEYWORD})$)[a-z][a-z\\d-]*$`), "lower-case letters, digits and hyphens, and no keyword"),
+    text(
+      new RegExp(`^(?!(?:${JVM_KEYWORD})$)[a-z][a-z\\d-]*$`),
+      "lower-case letters, digits and hyphens, and no keyword",
+    ),
     "The SDK's name, from which each language's default package name follows.",
   ),
-  ...RELEASE,
-  pluginVersion: about(VERSION, "The version of the provider plugin that a base SDK asks for."),
+  ...shapeOf(RELEASE_SPECS),
+  pluginVersion: about(schemaOf(VERSION), "The version of the provider plugin that a base SDK asks for."),
   modules: about(
     z.record(z.string(), text(/^[a-z][a-z\d_]*$/, "lower-case letters, digits and underscores")),
     "Module names, by API group.",
   ),
   sharedTypes: about(
-    z.record(z.string(), text(/^[A-Z][A-Za-z\d]{0,99}$/, "letters and digits, from a capital on")),
+    z.record(
+      z.string(),
+      text(/^[A-Z][A-Za-z\d]{0,99}$/, "a name that starts with a capital letter and has only letters and digits"),
+    ),
     "Names of shared types, by GROUP/VERSION/Kind.field.field of one place that has the shape.",
   ),
-  ts: z.optional(
-    section({
-      name: about(NPM_NAME, "The npm name."),
-      ...RELEASE,
-      base: about(
-        section({ name: z.optional(NPM_NAME), version: z.optional(RANGE) }),
-        "The SDK that an extension builds on.",
-      ),
-    }),
-  ),
-  go: z.optional(
-    section({
-      module: about(GO_MODULE, "The module path."),
-      ...RELEASE,
-      base: about(
-        section({
-          module: z.optional(GO_MODULE),
-          version: z.optional(text(/^v\d[\w.+-]*$/, "a Go version such as v4.32.0")),
-        }),
-        "The SDK that an extension builds on.",
-      ),
-    }),
-  ),
-  java: z.optional(
-    section({
-      ...MAVEN,
-      package: about(JAVA_PACKAGE, "The base package, of the Kotlin classes too."),
-      ...RELEASE,
-      base: about(
-        section({ ...MAVEN, version: z.optional(VERSION), package: z.optional(JAVA_PACKAGE) }),
-        "The SDK that an extension builds on.",
-      ),
-    }),
-  ),
-  kotlin: z.optional(section({ ...MAVEN, ...RELEASE })),
-  cdktf: z.optional(
-    section({
-      runtime: about(z.enum(["cdktf", "cdktn"], "must be cdktf or cdktn"), "The library that the bindings import."),
-      providerVersion: about(VERSION, "The provider's version, for a schema with one provider."),
-      ...RELEASE,
-      providers: about(
-        z.record(
-          z.string(),
-          section({
-            name: about(NPM_NAME, "The npm name."),
-            providerVersion: about(VERSION, "The provider's version."),
-            constraint: about(RANGE, "The version constraint for required_providers. The default is the version."),
-            source: about(text(/^[\w./-]+$/, "a provider's address"), "The source for required_providers."),
-          }),
-        ),
-        "Settings by provider name or address.",
-      ),
-    }),
-  ),
+  ...shapeOf(TARGET_SECTIONS),
 });
 
 /** The schema for editors, which is kept as `codegen.schema.json`. */

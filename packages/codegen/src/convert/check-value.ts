@@ -5,7 +5,7 @@ import { type JsonObject, describeValue, isObject } from "../ir/document.ts";
 import type { ObjectType, Origin, Package, Primitive, Property, Resource, TypeRef } from "../ir/model.ts";
 import { ANY, describeType, findProperty, within } from "../ir/types.ts";
 import type { Entry, Scalar, Value } from "../ir/value.ts";
-import { whyNotSent } from "../passes/carried.ts";
+import { whyNotSent } from "../passes/reserved-names.ts";
 
 /** Where a value is: in its file, and as a path for messages. */
 interface Place {

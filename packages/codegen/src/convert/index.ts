@@ -4,11 +4,11 @@ import type { Schemas } from "../ir/schema.ts";
 import { buildPackage, readBuiltInSchema, readSchemas } from "../load.ts";
 import type { GenerateOptions } from "../options.ts";
 import type { PassOptions } from "../passes/index.ts";
-import { checkInputKind, inputNames, prepareTarget } from "../render.ts";
-import { type Language, PULUMI_LANGUAGES, parseLanguages } from "../targets/languages.ts";
-import { type SettingsOptions, resolveSettings } from "../targets/settings.ts";
+import { checkInputKind, inputNames, loadTarget, prepareTarget, settingsFor } from "../render.ts";
+import { type Language, PROGRAM_LANGUAGES, type SettingsOptions } from "../targets/index.ts";
+import { parseLanguages } from "../targets/languages.ts";
 import type { GeneratedFile, Sdk } from "../targets/target.ts";
-import { type Manifest, readManifests, resourceIdOf } from "./manifests.ts";
+import { type KubernetesObject, readObjects, resourceIdOf } from "./objects.ts";
 import { findResource, planProgram } from "./plan.ts";
 
 export interface Conversion {
@@ -22,8 +22,8 @@ export interface Conversion {
 
 function chooseLanguage(names: readonly string[]): Language {
   const [language, second] = names.length === 0 ? [] : parseLanguages(names);
-  if (!language || second || !(PULUMI_LANGUAGES as readonly string[]).includes(language))
-    throw failure("usage", `convert takes one --lang: ${PULUMI_LANGUAGES.join(", ")}`);
+  if (!language || second || !PROGRAM_LANGUAGES.includes(language))
+    throw failure("usage", `convert takes one --lang: ${PROGRAM_LANGUAGES.join(", ")}`);
   return language;
 }
 
@@ -38,15 +38,16 @@ export async function convert(
   reporter: Reporter,
 ): Promise<Conversion> {
   const language = chooseLanguage(options.languages);
-  const manifests = await readManifests(
+  const objects = await readObjects(
     { inputs: paths, timeout: options.timeout, onProgress: options.onProgress },
     reporter,
   );
+  const target = await loadTarget(language);
   const given = await readSchemas(options, reporter);
   const sdkOf = async (schemas: Schemas, passes: PassOptions, settings: SettingsOptions): Promise<Sdk> => {
     // A warning about a schema belongs to generating its SDK; here only what the manifests use matters.
     const pkg = await buildPackage(schemas, passes, reporter.fork());
-    return { pkg, settings: resolveSettings(pkg.flavor, settings) };
+    return { pkg, settings: settingsFor(target, pkg, settings) };
   };
   await reporter.throwIfErrors();
 
@@ -54,26 +55,20 @@ export async function convert(
   checkInputKind(first.pkg, language);
   let sdks = [first];
   let schemas = given;
-  if (first.pkg.flavor === "extension") {
-    const { ts, go, java, strictEnums } = first.settings;
-    const base = {
-      ts: { name: ts.base.name },
-      go: { module: go.base.module },
-      java: { package: java.base.package },
-      strictEnums,
-    };
+  if (first.pkg.base) {
+    const base = { ...target.baseOptions?.(first.settings), strictEnums: first.settings.strictEnums };
     const builtIn = await readBuiltInSchema(reporter);
     schemas = { ...given, openapi: [builtIn, ...given.openapi] };
     sdks = [first, await sdkOf({ openapi: [builtIn], crd: [], terraform: [] }, {}, base)];
   }
   // With an unknown kind the run ends in errors, which the whole schemas explain best.
-  if (asProject && manifests.every((manifest) => findResource(sdks, manifest)))
-    sdks = [await sdkOf(schemas, { ...options, ...selectionOf(manifests) }, options)];
+  if (asProject && objects.every((object) => findResource(sdks, object)))
+    sdks = [await sdkOf(schemas, { ...options, ...selectionOf(objects) }, options)];
 
-  const resources = planProgram(manifests, sdks, reporter);
+  const resources = planProgram(objects, sdks, reporter);
   await reporter.throwIfErrors();
   const [{ pkg }] = sdks as [Sdk];
-  const [target, context] = await prepareTarget(pkg, language, options, reporter);
+  const [, context] = await prepareTarget(pkg, language, options, reporter);
   const program = target.program?.(resources, context.templates) as GeneratedFile;
   function* project(): Iterable<GeneratedFile> {
     yield program;
@@ -89,9 +84,9 @@ export async function convert(
   };
 }
 
-function selectionOf(manifests: readonly Manifest[]): PassOptions {
+function selectionOf(objects: readonly KubernetesObject[]): PassOptions {
   return {
-    include: [...new Set(manifests.map((manifest) => resourceIdOf(manifest).replace(":", "/")))],
+    include: [...new Set(objects.map((object) => resourceIdOf(object).replace(":", "/")))],
     exclude: [],
     patch: false,
     sharedTypes: {},

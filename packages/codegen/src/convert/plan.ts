@@ -6,14 +6,14 @@ import { within } from "../ir/types.ts";
 import { Scope } from "../targets/shared/scope.ts";
 import type { ProgramResource, Sdk } from "../targets/target.ts";
 import { ValueChecker } from "./check-value.ts";
-import { type Manifest, metadataText, resourceIdOf } from "./manifests.ts";
+import { type KubernetesObject, metadataText, resourceIdOf } from "./objects.ts";
 
-const isNamespace = (manifest: Manifest): boolean => resourceIdOf(manifest) === "core/v1:Namespace";
-const isCrd = ({ apiVersion, kind }: Manifest): boolean =>
+const isNamespace = (object: KubernetesObject): boolean => resourceIdOf(object) === "core/v1:Namespace";
+const isCrd = ({ apiVersion, kind }: KubernetesObject): boolean =>
   kind === "CustomResourceDefinition" && apiVersion.startsWith("apiextensions.k8s.io/");
 
 /** Whether an object can't be made before another exists: its namespace, or its kind's definition. */
-function needs(object: Manifest, other: Manifest): boolean {
+function needs(object: KubernetesObject, other: KubernetesObject): boolean {
   if (isNamespace(other))
     return (
       metadataText(other, "name") !== undefined && metadataText(object, "namespace") === metadataText(other, "name")
@@ -22,8 +22,11 @@ function needs(object: Manifest, other: Manifest): boolean {
   return isCrd(other) && object.apiVersion.startsWith(`${String(group)}/`) && asObject(names)["kind"] === object.kind;
 }
 
-export function findResource(sdks: readonly Sdk[], manifest: Manifest): { sdk: Sdk; resource: Resource } | undefined {
-  const id = resourceIdOf(manifest);
+export function findResource(
+  sdks: readonly Sdk[],
+  object: KubernetesObject,
+): { sdk: Sdk; resource: Resource } | undefined {
+  const id = resourceIdOf(object);
   return sdks.flatMap((sdk) =>
     sdk.pkg.resources
       .filter((resource) => resource.id === id && resource.role === "object")
@@ -31,8 +34,8 @@ export function findResource(sdks: readonly Sdk[], manifest: Manifest): { sdk: S
   )[0];
 }
 
-function reportUnknownKind(sdks: readonly Sdk[], manifest: Manifest, reporter: Reporter): void {
-  const { apiVersion, kind, origin } = manifest;
+function reportUnknownKind(sdks: readonly Sdk[], object: KubernetesObject, reporter: Reporter): void {
+  const { apiVersion, kind, origin } = object;
   const known = sdks.flatMap(({ pkg }) =>
     pkg.resources.flatMap(({ role, apiKind }) => (role === "object" && apiKind ? [apiKind] : [])),
   );
@@ -60,42 +63,40 @@ function reportUnknownKind(sdks: readonly Sdk[], manifest: Manifest, reporter: R
 
 /** Checks each object, names it, and puts namespaces and CRDs before what needs them. */
 export function planProgram(
-  manifests: readonly Manifest[],
+  objects: readonly KubernetesObject[],
   sdks: readonly Sdk[],
   reporter: Reporter,
 ): ProgramResource[] {
-  const isNeeded = (manifest: Manifest): boolean =>
-    (isNamespace(manifest) || isCrd(manifest)) && manifests.some((other) => needs(other, manifest));
-  const needed = manifests.filter(isNeeded);
+  const isNeeded = (object: KubernetesObject): boolean =>
+    (isNamespace(object) || isCrd(object)) && objects.some((other) => needs(other, object));
+  const needed = objects.filter(isNeeded);
   const names = new Scope();
-  return [...needed, ...manifests.filter((manifest) => !needed.includes(manifest))].flatMap((manifest, index) => {
-    const found = findResource(sdks, manifest);
+  return [...needed, ...objects.filter((object) => !needed.includes(object))].flatMap((object, index) => {
+    const found = findResource(sdks, object);
     if (!found) {
-      reportUnknownKind(sdks, manifest, reporter);
+      reportUnknownKind(sdks, object, reporter);
       return [];
     }
     const { sdk, resource } = found;
     for (const { wireName, secret } of resource.properties) {
-      if (!secret || Object.keys(asObject(manifest.fields[wireName])).length === 0) continue;
+      if (!secret || Object.keys(asObject(object.fields[wireName])).length === 0) continue;
       const message = `the Secret's ${wireName} is now in the program's source; move it to Pulumi's secret config before you commit`;
-      reporter.report("secret-in-source", message, within(manifest.origin, wireName));
+      reporter.report("secret-in-source", message, within(object.origin, wireName));
     }
     // Versions of a kind alias each other, so a name is unique across them. A URN has "::" between its parts.
     const own =
-      (metadataText(manifest, "name") ?? metadataText(manifest, "generateName")?.replace(/-$/, "")) ||
-      manifest.kind.toLowerCase();
+      (metadataText(object, "name") ?? metadataText(object, "generateName")?.replace(/-$/, "")) ||
+      object.kind.toLowerCase();
     const name = own.replace(/:{2,}/g, ":");
-    const suffix = names.claimFamily(`-${metadataText(manifest, "namespace") ?? "copy"}`, (tried) => [
-      `${manifest.kind} ${name}${tried}`,
+    const suffix = names.claimFamily(`-${metadataText(object, "namespace") ?? "copy"}`, (tried) => [
+      `${object.kind} ${name}${tried}`,
     ]);
     const args = new ValueChecker(sdk.pkg, reporter, sdk.settings.strictEnums).resource(
       resource,
-      manifest.fields,
-      manifest.origin,
+      object.fields,
+      object.origin,
     );
-    const dependsOn = needed.flatMap((other, position) =>
-      position < index && needs(manifest, other) ? [position] : [],
-    );
+    const dependsOn = needed.flatMap((other, position) => (position < index && needs(object, other) ? [position] : []));
     return [{ sdk, resource, name: name + suffix, args, dependsOn }];
   });
 }

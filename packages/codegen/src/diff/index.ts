@@ -5,8 +5,8 @@ import type { Reporter } from "../diagnostics/reporter.ts";
 import type { Schemas } from "../ir/schema.ts";
 import { buildPackage, readSchemas } from "../load.ts";
 import type { GenerateOptions } from "../options.ts";
-import { TARGETS } from "../targets/index.ts";
-import { LANGUAGES, parseLanguages } from "../targets/languages.ts";
+import { ALL_LANGUAGES, LANGUAGES, TARGETS } from "../targets/index.ts";
+import { parseLanguages } from "../targets/languages.ts";
 import { diffNames } from "./names.ts";
 import { type Report, makeReport } from "./report.ts";
 import { diffSchemas } from "./schemas.ts";
@@ -30,11 +30,18 @@ export async function diff(old: string, now: string, options: GenerateOptions, r
   const before = await buildPackage(oldSchemas, options, reporter.fork("no-match"));
   if ((before.flavor === "terraform") !== (after.flavor === "terraform"))
     throw failure("wrong-input", "a Terraform provider schema can't be compared with a Kubernetes one");
-  const wanted = options.languages.length > 0 ? parseLanguages(options.languages) : LANGUAGES;
+  const byDefault = after.flavor === "terraform" ? LANGUAGES : ALL_LANGUAGES;
+  const wanted = options.languages.length > 0 ? parseLanguages(options.languages) : byDefault;
   const languages = wanted.filter((language) => TARGETS[language].takes.includes(after.flavor));
   const unshared = (schemas: Schemas): ReturnType<typeof buildPackage> =>
     buildPackage(schemas, { ...options, share: false, patch: false }, reporter.fork("no-match"));
-  const typesPresence = languages.some((language) => language === "go" || language === "java" || language === "kotlin");
-  const changes = diffSchemas(await unshared(oldSchemas), await unshared(newSchemas), typesPresence);
+  const presenceLanguages = languages
+    .map((language) => TARGETS[language])
+    .filter((target) => target.typesAbsentOutputs);
+  const changes = diffSchemas(
+    await unshared(oldSchemas),
+    await unshared(newSchemas),
+    presenceLanguages.map(({ title }) => title),
+  );
   return makeReport([...changes, ...(await diffNames(before, after, languages, options))], options.version);
 }

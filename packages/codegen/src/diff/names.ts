@@ -1,8 +1,7 @@
 import { groupBy } from "../ir/collections.ts";
 import type { Package } from "../ir/model.ts";
-import { TARGETS } from "../targets/index.ts";
-import type { Language } from "../targets/languages.ts";
-import { type SettingsOptions, resolveSettings } from "../targets/settings.ts";
+import { loadTarget, settingsFor } from "../render.ts";
+import type { Language, SettingsOptions } from "../targets/index.ts";
 import { type Change, change } from "./change.ts";
 
 /** Finds what both packages have, but some language names differently. Each target's own naming says so. */
@@ -14,8 +13,8 @@ export async function diffNames(
 ): Promise<Change[]> {
   const moves: { language: Language; subject: string; detail: string }[] = [];
   for (const language of languages) {
-    const target = (await TARGETS[language].load()).default;
-    const [old, now] = [before, after].map((pkg) => new Map(target.names?.(pkg, resolveSettings(pkg.flavor, options))));
+    const target = await loadTarget(language);
+    const [old, now] = [before, after].map((pkg) => new Map(target.names?.(pkg, settingsFor(target, pkg, options))));
     for (const [key, name] of old ?? []) {
       const current = now?.get(key);
       // A Patch's name follows from its type's.

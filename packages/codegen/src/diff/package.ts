@@ -4,6 +4,7 @@ import type { GenerateOptions } from "../options.ts";
 import { prepareTarget } from "../render.ts";
 import { type Difference, compareSurfaces } from "../surface/compare.ts";
 import { type Surface, readGenerated, readPackage } from "../surface/read.ts";
+import { LANGUAGES, type Language, TARGETS } from "../targets/index.ts";
 import { type Change, change } from "./change.ts";
 
 /** Compares a published TypeScript package with the one that a schema would give. */
@@ -14,7 +15,8 @@ export async function diffPackage(
   reporter: Reporter,
 ): Promise<{ changes: Change[]; version: string | undefined }> {
   const { surface, version } = readPackage(folder);
-  const [target, context] = await prepareTarget(pkg, pkg.flavor === "terraform" ? "cdktf" : "ts", options, reporter);
+  const language = LANGUAGES.find((name) => TARGETS[name].writesTypeScript && TARGETS[name].takes.includes(pkg.flavor));
+  const [target, context] = await prepareTarget(pkg, language as Language, options, reporter);
   const files = [...target.files(pkg, context)];
   const index = files.find(({ path }) => /^(?:[^/]+\/src\/)?index\.ts$/.test(path))?.path ?? "";
   const generated = readGenerated(files, index);

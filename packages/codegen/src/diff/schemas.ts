@@ -6,9 +6,9 @@ import { type Change, change } from "./change.ts";
 
 /**
  * Compares what programs can reach in two packages, from each kind down. Both must have their inline types unshared.
- * `typesPresence` says that some language gives an optional output another type than one that is always there.
+ * `presenceLanguages` are those that give an optional output another type than one that is always there.
  */
-export function diffSchemas(before: Package, after: Package, typesPresence: boolean): Change[] {
+export function diffSchemas(before: Package, after: Package, presenceLanguages: readonly string[]): Change[] {
   const changes: Change[] = [];
   const visited = new Set<string>();
 
@@ -44,12 +44,17 @@ export function diffSchemas(before: Package, after: Package, typesPresence: bool
     if (isInput && now.input === "never") changes.push(change("removed-field", subject, "is now an output only"));
     else if (ownerIsInput && now.input === "required" && old.input !== "required")
       changes.push(change("newly-required", subject));
-    else if (typesPresence && old.output !== now.output && now.type.kind !== "array" && now.type.kind !== "map") {
+    else if (
+      presenceLanguages.length > 0 &&
+      old.output !== now.output &&
+      now.type.kind !== "array" &&
+      now.type.kind !== "map"
+    ) {
       changes.push(
         change(
           "changed-presence",
           subject,
-          `${now.output === "always" ? "is now always there" : "may now be absent"}, which changes its type in Go, Java and Kotlin`,
+          `${now.output === "always" ? "is now always there" : "may now be absent"}, which changes its type in ${new Intl.ListFormat("en-GB").format(presenceLanguages)}`,
         ),
       );
     } else if (isInput && old.input === "required" && now.input === "optional")

@@ -143,15 +143,33 @@ export interface Module {
   readonly label: string;
   /** Kubernetes or its Pulumi provider defines the group. */
   readonly builtIn: boolean;
-  /** The base SDK declares this module's types. */
+  /** The module is one of those that `Package.base` declares. */
   readonly external?: boolean;
   /** The collections of scalars that the module's properties use, each after those that it wraps. */
   readonly scalarCollections?: readonly { readonly element: Primitive | "any" | "asset"; readonly layers: Layers }[];
 }
 
+/** One type of a base SDK. Go declares every type, and the other languages only those that a resource reaches. */
+export interface BaseType {
+  readonly isInput: boolean;
+  readonly isOutput: boolean;
+  readonly wrappers: Wrappers;
+}
+
+/** The SDK that an extension builds on. Each target's settings say where to find it in that language. */
+export interface BasePackage {
+  /** The name of its Pulumi package. */
+  readonly name: string;
+  /** The modules that an extension takes from it. */
+  readonly modules: readonly ModuleId[];
+  readonly types: ReadonlyMap<TypeId, BaseType>;
+}
+
 export interface Package {
   /** A base SDK holds the provider, an extension builds on a base SDK, and `terraform` holds Terraform providers. */
   readonly flavor: "base" | "extension" | "terraform";
+  /** Set for an extension. */
+  readonly base?: BasePackage | undefined;
   readonly modules: ReadonlyMap<ModuleId, Module>;
   readonly resources: readonly Resource[];
   readonly types: ReadonlyMap<TypeId, ObjectType>;

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { MANIFEST_FILE, type Manifest, formatManifest } from "./manifest.ts";
+import { MANIFEST_FILE, type OutputManifest, formatManifest } from "./manifest.ts";
 import type { FolderPlan } from "./plan.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -19,7 +19,7 @@ import type { Workspace } from "./workspace.ts";
  */
 export function commit(plan: FolderPlan, inputs: readonly string[], workspace: Workspace): void {
   const { added, changed, removed } = plan.drift;
-  const saveManifest = (files: Manifest["files"]): void => {
+  const saveManifest = (files: OutputManifest["files"]): void => {
     const text = formatManifest({ inputs, files });
     const path = join(plan.folder, MANIFEST_FILE);
     if (existsSync(path) && readFileSync(path, "utf8") === text) return;

@@ -8,7 +8,7 @@ export const MANIFEST_FILE = ".codegen-manifest.json";
 const FORMAT_VERSION = 1;
 
 /** What we wrote to a folder, and so what a later run may replace or remove there. */
-export interface Manifest {
+export interface OutputManifest {
   /** Names alone: a digest of the inputs would make equal schemas, saved differently, give different output. */
   readonly inputs: readonly string[];
   /** The SHA-256 of each file, by path. A run that was cut short leaves both the old digest and the new. */
@@ -22,7 +22,7 @@ export function isContained(path: string): boolean {
   return !path.includes("\0") && !/[\\:]|(?:^|\/)\.{0,2}(?:\/|$)/.test(path);
 }
 
-export function readManifest(folder: string): Manifest {
+export function readManifest(folder: string): OutputManifest {
   const file = join(folder, MANIFEST_FILE);
   const invalid = (cause: string): Error => failure("invalid-manifest", cause, { file });
   let parsed: unknown;
@@ -45,7 +45,7 @@ export function readManifest(folder: string): Manifest {
   };
 }
 
-export function formatManifest({ inputs, files }: Manifest): string {
+export function formatManifest({ inputs, files }: OutputManifest): string {
   const sorted = [...files.keys()].sort().map((path) => [path, files.get(path)?.join(" ")]);
   return `${JSON.stringify({ formatVersion: FORMAT_VERSION, generator: "codegen", inputs, files: Object.fromEntries(sorted) }, undefined, 2)}\n`;
 }

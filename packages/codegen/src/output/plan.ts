@@ -1,6 +1,6 @@
 import { type Stats, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Manifest, digestOf, isContained, readManifest } from "./manifest.ts";
+import { type OutputManifest, digestOf, isContained, readManifest } from "./manifest.ts";
 
 /** How a folder differs from what a run generates. Paths are relative to the folder. */
 export interface Drift {
@@ -18,7 +18,7 @@ export class FolderPlan {
   /** Stale files that someone has edited since, which are theirs now. */
   readonly kept: string[] = [];
   readonly digests: Map<string, string[]> = new Map();
-  readonly previous: Manifest;
+  readonly previous: OutputManifest;
   readonly folder: string;
   private readonly folderStates = new Map<string, "folder" | "absent" | "blocked">([["", "folder"]]);
 

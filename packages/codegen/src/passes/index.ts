@@ -1,11 +1,12 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
 import type { Fragment, Package } from "../ir/model.ts";
 import { addAliases } from "./aliases.ts";
-import { checkCarried } from "./carried.ts";
 import { labelModules } from "./labels.ts";
 import { merge } from "./merge.ts";
 import { derivePatches } from "./patch.ts";
 import { addProvider, isProviderType } from "./provider.ts";
+import { PUBLISHED_BASE } from "./published-base.ts";
+import { dropReservedFields } from "./reserved-names.ts";
 import { deriveResources } from "./resources.ts";
 import { type Selection, prune, select } from "./select.ts";
 import { shareShapes } from "./share.ts";
@@ -28,11 +29,11 @@ export function buildKubernetesPackage(
   options: PassOptions,
   reporter: Reporter,
 ): Package {
-  let pkg = addProvider(addAliases(deriveResources(merge(fragments, "base"))));
+  let pkg = addProvider(addAliases(deriveResources(merge(fragments, "base"))), PUBLISHED_BASE);
   pkg = select(labelModules(pkg, options.modules ?? {}, reporter), options, reporter);
   // The published Go SDK declares the types that no resource reaches too.
   const keepAllTypes = pkg.flavor === "base" && pkg.omitted.length === 0;
-  pkg = checkCarried(prune(pkg, keepAllTypes), reporter);
+  pkg = dropReservedFields(prune(pkg, keepAllTypes), reporter);
   if (options.share !== false) pkg = shareShapes(pkg, options.sharedTypes ?? {}, reporter);
   if (options.patch !== false) pkg = derivePatches(pkg, isProviderType);
   return deriveWrappers(prune(pkg, keepAllTypes));

@@ -1,6 +1,6 @@
-import { byId, indexById } from "../ir/collections.ts";
-import type { ObjectType, Package, TypeRef } from "../ir/model.ts";
-import { META_MODULE, STRING } from "../ir/types.ts";
+import { byId, indexById, mapValues } from "../ir/collections.ts";
+import type { BasePackage, ObjectType, Package, TypeRef } from "../ir/model.ts";
+import { STRING } from "../ir/types.ts";
 import {
   PROVIDER_CONFIG,
   PROVIDER_MODULES,
@@ -17,21 +17,16 @@ const SERVICE_TYPE: TypeRef = {
 export const isProviderType = (type: ObjectType): boolean => PROVIDER_TYPES.some(({ id }) => id === type.id);
 
 /**
- * An input with a built-in kind gives a base SDK, which gets the provider and its own resources.
- * Any other gives an extension, which takes `meta/v1` from a base SDK.
+ * An input with a built-in kind gives a base SDK, which gets the provider and its own resources. Any other input gives
+ * an extension of `base`. The kinds in the modules that `base` offers don't count, since every swagger has them.
  */
-export function addProvider(pkg: Package): Package {
-  const isBase = pkg.resources.some(({ module }) => module !== META_MODULE && pkg.modules.get(module)?.builtIn);
-  if (!isBase) {
-    const modules = [...pkg.modules.values()].map((module) =>
-      module.id === META_MODULE ? { ...module, external: true } : module,
+export function addProvider(pkg: Package, base: BasePackage): Package {
+  const ownResources = pkg.resources.filter(({ module }) => !base.modules.includes(module));
+  if (!ownResources.some(({ module }) => pkg.modules.get(module)?.builtIn)) {
+    const modules = mapValues(pkg.modules, (module) =>
+      base.modules.includes(module.id) ? { ...module, external: true } : module,
     );
-    return {
-      ...pkg,
-      flavor: "extension",
-      modules: indexById(modules),
-      resources: pkg.resources.filter(({ module }) => module !== META_MODULE),
-    };
+    return { ...pkg, flavor: "extension", base, modules, resources: ownResources };
   }
   return {
     ...pkg,

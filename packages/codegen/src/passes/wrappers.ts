@@ -1,12 +1,12 @@
 import { compareText, lookUp, mapValues } from "../ir/collections.ts";
 import type { Layers, ModuleId, Package, Property, TypeId } from "../ir/model.ts";
 import { type ScalarKind, scalarOf } from "../ir/scalars.ts";
-import { LIST_META, OBJECT_META, patchId, unwrap } from "../ir/types.ts";
+import { unwrap } from "../ir/types.ts";
+import { POINTERS_FOR_EXTENSIONS } from "./published-base.ts";
 
 /** Works out the pointer, array and map wrappers that each object type needs, and the scalar collections of each module. */
 export function deriveWrappers(pkg: Package): Package {
-  // Extensions take these from the base SDK, whatever it selects.
-  const pointers = new Set<TypeId>([OBJECT_META, patchId(OBJECT_META), LIST_META].filter((id) => pkg.types.has(id)));
+  const pointers = new Set(POINTERS_FOR_EXTENSIONS.filter((id) => pkg.types.has(id)));
   const objectLayers = new Map<TypeId, Map<string, Layers>>();
   const scalarLayers = new Map<ModuleId, Map<string, { element: ScalarKind; layers: Layers }>>();
 

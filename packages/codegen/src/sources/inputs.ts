@@ -13,9 +13,9 @@ export type Input =
   | { readonly name: string; readonly content: string | Uint8Array };
 
 export interface InputOptions {
-  /** With no input, Kubernetes version or cluster, the built-in schema serves. */
+  /** With no input, Kubernetes version or cluster, the built-in schema is used. */
   readonly inputs?: readonly Input[] | undefined;
-  /** Official swaggers to download and merge, the later over the earlier. */
+  /** Official swaggers to download and merge. A later one overrides those before it. */
   readonly kubeVersions?: readonly string[] | undefined;
   readonly kubeBaseUrl?: string | undefined;
   /** Read a cluster: `true` for the kubeconfig's current context, or a context's name. */

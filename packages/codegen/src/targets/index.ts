@@ -1,44 +1,24 @@
-import type { Package } from "../ir/model.ts";
-import type { Language } from "./languages.ts";
-import type { Target } from "./target.ts";
+import type { TargetDescriptor } from "./descriptor.ts";
+import type { CommonSettings, Partly } from "./settings.ts";
+import * as table from "./table.ts";
 
-export interface TargetEntry {
-  readonly load: () => Promise<{ default: Target }>;
-  /** The folders of templates that it renders. */
-  readonly templates: readonly string[];
-  readonly takes: readonly Package["flavor"][];
-  /** What a user does with the output next. */
-  readonly next: string;
-}
+export type Language = keyof typeof table;
 
-const KUBERNETES = ["base", "extension"] as const;
+export const TARGETS: Readonly<Record<Language, TargetDescriptor<object>>> = table;
 
-/** Each target loads on demand, so a run pays only for its own languages. */
-export const TARGETS: Readonly<Record<Language, TargetEntry>> = {
-  ts: {
-    load: () => import("./typescript/index.ts"),
-    templates: ["ts"],
-    takes: KUBERNETES,
-    next: "npm install && npm run build",
-  },
-  go: { load: () => import("./go/index.ts"), templates: ["go"], takes: KUBERNETES, next: "go build ./..." },
-  java: { load: () => import("./java/index.ts"), templates: ["java"], takes: KUBERNETES, next: "mvn install" },
-  kotlin: {
-    load: () => import("./kotlin/index.ts"),
-    templates: ["java", "kotlin"],
-    takes: KUBERNETES,
-    next: "mvn install",
-  },
-  cdktf: {
-    load: () => import("./cdktf/index.ts"),
-    templates: ["cdktf"],
-    takes: ["terraform"],
-    next: "cd PROVIDER && npm install && npm run build",
-  },
-  "pulumi-schema": {
-    load: () => import("./pulumi-schema/index.ts"),
-    templates: [],
-    takes: KUBERNETES,
-    next: "pulumi package gen-sdk schema.json",
-  },
+/** What `all` means. Release scripts rely on it, so a new target does not join. */
+export const ALL_LANGUAGES: readonly Language[] = ["ts", "go", "java", "kotlin"];
+
+export const LANGUAGES: readonly Language[] = [
+  ...new Set([...ALL_LANGUAGES, ...(Object.keys(table).sort() as Language[])]),
+];
+
+/** The languages that `convert` can print a program in. */
+export const PROGRAM_LANGUAGES: readonly Language[] = LANGUAGES.filter((language) => TARGETS[language].nextInProject);
+
+type SectionOf<Descriptor> = Descriptor extends TargetDescriptor<infer Section> ? Section : never;
+
+/** The common settings, and a section for each target. */
+export type SettingsOptions = Partly<CommonSettings> & {
+  readonly [Name in Language]?: Partly<SectionOf<(typeof table)[Name]>> | undefined;
 };

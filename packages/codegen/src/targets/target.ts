@@ -1,7 +1,7 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
 import type { Package, Resource } from "../ir/model.ts";
 import type { Value } from "../ir/value.ts";
-import type { Settings } from "./settings.ts";
+import type { CommonSettings, Partly } from "./settings.ts";
 import type { Templates } from "./shared/templates.ts";
 
 export interface GeneratedFile {
@@ -10,21 +10,21 @@ export interface GeneratedFile {
   readonly text: string;
 }
 
-export interface TargetContext {
+export interface TargetContext<Settings = CommonSettings> {
   readonly settings: Settings;
   readonly templates: Templates;
   readonly reporter: Reporter;
 }
 
 /** An SDK that a converted program uses: a base, or an extension beside one. */
-export interface Sdk {
+export interface Sdk<Settings = CommonSettings> {
   readonly pkg: Package;
   readonly settings: Settings;
 }
 
 /** One object that a converted program makes. */
-export interface ProgramResource {
-  readonly sdk: Sdk;
+export interface ProgramResource<Settings = CommonSettings> {
+  readonly sdk: Sdk<Settings>;
   readonly resource: Resource;
   /** Its Pulumi name. */
   readonly name: string;
@@ -33,13 +33,18 @@ export interface ProgramResource {
   readonly dependsOn: readonly number[];
 }
 
-export interface Target {
+/** The part of a target that is loaded when a run uses it. Each method is given the settings that `resolveSettings` made. */
+export interface Target<Settings extends CommonSettings = CommonSettings> {
+  /** Adds the target's own section, with its defaults, to the common settings. */
+  resolveSettings?(common: CommonSettings, options: Partly<Settings>): Settings;
+  /** The options that give a base SDK the names by which this extension refers to it. */
+  baseOptions?(settings: Settings): Partly<Settings>;
   /** Renders one file at a time, so that a caller never has to hold a whole SDK. */
-  files(pkg: Package, context: TargetContext): Iterable<GeneratedFile>;
+  files(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile>;
   /** Every name that a program can use, by a key that means the same in any version of the schema. */
   names?(pkg: Package, settings: Settings): Iterable<readonly [key: string, name: string]>;
   /** A program that makes the objects through this target's SDKs. */
-  program?(resources: readonly ProgramResource[], templates: Templates): GeneratedFile;
+  program?(resources: readonly ProgramResource<Settings>[], templates: Templates): GeneratedFile;
   /** The build files around such a program, with the SDK in `sdk/`. */
-  project?(pkg: Package, context: TargetContext): Iterable<GeneratedFile>;
+  project?(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile>;
 }

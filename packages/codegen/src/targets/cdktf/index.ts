@@ -5,10 +5,10 @@ import { DEVICE_NAMES } from "../shared/identifiers.ts";
 import { TYPESCRIPT_VERSION, packageHeader, tsconfig } from "../shared/npm.ts";
 import { Scope } from "../shared/scope.ts";
 import { jsonFile, renderHeader, sourceFiles } from "../shared/source-files.ts";
-import type { Settings, TerraformProviderSettings } from "../settings.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 import { ProviderNaming } from "./naming.ts";
 import { renderResource } from "./resource.ts";
+import { type Settings, type TerraformProviderSettings, resolveSettings } from "./settings.ts";
 
 const RUNTIMES = {
   cdktf: { cdktf: "^0.21.0", constructs: "^10.4.2" },
@@ -28,7 +28,7 @@ function providerSettings({ id, group }: Module, folder: string, { cdktf }: Sett
 }
 
 /** A package for each provider, in a folder of the provider's name. */
-function* files(pkg: Package, context: TargetContext): Iterable<GeneratedFile> {
+function* files(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile> {
   const { settings, templates, reporter } = context;
   const { runtime } = settings.cdktf;
   const header = renderHeader("cdktf", context, settings.cdktf);
@@ -89,6 +89,6 @@ function* names(pkg: Package): Iterable<readonly [string, string]> {
   }
 }
 
-const target: Target = { files, names };
+const target: Target<Settings> = { resolveSettings, files, names };
 
 export default target;

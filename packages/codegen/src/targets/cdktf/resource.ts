@@ -4,9 +4,9 @@ import { STRING, unwrap } from "../../ir/types.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
 import type { Templates } from "../shared/templates.ts";
 import { jsDoc, quote } from "../shared/text.ts";
-import type { TerraformProviderSettings } from "../settings.ts";
 import { attributeType, isSingleItem, referenceClass, tokenRead } from "./attribute-type.ts";
 import { type ProviderNaming, memberNames, wrapperSuffix } from "./naming.ts";
+import type { TerraformProviderSettings } from "./settings.ts";
 
 export interface ProviderContext {
   readonly pkg: Package;

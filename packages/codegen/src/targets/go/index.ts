@@ -10,10 +10,11 @@ import { GoNaming, fieldNames } from "./naming.ts";
 import { partsOf } from "./parts.ts";
 import { program, project } from "./program.ts";
 import { resourceFile } from "./resource.ts";
+import { type Settings, baseOptions, resolveSettings } from "./settings.ts";
 import { supportFiles } from "./support.ts";
 import { Registrations, enumsFile, partFile, typesFile } from "./types.ts";
 
-function* files(pkg: Package, targetContext: TargetContext): Iterable<GeneratedFile> {
+function* files(pkg: Package, targetContext: TargetContext<Settings>): Iterable<GeneratedFile> {
   const { settings, templates } = targetContext;
   const context: GoContext = {
     naming: new GoNaming(pkg, settings),
@@ -62,7 +63,9 @@ function initFile(
   return file.finish("init.go", folders);
 }
 
-const target: Target = {
+const target: Target<Settings> = {
+  baseOptions,
+  resolveSettings,
   files,
   names: (pkg, settings) => publicNames(new GoNaming(pkg, settings), fieldNames),
   program,

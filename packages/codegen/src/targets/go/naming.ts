@@ -4,7 +4,7 @@ import type { ScalarKind } from "../../ir/scalars.ts";
 import { DEVICE_NAMES, memberWords, upperFirst, words } from "../shared/identifiers.ts";
 import { memberNamer } from "../shared/members.ts";
 import { Naming, constantNames, pathsOf } from "../shared/naming.ts";
-import type { Settings } from "../settings.ts";
+import type { Settings } from "./settings.ts";
 
 export const GO_KEYWORDS: readonly string[] = words(`
   break case chan const continue default defer else fallthrough for func go goto if import interface map package range

@@ -1,9 +1,9 @@
-// Go compiles a package only after its imports, and much of it on one core. Types that need nothing else of the SDK
-// have no cause to wait, so a large module declares them in internal packages, and gives each name back as an alias.
+// Go compiles a package only after its imports, and much of it on one core. So a large module moves the types that
+// import nothing else of the SDK into internal packages, which compile at once, and re-exports each as an alias.
 import { lookUp } from "../../ir/collections.ts";
 import type { ObjectType, TypeId } from "../../ir/model.ts";
 import { scalarOf } from "../../ir/scalars.ts";
-import { META_MODULE, unwrap } from "../../ir/types.ts";
+import { OBJECT_META, unwrap } from "../../ir/types.ts";
 import type { ModuleContents } from "../shared/naming.ts";
 import { isInRuntime } from "./naming.ts";
 
@@ -16,9 +16,9 @@ export interface Part {
 /** Fewer types are not worth another package, nor the extra step in their documentation. */
 const MIN_TYPES = 50;
 
-export function partsOf({ module, folders, types }: ModuleContents): Part[] {
-  // The others wait for this module, which waits for none.
-  if (module.id === META_MODULE) return [];
+export function partsOf({ folders, types }: ModuleContents): Part[] {
+  // Every kind's package imports the one with the object metadata, so splitting that one would only delay them all.
+  if (types.some(({ id }) => id === OBJECT_META)) return [];
   const candidates = {
     types: types.filter(({ patchOf }) => !patchOf),
     patches: types.filter(({ patchOf }) => patchOf),

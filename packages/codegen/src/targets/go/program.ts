@@ -1,17 +1,25 @@
 import { lookUp, memoized } from "../../ir/collections.ts";
-import { isObject } from "../../ir/document.ts";
-import type { ObjectType, Package, Resource, TypeId, TypeRef } from "../../ir/model.ts";
+import type { Package, TypeId, TypeRef } from "../../ir/model.ts";
 import { scalarOf } from "../../ir/scalars.ts";
-import { childId, mapReferences, moduleOf } from "../../ir/types.ts";
-import type { Entry, Scalar, Value } from "../../ir/value.ts";
+import { mapReferences, moduleOf } from "../../ir/types.ts";
+import type { Scalar } from "../../ir/value.ts";
 import { bracketed } from "../shared/layout.ts";
 import { pulumiProject, withVariables } from "../shared/program.ts";
 import type { Templates } from "../shared/templates.ts";
 import { literal, quote, suitsRawLiteral } from "../shared/text.ts";
+import {
+  type DataSyntax,
+  type KeyedCode,
+  type ObjectCode,
+  type ValueSyntax,
+  dataCode,
+  objectCode,
+} from "../shared/value-walk.ts";
 import type { GeneratedFile, ProgramResource, Sdk, TargetContext } from "../target.ts";
 import { GoFile, PULUMI_PACKAGE } from "./go-file.ts";
 import { GoImports } from "./imports.ts";
 import { GoNaming, OTHER_FIELDS, fieldNames } from "./naming.ts";
+import type { Settings } from "./settings.ts";
 import { moduleFiles } from "./support.ts";
 
 type Pair = readonly [key: string, value: string];
@@ -59,78 +67,52 @@ function printScalar(value: Scalar, wrapper?: string): string {
 
 const printItems = bracketed({ open: "{", close: "}", step: "\t", trailingComma: true });
 
-function printData(value: unknown, indent: string): string {
-  if (Array.isArray(value)) return printItems("pulumi.Array", value, indent, printData);
-  if (!isObject(value)) return value === null ? "nil" : printScalar(value as Scalar);
-  return printPairs(
-    "pulumi.Map",
-    Object.entries(value).map(([key, item]) => [quote(key), printData(item, `${indent}\t`)]),
-    indent,
-  );
-}
-
-function printEntries(file: GoFile, at: TypeId, type: string, entries: readonly Entry[], indent: string): string {
-  return printPairs(
+const printEntries = (type: string, entries: readonly KeyedCode[], indent: string): string =>
+  printPairs(
     type,
-    entries.map(([key, item]) => [quote(key), printValue(file, at, item, `${indent}\t`)]),
+    entries.map(([key, code]) => [quote(key), code(`${indent}\t`)]),
     indent,
   );
-}
 
-function printArgs(
-  file: GoFile,
-  name: string,
-  at: TypeId,
-  owner: ObjectType | Resource,
-  value: Extract<Value, { kind: "object" }>,
-  indent: string,
-): string {
+const DATA: DataSyntax = {
+  scalar: (value) => (value === null ? "nil" : printScalar(value)),
+  list: (items, _hasNull, indent) => printItems("pulumi.Array", items, indent),
+  map: (entries, indent) => printEntries("pulumi.Map", entries, indent),
+};
+
+function printArgs(name: string, { owner, fields, others }: ObjectCode, indent: string): string {
   const names = fieldNames(owner);
-  const pairs = value.fields.map(([{ wireName }, field]): Pair => [
-    lookUp(names, wireName),
-    printValue(file, childId(at, wireName), field, `${indent}\t`),
-  ]);
-  if (value.others.length > 0)
-    pairs.push([OTHER_FIELDS, printEntries(file, at, "pulumi.Map", value.others, `${indent}\t`)]);
+  const pairs = fields.map(({ property, code }): Pair => [lookUp(names, property.wireName), code(`${indent}\t`)]);
+  if (others.length > 0) pairs.push([OTHER_FIELDS, printEntries("pulumi.Map", others, `${indent}\t`)]);
   return printPairs(`&${name}Args`, pairs, indent);
 }
 
-/** `at` is the id of the field that holds the value. A shared type is called by its name for that place. */
-function printValue(file: GoFile, at: TypeId, value: Value, indent: string): string {
+function syntaxOf(file: GoFile): ValueSyntax {
   const { naming } = file;
-  const collection = (type: TypeRef): string =>
+  const collection = (type: TypeRef, at: TypeId): string =>
     file.collection(
       mapReferences(type, (ref) => ({ ...ref, id: naming.aliasAt(ref.id, at) })),
       moduleOf(at),
     );
-  switch (value.kind) {
-    case "scalar": {
-      const type = value.type.kind === "enum" ? lookUp(naming.pkg.enums, value.type.id) : undefined;
-      const constant = type && naming.constantsOf(naming.aliasAt(type.id, at)).get(value.value as string | number);
-      if (constant) return file.qualify(type.module, constant);
-      return printScalar(value.value, scalarOf(value.type) === "number" ? "pulumi.Float64" : undefined);
-    }
-    case "list":
-      return printItems(collection(value.type), value.items, indent, (item, inner) =>
-        printValue(file, at, item, inner),
-      );
-    case "map":
-      return printEntries(file, at, collection(value.type), value.entries, indent);
-    case "member":
-      return printValue(file, at, value.value, indent);
-    case "data":
-      return printData(value.value, indent);
-    case "object": {
-      const id = naming.aliasAt(value.id, at);
-      return printArgs(file, file.objectName(id), id, lookUp(naming.pkg.types, value.id), value, indent);
-    }
-  }
+  return {
+    naming,
+    scalar({ type, value }, _indent, at) {
+      const declared = type.kind === "enum" ? lookUp(naming.pkg.enums, type.id) : undefined;
+      const constant = declared && naming.constantsOf(naming.aliasAt(declared.id, at)).get(value as string | number);
+      if (constant) return file.qualify(declared.module, constant);
+      return printScalar(value, scalarOf(type) === "number" ? "pulumi.Float64" : undefined);
+    },
+    list: ({ type }, items, indent, at) => printItems(collection(type, at), items, indent),
+    map: ({ type }, entries, indent, at) => printEntries(collection(type, at), entries, indent),
+    data: ({ value }, indent) => dataCode(DATA, value)(indent),
+    object: (_value, parts, indent) => printArgs(file.objectName(parts.id), parts, indent),
+  };
 }
 
-export function program(resources: readonly ProgramResource[], templates: Templates): GeneratedFile {
+export function program(resources: readonly ProgramResource<Settings>[], templates: Templates): GeneratedFile {
   const imports = new GoImports();
   const fileOf = memoized(
-    ({ pkg, settings }: Sdk) =>
+    ({ pkg, settings }: Sdk<Settings>) =>
       new GoFile({ naming: new GoNaming(pkg, settings), templates, header: "" }, undefined, imports),
   );
   imports.use(PULUMI_PACKAGE);
@@ -141,14 +123,14 @@ export function program(resources: readonly ProgramResource[], templates: Templa
       assignment: variable.isUsed ? `${variable.name}, err :=` : index === 0 ? "_, err :=" : "_, err =",
       create: file.qualify(resource.module, `New${className}`),
       name: quote(name),
-      args: printArgs(file, file.qualify(resource.module, className), resource.id, resource, args, "\t"),
+      args: printArgs(file.qualify(resource.module, className), objectCode(syntaxOf(file), resource, args), "\t"),
       options: variable.dependsOn ? `, pulumi.DependsOn([]pulumi.Resource{${variable.dependsOn}})` : "",
     };
   });
   return { path: "main.go", text: templates("go/program", { imports: imports.block(), statements }) };
 }
 
-export function project(_pkg: Package, { settings, templates }: TargetContext): GeneratedFile[] {
+export function project(_pkg: Package, { settings, templates }: TargetContext<Settings>): GeneratedFile[] {
   const { module } = settings.go;
   const version = `v${/\/v(\d+)$/.exec(module)?.[1] ?? 0}.0.0`;
   return [

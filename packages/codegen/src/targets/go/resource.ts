@@ -1,9 +1,10 @@
 import { lookUp } from "../../ir/collections.ts";
 import type { Resource } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
-import { OBJECT_META, inputsOf, outputsOf } from "../../ir/types.ts";
-import { constantsOf, defaultedType, isDemanded, isReadable, isUntyped, needsUntypedArgs } from "../shared/analysis.ts";
+import { OBJECT_META } from "../../ir/types.ts";
+import { needsUntypedArgs } from "../shared/analysis.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
+import { planResource } from "../shared/resource-plan.ts";
 import { quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
 import { type GoContext, GoFile } from "./go-file.ts";
@@ -17,11 +18,12 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
   const { naming } = context;
   const file = new GoFile(context, resource.module);
   const name = naming.resource(resource.id);
-  const common = { doc: goDoc(resource, ""), name, privateName: lowerFirst(name), readable: isReadable(resource) };
+  const plan = planResource(naming.pkg, resource);
+  const { inputs, secrets, tokenSuffix } = plan;
+  const common = { doc: goDoc(resource, ""), name, privateName: lowerFirst(name), readable: plan.isReadable };
   file.use("reflect", "pulumi", "utilities", "wire");
-  if (isUntyped(resource)) {
+  if (plan.isUntyped) {
     file.use("errors");
-    const tokenSuffix = resource.role === "untyped-patch" ? "Patch" : "";
     file.add("untyped-resource", {
       tokenSuffix,
       metadata: file.objectName(OBJECT_META),
@@ -32,9 +34,8 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
   }
 
   const names = fieldNames(resource);
-  const inputs = inputsOf(resource);
-  const required = inputs.filter(isDemanded).map(({ wireName }) => lookUp(names, wireName));
-  const outputs = outputsOf(resource).map((property, index) => ({
+  const required = plan.required.map(({ wireName }) => lookUp(names, wireName));
+  const outputs = plan.outputs.map((property, index) => ({
     owner: name,
     getterDoc: beforeDirective(goDoc(property, "")),
     lead: fieldLead(goDoc(property, "\t"), index),
@@ -43,12 +44,11 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
     tag: structTag(property).replace("key:", "pulumi:"),
     output: file.output(property.type, property.output !== "always"),
   }));
-  const secrets = resource.properties.filter(({ secret }) => secret);
   file.use("context", ...(required.length > 0 ? ["errors"] : []));
   file.add("resource", {
     token: quote(resource.token),
     state: STATES[resource.role] ?? "CustomResourceState",
-    register: resource.role === "component" ? "RegisterRemoteComponentResource" : "RegisterResource",
+    register: plan.isComponent ? "RegisterRemoteComponentResource" : "RegisterResource",
     sent: needsUntypedArgs(naming.pkg, resource) ? "wire.Untyped(&inputs)" : "&inputs",
     open: Boolean(resource.open),
     outputs,
@@ -61,22 +61,22 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
       plain: file.plain(property.type, property.input !== "required"),
       input: file.input(property),
     })),
-    constants: constantsOf(resource).map(({ property, value }) => ({
+    constants: plan.constants.map(({ property, value }) => ({
       name: lookUp(names, property.wireName),
       value: `pulumi.String(${quote(value)})`,
     })),
     defaults: environmentDefaults(file, inputs, names),
-    nestedDefaults: inputs.flatMap((property) => {
-      const type = defaultedType(naming.pkg, property);
-      return type ? [{ name: lookUp(names, property.wireName), type: naming.type(type.id) }] : [];
-    }),
+    nestedDefaults: [...plan.nestedDefaults].map(([{ wireName }, type]) => ({
+      name: lookUp(names, wireName),
+      type: naming.type(type.id),
+    })),
     secrets: secrets.map((property) => ({ name: lookUp(names, property.wireName), input: file.input(property) })),
     secretKeys: secrets.map((property) => quote(pulumiKey(property))).join(", "),
-    aliases: resource.aliases.map(quote),
+    aliases: plan.aliases.map(quote),
     ...common,
   });
   registrations.add(name, `&${name}{}`);
-  if (resource.role !== "provider") {
+  if (!plan.isProvider) {
     addCollection(file, registrations, `${name}Array`, name, "array", `[]*${name}`);
     addCollection(file, registrations, `${name}Map`, name, "map", `map[string]*${name}`);
   }

@@ -3,9 +3,9 @@ import { scalarOf } from "../../ir/scalars.ts";
 import { upperFirst } from "../shared/identifiers.ts";
 import { joinPath, jsonFile } from "../shared/source-files.ts";
 import { quote } from "../shared/text.ts";
-import type { Settings } from "../settings.ts";
 import type { GeneratedFile } from "../target.ts";
 import { type GoContext, GoFile, PULUMI_PACKAGE } from "./go-file.ts";
+import type { Settings } from "./settings.ts";
 import { goDoc } from "./text.ts";
 
 export function* supportFiles(context: GoContext, settings: Settings): Iterable<GeneratedFile> {

@@ -6,7 +6,7 @@ import { inputsOf, unwrap } from "../../ir/types.ts";
 import { type JvmContext, type Side, spell } from "../jvm/jvm-file.ts";
 import { jvmConstants } from "../jvm/naming.ts";
 import { doubleLiteral, fitsInt, takesLong } from "../jvm/values.ts";
-import { isDemanded } from "../shared/analysis.ts";
+import { mustBeGiven } from "../shared/analysis.ts";
 import { quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
 import { JavaFile } from "./java-file.ts";
@@ -68,7 +68,7 @@ export function argsClass(context: JvmContext, owner: ObjectType | Resource): Ge
   const names = naming.javaMembers(owner);
   const properties = inputsOf(owner);
   if (properties.length > 0) file.imports.require("com.pulumi.core.Output");
-  if (owner.open || properties.some((property) => !isDemanded(property)))
+  if (owner.open || properties.some((property) => !mustBeGiven(property)))
     file.imports.require("java.util.Optional", "javax.annotation.Nullable");
   if (owner.open) {
     file.imports.require("java.util.Map");
@@ -78,7 +78,7 @@ export function argsClass(context: JvmContext, owner: ObjectType | Resource): Ge
 
   const fields = properties.map((property) => {
     const member = lookUp(names, property.wireName);
-    const required = isDemanded(property);
+    const required = mustBeGiven(property);
     const builderDoc = javaDoc(property, "        ");
     return {
       owner: name,

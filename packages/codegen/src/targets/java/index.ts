@@ -4,6 +4,7 @@ import { classFiles } from "../jvm/classes.ts";
 import type { JvmContext } from "../jvm/jvm-file.ts";
 import { javaDependencies, pomView } from "../jvm/maven.ts";
 import { JvmNaming } from "../jvm/naming.ts";
+import { type Settings, baseOptions, resolveSettings } from "../jvm/settings.ts";
 import { publicNames } from "../shared/public-names.ts";
 import { jsonFile, sourceFiles } from "../shared/source-files.ts";
 import { quote } from "../shared/text.ts";
@@ -15,7 +16,7 @@ import { resourceClass } from "./resource.ts";
 import { javaDoc } from "./text.ts";
 
 /** The Maven project of the Java classes, which the Kotlin SDK holds as a module too. */
-export function* javaFiles(naming: JvmNaming, targetContext: TargetContext): Iterable<GeneratedFile> {
+export function* javaFiles(naming: JvmNaming, targetContext: TargetContext<Settings>): Iterable<GeneratedFile> {
   const { settings, templates } = targetContext;
   const { pkg } = naming;
   const context: JvmContext = { naming, source: sourceFiles("java", targetContext, settings.java) };
@@ -48,7 +49,9 @@ function* providerFiles(context: JvmContext): Iterable<GeneratedFile> {
   yield { path: `${folder}/version.txt`, text: settings.pluginVersion };
 }
 
-const target: Target = {
+const target: Target<Settings> = {
+  baseOptions,
+  resolveSettings,
   files: (pkg: Package, context) => javaFiles(new JvmNaming(pkg, context.settings, context.reporter), context),
   names(pkg, settings) {
     const naming = new JvmNaming(pkg, settings);

@@ -1,9 +1,9 @@
 import { lookUp } from "../../ir/collections.ts";
 import type { Resource } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
-import { outputsOf } from "../../ir/types.ts";
 import { type JvmContext, type JvmType, spell } from "../jvm/jvm-file.ts";
-import { constantsOf, isReadable, isUntyped, needsUntypedArgs } from "../shared/analysis.ts";
+import { needsUntypedArgs } from "../shared/analysis.ts";
+import { planResource } from "../shared/resource-plan.ts";
 import { quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
 import { JavaFile } from "./java-file.ts";
@@ -30,16 +30,16 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
   const name = naming.resource(resource.id);
   const file = JavaFile.declaring(naming, naming.ownPackage(resource.module), name);
   const names = naming.javaMembers(resource);
-  const isComponent = resource.role === "component";
-  const argsEncoder =
-    resource.role === "provider" ? "settings" : needsUntypedArgs(naming.pkg, resource) ? "flatten" : "";
+  const plan = planResource(naming.pkg, resource);
+  const { isComponent, secrets } = plan;
+  const argsEncoder = plan.isProvider ? "settings" : needsUntypedArgs(naming.pkg, resource) ? "flatten" : "";
   // Claimed first, so that an output class of the same name is the one spelt in full.
   file.classOf(resource.module, "", `${name}Args`);
   file.imports.require("com.pulumi.core.Output", "javax.annotation.Nullable");
   file.useUtilities();
-  if (argsEncoder || resource.aliases.length > 0) file.wire();
+  if (argsEncoder || plan.aliases.length > 0) file.wire();
 
-  const outputs = outputsOf(resource).map((property) => {
+  const outputs = plan.outputs.map((property) => {
     const type = file.tree(property.type, "outputs");
     const optional = property.output !== "always";
     if (optional) file.imports.require("java.util.Optional");
@@ -53,26 +53,30 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
       ...exportShape(type),
     };
   });
-  const secrets = resource.properties.filter(({ secret }) => secret);
-  return file.finish(context.source, isUntyped(resource) ? "untyped-resource" : "resource", {
+  const annotation = plan.isUntyped ? "" : file.annotation("ResourceType");
+  const common = {
     doc: javaDoc(resource, ""),
-    annotation: isUntyped(resource) ? "" : file.annotation("ResourceType"),
+    options: file.imports.use("com.pulumi.resources", `${isComponent ? "Component" : "Custom"}ResourceOptions`),
+    readable: plan.isReadable,
+    outputs,
+  };
+  if (plan.isUntyped)
+    return file.finish(context.source, "untyped-resource", { tokenSuffix: plan.tokenSuffix, ...common });
+  return file.finish(context.source, "resource", {
+    annotation,
     token: quote(resource.token),
     // A provider's constructor takes the package's name.
-    superToken: resource.role === "provider" ? '"kubernetes"' : quote(resource.token),
-    tokenSuffix: resource.role === "untyped-patch" ? "Patch" : "",
+    superToken: plan.isProvider ? '"kubernetes"' : quote(resource.token),
     base: BASE_CLASSES[resource.role] ?? "CustomResource",
-    options: file.imports.use("com.pulumi.resources", `${isComponent ? "Component" : "Custom"}ResourceOptions`),
     isComponent,
-    readable: isReadable(resource),
     argsEncoder,
-    outputs,
-    constants: constantsOf(resource).map(({ property, value }) => ({
+    constants: plan.constants.map(({ property, value }) => ({
       name: lookUp(names, property.wireName),
       value: quote(value),
     })),
     secrets: secrets.map(({ wireName }) => lookUp(names, wireName)),
     secretKeys: secrets.map((property) => quote(pulumiKey(property))).join(", "),
-    aliases: resource.aliases.map(quote).join(",\n                "),
+    aliases: plan.aliases.map(quote).join(",\n                "),
+    ...common,
   });
 }

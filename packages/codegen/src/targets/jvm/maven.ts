@@ -1,6 +1,6 @@
 import type { Package } from "../../ir/model.ts";
 import { escapeXml } from "../shared/text.ts";
-import type { MavenCoordinates, Settings } from "../settings.ts";
+import type { MavenCoordinates, Settings } from "./settings.ts";
 
 export const PULUMI_JAVA: MavenCoordinates = { groupId: "com.pulumi", artifactId: "pulumi", version: "1.36.1" };
 

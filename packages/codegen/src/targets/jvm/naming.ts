@@ -5,8 +5,8 @@ import type { EnumType, ObjectType, Package, Resource } from "../../ir/model.ts"
 import { DEVICE_NAMES, lowerFirst, memberWords, shorten, words } from "../shared/identifiers.ts";
 import { memberNamer } from "../shared/members.ts";
 import { Naming, constantNames } from "../shared/naming.ts";
-import type { Settings } from "../settings.ts";
 import { JAVA_KEYWORDS, KOTLIN_KEYWORDS } from "./keywords.ts";
+import type { Settings } from "./settings.ts";
 import { fitToJvm } from "./width.ts";
 
 /** Classes that the generated code names without a package. One of ours with such a name would hide it. */
@@ -66,10 +66,10 @@ export class JvmNaming extends Naming {
     return lookUp(this.packages, module);
   }
 
-  /** The package of a module's Java classes, which for `meta/v1` in an extension is the base SDK's. */
+  /** The package of a module's Java classes, which for an external module is in the base SDK. */
   javaPackage(module: string): string {
     return lookUp(this.pkg.modules, module).external
-      ? `${this.settings.java.base.package}.meta.v1`
+      ? [this.settings.java.base.package, ...this.folders(module)].join(".")
       : this.ownPackage(module);
   }
 

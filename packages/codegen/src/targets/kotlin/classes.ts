@@ -3,7 +3,7 @@ import type { EnumType, ObjectType, Resource, TypeRef } from "../../ir/model.ts"
 import { inputsOf, unwrap } from "../../ir/types.ts";
 import type { JvmContext } from "../jvm/jvm-file.ts";
 import { jvmConstants } from "../jvm/naming.ts";
-import { isDemanded } from "../shared/analysis.ts";
+import { mustBeGiven } from "../shared/analysis.ts";
 import type { GeneratedFile } from "../target.ts";
 import { KotlinFile } from "./kotlin-file.ts";
 import { escapeName, kotlinMembers, resourceName } from "./naming.ts";
@@ -38,7 +38,7 @@ export function argsClass(context: JvmContext, owner: ObjectType | Resource): Ge
   for (const used of ["BuilderBase", "ConvertibleToJava", "PulumiTagMarker"]) file.runtime(used);
 
   const fields = members.map(({ property, name: member, javaName }) => {
-    const required = isDemanded(property);
+    const required = mustBeGiven(property);
     return {
       doc: kotlinDoc(property, "    "),
       name: escapeName(member),

@@ -3,6 +3,7 @@ import { javaFiles } from "../java/index.ts";
 import { type ClassWriters, classFiles } from "../jvm/classes.ts";
 import { type Pom, pomView } from "../jvm/maven.ts";
 import { JvmNaming } from "../jvm/naming.ts";
+import { type Settings, baseOptions, resolveSettings } from "../jvm/settings.ts";
 import { publicNames } from "../shared/public-names.ts";
 import { sourceFiles } from "../shared/source-files.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
@@ -16,11 +17,11 @@ function* under(folder: string, files: Iterable<GeneratedFile>): Iterable<Genera
   for (const { path, text } of files) yield { path: `${folder}/${path}`, text };
 }
 
-/** An extension has its own Kotlin classes for `meta/v1`, so that it needs only the Java SDK. */
+/** An extension has its own Kotlin classes for the types of its base, so that it needs only the Java SDK. */
 const DSL: ClassWriters = { resourceClass, argsClass, outputClass, enumClass, repeatsBase: true };
 
 /** Three artifacts, so that a program with several SDKs has one runtime and one copy of each Java SDK. */
-function* files(pkg: Package, context: TargetContext): Iterable<GeneratedFile> {
+function* files(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile> {
   const { settings, templates, reporter } = context;
   const naming = new JvmNaming(pkg, settings, reporter);
   const source = sourceFiles("kotlin", context, settings.kotlin);
@@ -40,7 +41,9 @@ function* files(pkg: Package, context: TargetContext): Iterable<GeneratedFile> {
   yield JVM_CONFIG;
 }
 
-const target: Target = {
+const target: Target<Settings> = {
+  baseOptions,
+  resolveSettings,
   files,
   names: (pkg, settings) => publicNames(new JvmNaming(pkg, settings), kotlinMembers),
   program,

@@ -1,10 +1,10 @@
 import { lookUp, memoized } from "../../ir/collections.ts";
-import { isObject } from "../../ir/document.ts";
 import type { ObjectType, Package, Resource } from "../../ir/model.ts";
 import type { Scalar, Value } from "../../ir/value.ts";
 import { Imports } from "../jvm/imports.ts";
 import { PROGRAM_POM, javaDependencies, pomView } from "../jvm/maven.ts";
 import { JvmNaming, OTHER_FIELDS } from "../jvm/naming.ts";
+import type { Settings } from "../jvm/settings.ts";
 import {
   asDouble,
   doubleLiteral,
@@ -15,10 +15,20 @@ import {
   splitLongText,
   toData,
 } from "../jvm/values.ts";
-import { bracketed } from "../shared/layout.ts";
+import { bracketed, pairCodes } from "../shared/layout.ts";
 import { pulumiProject, withVariables } from "../shared/program.ts";
 import type { Templates } from "../shared/templates.ts";
 import { suitsRawLiteral } from "../shared/text.ts";
+import {
+  type Code,
+  type DataSyntax,
+  type KeyedCode,
+  type ObjectCode,
+  type ValueOf,
+  type ValueSyntax,
+  dataCode,
+  valueCode,
+} from "../shared/value-walk.ts";
 import type { GeneratedFile, ProgramResource, Sdk, TargetContext } from "../target.ts";
 import { KotlinFile } from "./kotlin-file.ts";
 import { escapeName, kotlinMembers, resourceFunction } from "./naming.ts";
@@ -33,32 +43,43 @@ function printScalar(value: Scalar, indent: string): string {
   if (typeof value !== "string")
     return typeof value === "number" && !fitsInt(value) ? doubleLiteral(value) : String(value);
   const parts = splitLongText(value);
-  if (parts.length > 1) return `${call("listOf", parts, indent, printScalar)}.joinToString("")`;
+  if (parts.length > 1)
+    return `${call(
+      "listOf",
+      parts.map((part) => (inner) => printScalar(part, inner)),
+      indent,
+    )}.joinToString("")`;
   if (!suitsRawLiteral(value) || value.includes('"""')) return kotlinString(value);
   const lines = value.replace(/\$(?=[\p{L}_{`])/gu, "$${'$$'}").split("\n");
   return `"""\n${lines.map((line) => `${indent}${STEP}|${line}\n`).join("")}${indent}${STEP}""".trimMargin()`;
 }
 
-function printData(value: unknown, indent: string): string {
-  if (Array.isArray(value)) return call(`listOf<Any${value.includes(null) ? "?" : ""}>`, value, indent, printData);
-  if (!isObject(value)) return value === null ? "null" : printScalar(value as Scalar, indent);
-  return call(
-    "mapOf<String, Any>",
-    Object.entries(value),
+const callWithPairs = (name: string, entries: readonly KeyedCode[], indent: string): string =>
+  call(
+    name,
+    pairCodes(entries, (key, value) => `${kotlinString(key)} to ${value}`),
     indent,
-    ([key, item], inner) => `${kotlinString(key)} to ${printData(item, inner)}`,
   );
-}
 
-class KotlinPrinter {
+const DATA: DataSyntax = {
+  scalar: (value, indent) => (value === null ? "null" : printScalar(value, indent)),
+  list: (items, hasNull, indent) => call(`listOf<Any${hasNull ? "?" : ""}>`, items, indent),
+  map: (entries, indent) => callWithPairs("mapOf<String, Any>", entries, indent),
+};
+
+const printData = (value: unknown, indent: string): string => dataCode(DATA, value)(indent);
+
+class KotlinPrinter implements ValueSyntax {
   readonly file: KotlinFile;
+  readonly naming: JvmNaming;
 
   constructor(file: KotlinFile) {
     this.file = file;
+    this.naming = file.naming;
   }
 
   /** The statements of a builder's block, in braces. */
-  block(owner: ObjectType | Resource, value: Extract<Value, { kind: "object" }>, indent: string): string {
+  block(owner: ObjectType | Resource, value: ValueOf<"object">, indent: string): string {
     const inner = indent + STEP;
     const names = kotlinMembers(owner);
     const { fields, others } = splitFields(owner, value);
@@ -70,7 +91,7 @@ class KotlinPrinter {
   private nested(value: Value, indent: string): string {
     return value.kind === "object"
       ? this.block(lookUp(this.file.naming.pkg.types, value.id), value, indent)
-      : this.expression(value, indent);
+      : valueCode(this, value)(indent);
   }
 
   private setter(name: string, value: Value, indent: string): string {
@@ -90,7 +111,11 @@ class KotlinPrinter {
       const [only] = value.items;
       return only?.kind === "object" && value.items.length === 1
         ? `${name} ${print(only, indent)}`
-        : call(name, value.items, indent, print);
+        : call(
+            name,
+            value.items.map((item) => (inner) => print(item, inner)),
+            indent,
+          );
     }
     if (value.kind === "map" && isSimple && value.entries.length > 0) {
       if (value.type.element.kind === "object") {
@@ -98,42 +123,48 @@ class KotlinPrinter {
           .map(([key, item]) => `${name}(${kotlinString(key)}) ${print(item, indent)}`)
           .join(`\n${indent}`);
       }
-      return call(name, value.entries, indent, ([key, item], inner) => `${kotlinString(key)} to ${print(item, inner)}`);
+      return callWithPairs(
+        name,
+        value.entries.map(([key, item]) => [key, valueCode(this, item)]),
+        indent,
+      );
     }
     // The parameter's name picks the overload, where an untyped or empty collection would fit several.
-    return `${name}(${value.kind === "list" ? "value = " : ""}${this.expression(value, indent)})`;
+    return `${name}(${value.kind === "list" ? "value = " : ""}${valueCode(this, value)(indent)})`;
   }
 
-  private expression(value: Value, indent: string): string {
+  scalar(value: ValueOf<"scalar">, indent: string): string {
+    return asDouble(value) ?? printScalar(value.value, indent);
+  }
+
+  list({ type }: ValueOf<"list">, items: readonly Code[], indent: string): string {
+    return call(`listOf<${this.file.type(type.element, "inputs")}>`, items, indent);
+  }
+
+  map({ type }: ValueOf<"map">, entries: readonly KeyedCode[], indent: string): string {
+    return callWithPairs(`mapOf<String, ${this.file.type(type.element, "inputs")}>`, entries, indent);
+  }
+
+  member({ type, index }: ValueOf<"member">, member: Code, indent: string): string {
+    return `${this.file.type(type, "inputs").replace("<", `.of${index === 0 ? "Left" : "Right"}<`)}(${member(indent)})`;
+  }
+
+  data({ type, value }: ValueOf<"data">, indent: string): string {
+    if (type.kind !== "json") return printData(value, indent);
+    const parser = this.file.imports.use("com.google.gson", "JsonParser");
+    return `${parser}.parseString(${printScalar(JSON.stringify(value, undefined, 2), indent)})`;
+  }
+
+  object(value: ValueOf<"object">, { owner }: ObjectCode, indent: string): string {
     const { file } = this;
-    const print = (item: Value, inner: string): string => this.expression(item, inner);
-    switch (value.kind) {
-      case "scalar":
-        return asDouble(value) ?? printScalar(value.value, indent);
-      case "list":
-        return call(`listOf<${file.type(value.type.element, "inputs")}>`, value.items, indent, print);
-      case "map":
-        return call(
-          `mapOf<String, ${file.type(value.type.element, "inputs")}>`,
-          value.entries,
-          indent,
-          ([key, item], inner) => `${kotlinString(key)} to ${print(item, inner)}`,
-        );
-      case "member":
-        return `${file.type(value.type, "inputs").replace("<", `.of${value.index === 0 ? "Left" : "Right"}<`)}(${print(value.value, indent)})`;
-      case "data":
-        if (value.type.kind !== "json") return printData(value.value, indent);
-        return `${file.imports.use("com.google.gson", "JsonParser")}.parseString(${printScalar(JSON.stringify(value.value, undefined, 2), indent)})`;
-      case "object":
-        return `${file.runtime("buildArgs")}(${file.objectName(value.id, "inputs", "Builder")}::class) ${this.nested(value, indent)}`;
-    }
+    return `${file.runtime("buildArgs")}(${file.objectName(value.id, "inputs", "Builder")}::class) ${this.block(owner, value, indent)}`;
   }
 }
 
-export function program(resources: readonly ProgramResource[], templates: Templates): GeneratedFile {
+export function program(resources: readonly ProgramResource<Settings>[], templates: Templates): GeneratedFile {
   const imports = new Imports("manifests", ["main", "stack", "args", "opts", "listOf", "mapOf"], true);
   const printerOf = memoized(
-    ({ pkg, settings }: Sdk) => new KotlinPrinter(new KotlinFile(new JvmNaming(pkg, settings), imports)),
+    ({ pkg, settings }: Sdk<Settings>) => new KotlinPrinter(new KotlinFile(new JvmNaming(pkg, settings), imports)),
   );
   imports.require("com.pulumi.Context", "com.pulumi.kotlin.Pulumi");
   const statements = withVariables(resources).map(({ sdk, resource, name, args, variable }, index) => {
@@ -157,7 +188,7 @@ export function program(resources: readonly ProgramResource[], templates: Templa
 }
 
 /** The SDK's sources compile with the program's, so that nothing has to be installed first. */
-export function project(pkg: Package, { settings, templates }: TargetContext): GeneratedFile[] {
+export function project(pkg: Package, { settings, templates }: TargetContext<Settings>): GeneratedFile[] {
   const view = pomView({
     ...PROGRAM_POM,
     mainClass: "manifests.MainKt",

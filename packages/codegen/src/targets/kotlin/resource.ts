@@ -1,8 +1,7 @@
 import { lookUp } from "../../ir/collections.ts";
 import type { Resource } from "../../ir/model.ts";
-import { outputsOf } from "../../ir/types.ts";
 import type { JvmContext } from "../jvm/jvm-file.ts";
-import { isReadable, isUntyped } from "../shared/analysis.ts";
+import { planResource } from "../shared/resource-plan.ts";
 import type { GeneratedFile } from "../target.ts";
 import { KotlinFile } from "./kotlin-file.ts";
 import { escapeName, kotlinMembers, resourceFunction, resourceName } from "./naming.ts";
@@ -26,7 +25,8 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
   ]);
   const names = kotlinMembers(resource);
   const javaNames = naming.javaMembers(resource);
-  const options = `${resource.role === "component" ? "Component" : "Custom"}ResourceOptions`;
+  const plan = planResource(naming.pkg, resource);
+  const options = `${plan.isComponent ? "Component" : "Custom"}ResourceOptions`;
   const view = {
     doc: kotlinDoc(resource, ""),
     function: resourceFunction(name),
@@ -38,10 +38,10 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
     options: file.imports.use("com.pulumi.kotlin.options", options),
     optionsBuilder: file.imports.use("com.pulumi.kotlin.options", `${options}Builder`),
     javaClass: file.javaClassOf(resource.module, "", naming.resource(resource.id)),
-    readable: isReadable(resource),
-    kindParameters: isUntyped(resource) ? "apiVersion: String, kind: String, " : "",
-    kindArguments: isUntyped(resource) ? "apiVersion, kind, " : "",
-    outputs: outputsOf(resource).map((property) => {
+    readable: plan.isReadable,
+    kindParameters: plan.isUntyped ? "apiVersion: String, kind: String, " : "",
+    kindArguments: plan.isUntyped ? "apiVersion, kind, " : "",
+    outputs: plan.outputs.map((property) => {
       const optional = property.output !== "always";
       const converted = file.fromJava(property.type, "value");
       const read = `javaResource.${escapeName(lookUp(javaNames, property.wireName))}()`;

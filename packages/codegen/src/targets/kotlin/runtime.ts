@@ -1,5 +1,5 @@
 import { PULUMI_JAVA, type Pom, SIGNATURE_LIBRARIES } from "../jvm/maven.ts";
-import type { MavenCoordinates } from "../settings.ts";
+import type { MavenCoordinates } from "../jvm/settings.ts";
 import type { GeneratedFile } from "../target.ts";
 
 export const KOTLIN_LIBRARIES: readonly MavenCoordinates[] = [

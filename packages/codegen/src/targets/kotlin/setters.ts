@@ -1,7 +1,7 @@
 import type { Property, TypeRef } from "../../ir/model.ts";
 import { spell } from "../jvm/jvm-file.ts";
 import { takesLong } from "../jvm/values.ts";
-import { isDemanded } from "../shared/analysis.ts";
+import { mustBeGiven } from "../shared/analysis.ts";
 import type { KotlinFile } from "./kotlin-file.ts";
 import { escapeName } from "./naming.ts";
 import { kotlinComment } from "./text.ts";
@@ -27,7 +27,7 @@ export function settersOf(file: KotlinFile, property: Property, name: string): S
   const type = file.type(property.type, "inputs");
   const forms: Form[] = [
     ["output", `value: Output<${type}>`, `assign(${key}, value)`],
-    ["value", `value: ${type}${isDemanded(property) ? "" : "?"}`, `assignValue(${key}, value)`],
+    ["value", `value: ${type}${mustBeGiven(property) ? "" : "?"}`, `assignValue(${key}, value)`],
     ...formsOf(file, property.type, key),
   ];
   const doc = kotlinComment(property, "    ");

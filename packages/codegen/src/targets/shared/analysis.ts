@@ -1,5 +1,4 @@
 // Questions about the IR that several targets ask.
-import { lookUp } from "../../ir/collections.ts";
 import type { ObjectType, Package, Property, Resource, TypeId, TypeRef } from "../../ir/model.ts";
 import { inputsOf, outputsOf, reachable } from "../../ir/types.ts";
 
@@ -28,26 +27,11 @@ export function needsUntypedArgs(pkg: Package, resource: Resource): boolean {
 
 export const isUntyped = ({ role }: Resource): boolean => role === "untyped" || role === "untyped-patch";
 
-/** Whether an existing resource can be read by its id. */
-export const isReadable = ({ role }: Resource): boolean =>
-  role !== "component" && role !== "provider" && role !== "untyped-patch";
-
 /** A required input that the caller has to give, because the SDK does not set it. */
-export const isDemanded = ({ input, type }: Property): boolean => input === "required" && type.kind !== "constant";
-
-export const constantsOf = (resource: Resource): { property: Property; value: string }[] =>
-  resource.properties.flatMap((property) =>
-    property.type.kind === "constant" ? [{ property, value: property.type.value }] : [],
-  );
+export const mustBeGiven = ({ input, type }: Property): boolean => input === "required" && type.kind !== "constant";
 
 export const hasEnvironmentDefaults = (type: ObjectType): boolean =>
   type.properties.some(({ environment }) => environment !== undefined);
-
-/** The type of a property, if it is an object that takes defaults from the environment. */
-export function defaultedType(pkg: Package, { type }: Property): ObjectType | undefined {
-  const target = type.kind === "object" ? lookUp(pkg.types, type.id) : undefined;
-  return target && hasEnvironmentDefaults(target) ? target : undefined;
-}
 
 /** A union of a primitive and its enum comes back as the primitive. */
 export function asOutputType(type: TypeRef): TypeRef {

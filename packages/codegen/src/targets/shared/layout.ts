@@ -1,4 +1,5 @@
 // Lays out the expressions of converted programs. Each printer is given the indentation of the line that it starts on.
+import type { Code, KeyedCode } from "./value-walk.ts";
 
 const ONE_LINE_LIMIT = 60;
 
@@ -13,15 +14,10 @@ export interface ListStyle {
 }
 
 /** Prints items on one line if they are short, and one to a line otherwise. */
-export function printList<T>(
-  items: readonly T[],
-  style: ListStyle,
-  indent: string,
-  print: (item: T, indent: string) => string,
-): string {
+export function printList(items: readonly Code[], style: ListStyle, indent: string): string {
   if (items.length === 0) return style.open + style.close;
   const inner = indent + style.step;
-  const printed = items.map((item) => print(item, inner));
+  const printed = items.map((item) => item(inner));
   const line = printed.join(", ");
   const padding = style.padding ?? "";
   if (line.length <= ONE_LINE_LIMIT && !line.includes("\n")) return style.open + padding + line + padding + style.close;
@@ -31,5 +27,13 @@ export function printList<T>(
 /** Prints a list after a name, as in a call or a composite literal. */
 export const bracketed =
   (style: ListStyle) =>
-  <T>(name: string, items: readonly T[], indent: string, print: (item: T, indent: string) => string): string =>
-    printList(items, { ...style, open: name + style.open }, indent, print);
+  (name: string, items: readonly Code[], indent: string): string =>
+    printList(items, { ...style, open: name + style.open }, indent);
+
+/** Writes each entry as one item, such as `key: value`. */
+export const pairCodes = (entries: readonly KeyedCode[], join: (key: string, value: string) => string): Code[] =>
+  entries.map(
+    ([key, code]) =>
+      (indent) =>
+        join(key, code(indent)),
+  );

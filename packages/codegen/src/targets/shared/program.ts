@@ -12,9 +12,9 @@ export interface ProgramVariable {
 }
 
 /** Gives each resource a variable. Its name ends in the resource's kind, so it is never a keyword. */
-export function withVariables(
-  resources: readonly ProgramResource[],
-): (ProgramResource & { variable: ProgramVariable })[] {
+export function withVariables<Settings>(
+  resources: readonly ProgramResource<Settings>[],
+): (ProgramResource<Settings> & { variable: ProgramVariable })[] {
   const scope = new Scope();
   const used = new Set(resources.flatMap(({ dependsOn }) => dependsOn));
   const names = resources.map(({ name, resource }) => {

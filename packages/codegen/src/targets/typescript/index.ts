@@ -4,15 +4,15 @@ import { TYPESCRIPT_VERSION, packageHeader, tsconfig } from "../shared/npm.ts";
 import { publicNames } from "../shared/public-names.ts";
 import { jsonFile, sourceFiles } from "../shared/source-files.ts";
 import { quote } from "../shared/text.ts";
-import type { Settings } from "../settings.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 import { indexFiles } from "./indexes.ts";
 import { typescriptNaming } from "./naming.ts";
 import { PULUMI_VERSION, program, project } from "./program.ts";
 import { renderResource } from "./resource.ts";
+import { type Settings, baseOptions, resolveSettings } from "./settings.ts";
 import { typeFiles } from "./types.ts";
 
-function* files(pkg: Package, context: TargetContext): Iterable<GeneratedFile> {
+function* files(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile> {
   const { settings } = context;
   const naming = typescriptNaming(pkg);
   const source = sourceFiles("ts", context, settings.ts);
@@ -66,7 +66,9 @@ function packageFile({ pkg }: Naming, { ts, pluginVersion }: Settings, folders: 
   });
 }
 
-const target: Target = {
+const target: Target<Settings> = {
+  baseOptions,
+  resolveSettings,
   files,
   names: (pkg) => publicNames(typescriptNaming(pkg)),
   program,

@@ -1,12 +1,13 @@
 import { compareText, groupBy } from "../../ir/collections.ts";
 import type { Resource } from "../../ir/model.ts";
-import { isReadable, isUntyped, registeredResources } from "../shared/analysis.ts";
+import { registeredResources } from "../shared/analysis.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
 import type { ModuleContents, Naming } from "../shared/naming.ts";
+import { planResource } from "../shared/resource-plan.ts";
 import type { SourceFile } from "../shared/source-files.ts";
 import { jsDoc, quote } from "../shared/text.ts";
-import type { Settings } from "../settings.ts";
 import type { GeneratedFile } from "../target.ts";
+import type { Settings } from "./settings.ts";
 
 export interface NamespaceView {
   readonly name: string;
@@ -30,7 +31,8 @@ export function namespaceViews(modules: readonly ModuleContents[]): NamespaceVie
 
 function classView(naming: Naming, resource: Resource): { doc: string; name: string; file: string; types: string[] } {
   const name = naming.resource(resource.id);
-  const types = isUntyped(resource) && isReadable(resource) ? [`${name}Args`, `${name}GetOptions`] : [`${name}Args`];
+  const { isUntyped, isReadable } = planResource(naming.pkg, resource);
+  const types = isUntyped && isReadable ? [`${name}Args`, `${name}GetOptions`] : [`${name}Args`];
   return { doc: jsDoc({ deprecated: resource.deprecated }, ""), name, file: lowerFirst(name), types };
 }
 

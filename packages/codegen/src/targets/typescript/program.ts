@@ -1,18 +1,25 @@
 import { lookUp, memoized } from "../../ir/collections.ts";
-import { isObject } from "../../ir/document.ts";
-import type { Package, TypeId } from "../../ir/model.ts";
+import type { Package } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
-import { childId } from "../../ir/types.ts";
-import type { Entry, Scalar, Value } from "../../ir/value.ts";
-import { type ListStyle, printList } from "../shared/layout.ts";
+import type { Scalar } from "../../ir/value.ts";
+import { type ListStyle, pairCodes, printList } from "../shared/layout.ts";
 import { type Naming, constantNames } from "../shared/naming.ts";
 import { TYPESCRIPT_VERSION, propertyKey } from "../shared/npm.ts";
 import { pulumiProject, withVariables } from "../shared/program.ts";
 import { jsonFile } from "../shared/source-files.ts";
 import type { Templates } from "../shared/templates.ts";
 import { literal, quote, suitsRawLiteral } from "../shared/text.ts";
+import {
+  type DataSyntax,
+  type KeyedCode,
+  type ObjectCode,
+  type ValueSyntax,
+  dataCode,
+  objectCode,
+} from "../shared/value-walk.ts";
 import type { GeneratedFile, ProgramResource, Sdk, TargetContext } from "../target.ts";
 import { typescriptNaming } from "./naming.ts";
+import type { Settings } from "./settings.ts";
 
 export const PULUMI_VERSION = "^3.142.0";
 
@@ -27,61 +34,48 @@ function printScalar(value: Scalar): string {
     : literal(value);
 }
 
-function printData(value: unknown, indent: string): string {
-  if (Array.isArray(value)) return printList(value, ARRAY, indent, printData);
-  if (!isObject(value)) return value === null ? "null" : printScalar(value as Scalar);
-  return printList(
-    Object.entries(value),
+const printEntries = (entries: readonly KeyedCode[], indent: string): string =>
+  printList(
+    pairCodes(entries, (key, value) => `${propertyKey(key)}: ${value}`),
     OBJECT,
     indent,
-    ([key, item], inner) => `${propertyKey(key)}: ${printData(item, inner)}`,
   );
+
+const printObject = ({ fields, others }: ObjectCode, indent: string): string =>
+  printEntries([...fields.map(({ property, code }): KeyedCode => [pulumiKey(property), code]), ...others], indent);
+
+const DATA: DataSyntax = {
+  scalar: (value) => (value === null ? "null" : printScalar(value)),
+  list: (items, _hasNull, indent) => printList(items, ARRAY, indent),
+  map: printEntries,
+};
+
+function syntaxOf(naming: Naming): ValueSyntax {
+  return {
+    naming,
+    scalar({ type, value }, _indent, at) {
+      const declared = type.kind === "enum" ? lookUp(naming.pkg.enums, type.id) : undefined;
+      const constant = declared && constantNames(declared).get(value as string | number);
+      if (!constant) return printScalar(value);
+      const name = naming.enum(naming.aliasAt(declared.id, at));
+      return [importName(naming.pkg), "types.enums", ...naming.folders(declared.module), name, constant].join(".");
+    },
+    list: (_value, items, indent) => printList(items, ARRAY, indent),
+    map: (_value, entries, indent) => printEntries(entries, indent),
+    data: ({ value }, indent) => dataCode(DATA, value)(indent),
+    object: (_value, parts, indent) => printObject(parts, indent),
+  };
 }
 
-/** `at` is the id of the field that holds the value. A shared enum is called by its name for that place. */
-function printValue(naming: Naming, at: TypeId, value: Value, indent: string): string {
-  const printEntries = (entries: readonly (readonly [...Entry, at?: TypeId])[]): string =>
-    printList(
-      entries,
-      OBJECT,
-      indent,
-      ([key, item, place = at], inner) => `${propertyKey(key)}: ${printValue(naming, place, item, inner)}`,
-    );
-  switch (value.kind) {
-    case "scalar": {
-      const type = value.type.kind === "enum" ? lookUp(naming.pkg.enums, value.type.id) : undefined;
-      const constant = type && constantNames(type).get(value.value as string | number);
-      if (!constant) return printScalar(value.value);
-      const name = naming.enum(naming.aliasAt(type.id, at));
-      return [importName(naming.pkg), "types.enums", ...naming.folders(type.module), name, constant].join(".");
-    }
-    case "list":
-      return printList(value.items, ARRAY, indent, (item, inner) => printValue(naming, at, item, inner));
-    case "map":
-      return printEntries(value.entries);
-    case "member":
-      return printValue(naming, at, value.value, indent);
-    case "data":
-      return printData(value.value, indent);
-    case "object": {
-      const id = naming.aliasAt(value.id, at);
-      const fields = value.fields.map(
-        ([property, field]) => [pulumiKey(property), field, childId(id, property.wireName)] as const,
-      );
-      return printEntries([...fields, ...value.others]);
-    }
-  }
-}
-
-export function program(resources: readonly ProgramResource[], templates: Templates): GeneratedFile {
-  const namingOf = memoized(({ pkg }: Sdk) => typescriptNaming(pkg));
+export function program(resources: readonly ProgramResource<Settings>[], templates: Templates): GeneratedFile {
+  const namingOf = memoized(({ pkg }: Sdk<Settings>) => typescriptNaming(pkg));
   const statements = withVariables(resources).map(({ sdk, resource, name, args, variable }) => {
     const naming = namingOf(sdk);
     return {
       declaration: variable.isUsed ? `const ${variable.name} = ` : "",
       class: [importName(sdk.pkg), ...naming.folders(resource.module), naming.resource(resource.id)].join("."),
       name: quote(name),
-      args: printValue(naming, resource.id, args, ""),
+      args: printObject(objectCode(syntaxOf(naming), resource, args), ""),
       options: variable.dependsOn ? `, { dependsOn: [${variable.dependsOn}] }` : "",
     };
   });
@@ -92,7 +86,7 @@ export function program(resources: readonly ProgramResource[], templates: Templa
   return { path: "index.ts", text: templates("ts/program", { imports, statements }) };
 }
 
-export function project(_pkg: Package, { settings }: TargetContext): GeneratedFile[] {
+export function project(_pkg: Package, { settings }: TargetContext<Settings>): GeneratedFile[] {
   const compilerOptions = {
     strict: true,
     target: "es2020",

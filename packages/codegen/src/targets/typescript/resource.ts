@@ -1,13 +1,13 @@
-import type { Property, Resource } from "../../ir/model.ts";
+import type { ObjectType, Property, Resource } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
-import { OBJECT_META, META_MODULE, inputsOf, outputsOf } from "../../ir/types.ts";
-import { constantsOf, defaultedType, isDemanded, isReadable, isUntyped } from "../shared/analysis.ts";
+import { OBJECT_META, moduleOf } from "../../ir/types.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
 import type { Naming } from "../shared/naming.ts";
+import { planResource } from "../shared/resource-plan.ts";
 import { type SourceFile, joinPath } from "../shared/source-files.ts";
 import { jsDoc, quote } from "../shared/text.ts";
-import type { Settings } from "../settings.ts";
 import type { GeneratedFile } from "../target.ts";
+import type { Settings } from "./settings.ts";
 import { TypePrinter, relativeImport } from "./type-printer.ts";
 import { defaultsFunction, environmentRead } from "./types.ts";
 
@@ -25,38 +25,38 @@ export function renderResource(
   source: SourceFile,
 ): GeneratedFile {
   const file = resourceFile(naming, resource);
+  const plan = planResource(naming.pkg, resource);
+  const { inputs, isComponent } = plan;
   const printer = new TypePrinter(naming, file, settings.strictEnums);
   const common = {
     doc: jsDoc(resource, ""),
     name: naming.resource(resource.id),
     utilities: relativeImport(file, "utilities"),
   };
-  if (isUntyped(resource)) {
+  if (plan.isUntyped) {
     const [metadataInput, metadataOutput] = (["input", "output"] as const).map((side) =>
-      printer.qualify(side, META_MODULE, naming.type(OBJECT_META)),
+      printer.qualify(side, moduleOf(OBJECT_META), naming.type(OBJECT_META)),
     );
     const view = {
       metadataInput,
       metadataOutput,
-      readable: isReadable(resource),
-      tokenSuffix: resource.role === "untyped-patch" ? "Patch" : "",
+      readable: plan.isReadable,
+      tokenSuffix: plan.tokenSuffix,
     };
     return source(`${file}.ts`, "untyped-resource", { ...common, ...view, imports: printer.imports() });
   }
 
-  const inputs = inputsOf(resource);
   const args = inputs.map((property) => printer.inputMember(property));
-  if (resource.role === "provider") {
+  if (plan.isProvider) {
     return source(`${file}.ts`, "provider", {
       args,
-      settings: inputs.map((property) => providerSetting(naming, property)),
+      settings: inputs.map((property) => providerSetting(naming, property, plan.nestedDefaults.get(property))),
       imports: printer.imports(),
       ...common,
     });
   }
-  const isComponent = resource.role === "component";
   // A class can't redeclare what it inherits from Object; such an output is still there at run time.
-  const declared = outputsOf(resource).filter(({ wireName }) => !(wireName in Object.prototype));
+  const declared = plan.outputs.filter(({ wireName }) => !(wireName in Object.prototype));
   const outputs = declared.map((property) => printer.outputMember(property));
   return source(`${file}.ts`, "resource", {
     token: quote(resource.token),
@@ -67,16 +67,14 @@ export function renderResource(
     open: Boolean(resource.open),
     shape: [
       ["inputs", keyList(inputs.filter(({ type }) => type.kind !== "constant"))],
-      ["required", keyList(inputs.filter(isDemanded))],
+      ["required", keyList(plan.required)],
       [
         "constants",
-        constantsOf(resource)
-          .map(({ property, value }) => `[${quote(property.wireName)}, ${quote(value)}]`)
-          .join(", "),
+        plan.constants.map(({ property, value }) => `[${quote(property.wireName)}, ${quote(value)}]`).join(", "),
       ],
-      ["outputs", keyList(outputsOf(resource))],
-      ["secrets", keyList(resource.properties.filter(({ secret }) => secret))],
-      ["aliases", resource.aliases.map(quote).join(", ")],
+      ["outputs", keyList(plan.outputs)],
+      ["secrets", keyList(plan.secrets)],
+      ["aliases", plan.aliases.map(quote).join(", ")],
     ]
       .filter(([, items]) => items !== "")
       .map(([key, items]) => ({ key, items })),
@@ -86,9 +84,12 @@ export function renderResource(
 }
 
 /** A provider's settings travel as text, so those that are not strings are sent as JSON. */
-function providerSetting(naming: Naming, property: Property): { key: string; value: string } {
+function providerSetting(
+  naming: Naming,
+  property: Property,
+  nested: ObjectType | undefined,
+): { key: string; value: string } {
   const given = `args?.${property.wireName}`;
-  const nested = defaultedType(naming.pkg, property);
   let value = property.environment ? `${given} ?? ${environmentRead(property)}` : given;
   if (nested)
     value = `pulumi.output(${given}).apply((value) => value && defaults.${defaultsFunction(naming, nested)}(value))`;

@@ -4,9 +4,9 @@ import { lowerFirst } from "../shared/identifiers.ts";
 import { type ModuleContents, type Naming, constantNames } from "../shared/naming.ts";
 import type { SourceFile } from "../shared/source-files.ts";
 import { jsDoc, literal, quote } from "../shared/text.ts";
-import type { Settings } from "../settings.ts";
 import type { GeneratedFile } from "../target.ts";
 import { namespaceViews } from "./indexes.ts";
+import type { Settings } from "./settings.ts";
 import { TypePrinter, relativeImport, typesFile } from "./type-printer.ts";
 
 /** The call that reads a property's default from the environment. */
@@ -33,6 +33,8 @@ export function* typeFiles(naming: Naming, settings: Settings, source: SourceFil
       yield contents.module.external
         ? source(`${file}.ts`, "external-types", {
             side,
+            group: contents.folders[0] ?? "",
+            namespace: contents.folders.join("."),
             base: settings.ts.base.name,
             names: types.map(({ id }) => naming.type(id)),
           })

@@ -30,7 +30,7 @@ function whyNotRead(wireName: string): string | undefined {
 }
 
 /** Leaves out the fields that Pulumi can't send, and warns of those and of the ones that it can't read back. */
-export function checkCarried(pkg: Package, reporter: Reporter): Package {
+export function dropReservedFields(pkg: Package, reporter: Reporter): Package {
   const isSuspect = memoized((wireName: string) => Boolean(whyNotSent(wireName, true) ?? whyNotRead(wireName)));
   function check<T extends ObjectType | Resource>(owner: T): T {
     if (!owner.properties.some(({ wireName }) => isSuspect(wireName))) return owner;

@@ -6,7 +6,7 @@ import { wholeFile, within } from "../ir/types.ts";
 import { type InputOptions, readInputs } from "../sources/inputs.ts";
 
 /** One Kubernetes object, without what the server added to its metadata. */
-export interface Manifest {
+export interface KubernetesObject {
   readonly apiVersion: string;
   readonly kind: string;
   /** Every field but `apiVersion` and `kind`. */
@@ -29,15 +29,15 @@ const SERVER_ANNOTATIONS = ["kubectl.kubernetes.io/last-applied-configuration", 
 const without = (object: JsonObject, keys: readonly string[]): JsonObject =>
   Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
 
-export async function readManifests(options: InputOptions, reporter: Reporter): Promise<Manifest[]> {
-  const manifests: Manifest[] = [];
+export async function readObjects(options: InputOptions, reporter: Reporter): Promise<KubernetesObject[]> {
+  const objects: KubernetesObject[] = [];
   for await (const input of readInputs(options, reporter)) {
     const documents = flattenLists(input.documents);
     if (documents.length === 0) reporter.report("invalid-object", "there is no object here", wholeFile(input.name));
     for (const { value, origin } of documents) {
       const { apiVersion, kind, ...fields } = asObject(value);
       if (typeof apiVersion === "string" && typeof kind === "string")
-        manifests.push({ apiVersion, kind, fields: withoutServerMetadata(fields, origin, reporter), origin });
+        objects.push({ apiVersion, kind, fields: withoutServerMetadata(fields, origin, reporter), origin });
       else
         reporter.report(
           "invalid-object",
@@ -48,7 +48,7 @@ export async function readManifests(options: InputOptions, reporter: Reporter): 
         );
     }
   }
-  return manifests;
+  return objects;
 }
 
 function withoutServerMetadata(fields: JsonObject, origin: Origin, reporter: Reporter): JsonObject {
@@ -68,9 +68,9 @@ function withoutServerMetadata(fields: JsonObject, origin: Origin, reporter: Rep
   return { ...fields, metadata: without(metadata, SERVER_METADATA) };
 }
 
-export const metadataText = ({ fields }: Manifest, key: string): string | undefined =>
+export const metadataText = ({ fields }: KubernetesObject, key: string): string | undefined =>
   asText(asObject(fields["metadata"])[key]);
 
 /** The id of the resource that makes an object. */
-export const resourceIdOf = ({ apiVersion, kind }: Manifest): string =>
+export const resourceIdOf = ({ apiVersion, kind }: KubernetesObject): string =>
   `${apiVersion.includes("/") ? apiVersion : `core/${apiVersion}`}:${kind}`;

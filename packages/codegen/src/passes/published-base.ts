@@ -1,0 +1,54 @@
+// What the published Kubernetes SDKs, 4.32.0, declare for extensions to use. A corpus test holds this table to them.
+import type { BasePackage, BaseType, TypeId } from "../ir/model.ts";
+import { LIST_META, META_MODULE, OBJECT_META, patchId } from "../ir/types.ts";
+
+/** `input` and `output` say that a resource reaches the type that way. `pointer` and `array` are its Go wrappers. */
+type Trait = "input" | "output" | "pointer" | "array";
+
+const SINGLE: readonly Trait[] = ["input", "output", "pointer"];
+const LISTED: readonly Trait[] = ["input", "output", "array"];
+
+/** The traits of each type, then those of its Patch variant where they differ. */
+const META_TYPES: Readonly<Record<string, readonly [readonly Trait[], patch?: readonly Trait[]]>> = {
+  APIGroup: [["array"], []],
+  APIResource: [["array"], []],
+  APIVersions: [[]],
+  Condition: [LISTED, ["output", "array"]],
+  DeleteOptions: [["pointer"]],
+  FieldSelectorRequirement: [["array"]],
+  GroupResource: [SINGLE],
+  GroupVersionForDiscovery: [["pointer", "array"]],
+  LabelSelector: [[...SINGLE, "array"]],
+  LabelSelectorRequirement: [LISTED],
+  ListMeta: [SINGLE],
+  ManagedFieldsEntry: [LISTED],
+  ObjectMeta: [SINGLE],
+  OwnerReference: [LISTED],
+  Patch: [[]],
+  Preconditions: [["pointer"]],
+  ServerAddressByClientCIDR: [["array"]],
+  ShardInfo: [SINGLE],
+  StatusCause: [LISTED],
+  StatusDetails: [SINGLE],
+  WatchEvent: [[]],
+};
+
+const baseType = (traits: readonly Trait[]): BaseType => ({
+  isInput: traits.includes("input"),
+  isOutput: traits.includes("output"),
+  wrappers: { pointer: traits.includes("pointer"), collections: traits.includes("array") ? [["array"]] : [] },
+});
+
+export const PUBLISHED_BASE: BasePackage = {
+  name: "kubernetes",
+  modules: [META_MODULE],
+  types: new Map(
+    Object.entries(META_TYPES).flatMap(([name, [traits, patchTraits = traits]]) => [
+      [`${META_MODULE}:${name}`, baseType(traits)],
+      [patchId(`${META_MODULE}:${name}`), baseType(patchTraits)],
+    ]),
+  ),
+};
+
+/** Every extension refers to these through a pointer, so a base SDK of ours has that wrapper whatever it selects. */
+export const POINTERS_FOR_EXTENSIONS: readonly TypeId[] = [OBJECT_META, patchId(OBJECT_META), LIST_META];

@@ -1,0 +1,37 @@
+import type { Package } from "../ir/model.ts";
+import type { SettingSpecs } from "./setting-specs.ts";
+import type { Target } from "./target.ts";
+
+/** A flag that sets one key of its target's section in the config. */
+export interface TargetFlag {
+  /** As `--help` shows it, such as `--runtime <name>`. */
+  readonly usage: string;
+  readonly help: string;
+  readonly key: string;
+}
+
+/**
+ * What the command line, the config file and `diff` know of a target without loading it. Every run reads every
+ * descriptor, so one imports nothing but types and plain data. `Section` is the type of its section in the config.
+ */
+export interface TargetDescriptor<Section = never> {
+  /** The language's name in messages. */
+  readonly title: string;
+  readonly load: () => Promise<{ default: Target }>;
+  readonly takes: readonly Package["flavor"][];
+  /** The folders of templates that it renders. */
+  readonly templates: readonly string[];
+  /** The commands that a user runs next in the output folder. */
+  readonly next: string;
+  /** The same for a project that `convert` wrote. Only a target that can print programs has it. */
+  readonly nextInProject?: string;
+  /** The keys of its section in the config. */
+  readonly settings?: SettingSpecs<Section>;
+  readonly flags?: readonly TargetFlag[];
+  /** `--verify` can check its output, and `diff` can compare that with an npm package. */
+  readonly writesTypeScript?: boolean;
+  /** An output that may be absent has another type than one that is always there, so `diff` calls that change a break. */
+  readonly typesAbsentOutputs?: boolean;
+}
+
+export const KUBERNETES_FLAVORS: readonly Package["flavor"][] = ["base", "extension"];

@@ -1,0 +1,17 @@
+import { KUBERNETES_FLAVORS, type TargetDescriptor } from "../descriptor.ts";
+import { MAVEN_SPECS } from "../jvm/setting-specs.ts";
+import type { KotlinSection } from "../jvm/settings.ts";
+import { RELEASE_SPECS } from "../setting-specs.ts";
+
+const descriptor: TargetDescriptor<KotlinSection> = {
+  title: "Kotlin",
+  load: () => import("./index.ts"),
+  takes: KUBERNETES_FLAVORS,
+  templates: ["java", "kotlin"],
+  next: "mvn install",
+  nextInProject: "pulumi up",
+  settings: { ...MAVEN_SPECS, ...RELEASE_SPECS },
+  typesAbsentOutputs: true,
+};
+
+export default descriptor;

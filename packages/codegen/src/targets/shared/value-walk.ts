@@ -1,0 +1,94 @@
+// The walk over a converted value. A language supplies only the syntax of each form.
+import { lookUp } from "../../ir/collections.ts";
+import { isObject } from "../../ir/document.ts";
+import type { ObjectType, Property, Resource, TypeId } from "../../ir/model.ts";
+import { childId } from "../../ir/types.ts";
+import type { Entry, Scalar, Value } from "../../ir/value.ts";
+import type { Naming } from "./naming.ts";
+
+/** An expression that is printed once the indentation of its first line is known. */
+export type Code = (indent: string) => string;
+
+export type KeyedCode = readonly [key: string, code: Code];
+
+export type ValueOf<Kind extends Value["kind"]> = Extract<Value, { kind: Kind }>;
+
+/** How a language writes data that has no type in the SDK. */
+export interface DataSyntax {
+  scalar(value: Scalar | null, indent: string): string;
+  list(items: readonly Code[], hasNull: boolean, indent: string): string;
+  map(entries: readonly KeyedCode[], indent: string): string;
+}
+
+export function dataCode(syntax: DataSyntax, value: unknown): Code {
+  if (Array.isArray(value)) {
+    const items = value.map((item) => dataCode(syntax, item));
+    return (indent) => syntax.list(items, value.includes(null), indent);
+  }
+  if (!isObject(value)) return (indent) => syntax.scalar(value as Scalar | null, indent);
+  const entries = Object.entries(value).map(([key, item]): KeyedCode => [key, dataCode(syntax, item)]);
+  return (indent) => syntax.map(entries, indent);
+}
+
+/** An object's parts. `id` is the id under which its type is named at this place. */
+export interface ObjectCode {
+  readonly id: TypeId;
+  readonly owner: ObjectType | Resource;
+  readonly fields: readonly { readonly property: Property; readonly value: Value; readonly code: Code }[];
+  readonly others: readonly KeyedCode[];
+}
+
+/** How a language writes typed values. `at` is the id of the field that holds the value, which picks a shared type's alias. */
+export interface ValueSyntax {
+  readonly naming: Naming;
+  scalar(value: ValueOf<"scalar">, indent: string, at: TypeId): string;
+  list(value: ValueOf<"list">, items: readonly Code[], indent: string, at: TypeId): string;
+  map(value: ValueOf<"map">, entries: readonly KeyedCode[], indent: string, at: TypeId): string;
+  /** Without this, a member of a union is written as itself. */
+  member?(value: ValueOf<"member">, member: Code, indent: string): string;
+  data(value: ValueOf<"data">, indent: string): string;
+  object(value: ValueOf<"object">, parts: ObjectCode, indent: string): string;
+}
+
+const entryCodes = (syntax: ValueSyntax, entries: readonly Entry[], at: TypeId): KeyedCode[] =>
+  entries.map(([key, item]) => [key, valueCode(syntax, item, at)]);
+
+/** The parts of a nested object, or of a resource's arguments. */
+export function objectCode(
+  syntax: ValueSyntax,
+  owner: ObjectType | Resource,
+  value: ValueOf<"object">,
+  at: TypeId = owner.id,
+): ObjectCode {
+  const id = syntax.naming.aliasAt(owner.id, at);
+  const fields = value.fields.map(([property, field]) => ({
+    property,
+    value: field,
+    code: valueCode(syntax, field, childId(id, property.wireName)),
+  }));
+  return { id, owner, fields, others: entryCodes(syntax, value.others, id) };
+}
+
+/** A language without aliases has no need to pass `at`. */
+export function valueCode(syntax: ValueSyntax, value: Value, at: TypeId = ""): Code {
+  return (indent) => {
+    switch (value.kind) {
+      case "scalar":
+        return syntax.scalar(value, indent, at);
+      case "list": {
+        const items = value.items.map((item) => valueCode(syntax, item, at));
+        return syntax.list(value, items, indent, at);
+      }
+      case "map":
+        return syntax.map(value, entryCodes(syntax, value.entries, at), indent, at);
+      case "member": {
+        const member = valueCode(syntax, value.value, at);
+        return syntax.member?.(value, member, indent) ?? member(indent);
+      }
+      case "data":
+        return syntax.data(value, indent);
+      case "object":
+        return syntax.object(value, objectCode(syntax, lookUp(syntax.naming.pkg.types, value.id), value, at), indent);
+    }
+  };
+}
