@@ -28,7 +28,7 @@ export default defineConfig({
     maxWorkers: 2,
     sequence: { sequencer: LongestFirst },
     projects: [
-      { test: { name: "unit", include: ["packages/codegen/test/**/*.test.ts"], testTimeout: 2 * MINUTE } },
+      { test: { name: "unit", include: ["packages/{codegen,templates}/test/**/*.test.ts"], testTimeout: 2 * MINUTE } },
       suite("node", 10 * MINUTE),
       suite("toolchains", 30 * MINUTE),
       suite("corpus", 120 * MINUTE),

@@ -1,3 +1,4 @@
+import license from "rollup-plugin-license";
 import { defineConfig } from "tsdown";
 
 // Small libraries are bundled, since one file loads much faster than many. The large ones stay dependencies and load on demand.
@@ -8,11 +9,25 @@ export default defineConfig({
   fixedExtension: false,
   dts: { entry: "src/index.ts" },
   deps: { onlyBundle: false },
+  plugins: [
+    license({
+      thirdParty: {
+        output: "dist/THIRD-PARTY-NOTICES.txt",
+        multipleVersions: true,
+        allow: {
+          test: "Apache-2.0 OR BSD-2-Clause OR BSD-3-Clause OR ISC OR MIT",
+          failOnUnlicensed: true,
+          failOnViolation: true,
+        },
+      },
+    }),
+  ],
   // Each group takes what it imports with it.
   outputOptions: {
     codeSplitting: {
       groups: [
         { name: "batch", test: /output[\\/]batch\.ts$/ },
+        { name: "descriptors", test: /targets[\\/](?:table|index|descriptor)\.ts$/, priority: 1 },
         { name: "pipeline", test: /(?:cli[\\/](?:generate|terminal)\.ts$|targets[\\/]shared[\\/])/ },
       ],
     },

@@ -29,7 +29,8 @@ export function checkInputKind(pkg: Package, language: Language): void {
     );
 }
 
-export const loadTarget = async (language: Language): Promise<Target> => (await TARGETS[language].load()).default;
+export const loadTarget = async (language: Language): Promise<Target> =>
+  (await TARGETS[language].load()).default as Target;
 
 export function settingsFor(target: Target, pkg: Package, options: SettingsOptions): CommonSettings {
   const common = commonSettings(pkg.flavor, options);

@@ -90,3 +90,12 @@ test("--out writes a project whose SDK has just the kinds that it uses", async (
     "sdk/garden/v1/planterList.ts",
   ]);
 });
+
+test("--no-share reaches a subcommand", async () => {
+  const shape = object({ x: string });
+  const kiosk = { apiVersion: "shop.example.com/v1", kind: "Kiosk", spec: { b: { x: "" } } };
+  const folder = folderWith({ "crd.json": crdWith(object({ a: shape, b: shape })), "kiosk.json": kiosk });
+  const args = ["convert", "kiosk.json", "--lang", "java", "--schema", "crd.json"];
+  expect((await cli(folder, args)).stdout).toContain(".b(KioskSpecAArgs.builder()");
+  expect((await cli(folder, [...args, "--no-share"])).stdout).toContain(".b(KioskSpecBArgs.builder()");
+});

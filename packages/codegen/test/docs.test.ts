@@ -1,8 +1,10 @@
 // `npm run golden` rewrites the parts of the docs that come from elsewhere.
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { format, resolveConfig } from "prettier";
 import { expect, test } from "vitest";
+import { RUNTIME_FILES } from "../../templates/src/runtime-files.ts";
+import { readTemplates } from "../../templates/src/sources.ts";
 import { SEVERITIES } from "../src/diagnostics/diagnostic.ts";
 import { ROOT, cli } from "./support.ts";
 
@@ -26,11 +28,12 @@ test.each(["typescript", "go", "java", "kotlin"])("the %s page shows the example
 
 test("the docs say what each template receives, as its opening comment does", () =>
   expectFilled("docs/templates.md", () => {
-    const folder = "packages/templates/templates";
-    const rows = readdirSync(join(ROOT, folder), { recursive: true })
-      .filter((path) => path.endsWith(".hbs"))
-      .sort()
-      .map((path) => `- \`${path}\`: ${/^\{\{! (.*Receives.*) \}\}/.exec(read(`${folder}/${path}`))[1]}`);
+    const rows = [...readTemplates()].map(([name, text]) => {
+      const source = RUNTIME_FILES[name]
+        ? ` ([source](../packages/templates/runtime/${RUNTIME_FILES[name].path}))`
+        : "";
+      return `- \`${name}.hbs\`${source}: ${/^\{\{! (.*) \}\}/.exec(text)[1]}`;
+    });
     return rows.join("\n");
   }));
 

@@ -106,7 +106,7 @@ test("OpenAPI 3: a reference inside allOf resolves, and a group is known from an
   });
 });
 
-test("the built-in schema serves when there is no input, and links to the API reference", async () => {
+test("the built-in schema is used when there is no input, and links to the API reference", async () => {
   const pkg = await load();
   expect(pkg.flavor).toBe("base");
   expect(pkg.resources.find(({ id }) => id === "apps/v1:Deployment").description).toMatch(
@@ -116,7 +116,7 @@ test("the built-in schema serves when there is no input, and links to the API re
 });
 
 describe("Terraform", () => {
-  test("attributes and blocks keep how they are taken, their nesting and their bounds", async () => {
+  test("attributes and blocks keep whether they are inputs, their nesting and their bounds", async () => {
     const { resources } = await load({ inputs: [fixture("terraform/nursery.json")] });
     const tree = Object.fromEntries(
       resources

@@ -162,7 +162,7 @@ describe("sharing", () => {
   });
 });
 
-test("a name that Pulumi can't carry gets a warning with the field, the reason and the place", async () => {
+test("a name that Pulumi can't send gets a warning with the field, the reason and the place", async () => {
   const root = object({ id: string, spec: object({ id: string, x_kubernetes_list_type: string, __hidden: string }) });
   const found = await diagnose(crdWith(string, { root }));
   expect(found.map(({ message }) => message)).toEqual([

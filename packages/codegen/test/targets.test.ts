@@ -1,8 +1,8 @@
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { readTemplates } from "../../templates/src/sources.ts";
 import { generate } from "../src/index.ts";
 import { constantStem, memberWords, shorten, typeStem } from "../src/targets/shared/identifiers.ts";
-import { ROOT, SWAGGERS, crdWith, diagnose, filesOf, fixture, folderWith, object, string } from "./support.ts";
+import { SWAGGERS, crdWith, diagnose, filesOf, fixture, folderWith, object, string } from "./support.ts";
 
 const leaf = (name) => object({ [name]: string });
 
@@ -151,7 +151,7 @@ describe("--templates", () => {
     ["cdktf", [fixture("terraform/nursery.json")]],
   ])("Handlebars makes of the built-in templates what their compiled form does: %s", async (language, inputs) => {
     const options = { inputs, languages: [language] };
-    const templates = join(ROOT, "packages/templates/templates");
+    const templates = folderWith(Object.fromEntries([...readTemplates()].map(([name, text]) => [`${name}.hbs`, text])));
     expect(await generate({ ...options, templates })).toEqual(await generate(options));
   });
 

@@ -10,6 +10,8 @@ import { buildWorkspace, programSource } from "../src/workspace.ts";
 
 const EXAMPLES = { ts: "ts/index.ts", go: "go/main.go", java: "java/App.java", kotlin: "kotlin/Main.kt" };
 
+const RELEASED = { ts: "program.ts", go: "program.go", java: "program.java", kotlin: "program.kt" };
+
 const env = { SCHEMA_REF: "#/planter" };
 const awkward = fixture("crds/awkward.yaml");
 
@@ -40,12 +42,19 @@ export function describePrograms(language, moreTests = (_workspace) => {}, moreP
     beforeAll(async () => {
       // Two extensions of one API group beside our base SDK, and random CRDs, which have only to compile.
       const random = write(join(scratch("random"), "crds.json"), JSON.stringify(randomBundle(2)));
-      const sdks = { kubernetes: TOUR_KINDS, ...TOUR_EXTENSION, awkward: [awkward], random: [random] };
+      const sdks = {
+        kubernetes: TOUR_KINDS,
+        ...TOUR_EXTENSION,
+        awkward: [awkward],
+        released: [fixture("released/crd.yaml")],
+        random: [random],
+      };
       workspace = await buildWorkspace(language, sdks, {
         tour: programSource(language, "tour"),
         example: readFileSync(join(ROOT, "examples", EXAMPLES[language]), "utf8"),
         planter: await convert(language, fixture("manifests/planter.yaml"), fixture("crds/planter.yaml"), "crds"),
         awkward: await convert(language, fixture("manifests/awkward.yaml"), awkward, "awkward"),
+        released: readFileSync(fixture(`released/programs/${RELEASED[language]}`), "utf8"),
         ...morePrograms,
       });
     });
@@ -87,6 +96,11 @@ export function describePrograms(language, moreTests = (_workspace) => {}, moreP
     test.each(["planter", "awkward"])("the converted %s manifests reach the wire unchanged", async (name) => {
       const [run] = await workspace.mock([name]);
       expect(sentObjects(run)).toEqual(canonical(readObjects(fixture(`manifests/${name}.yaml`))));
+    });
+
+    test("a program that was written for the released SDKs sends the same objects", async () => {
+      const [run] = await workspace.mock(["released"]);
+      expect(sentObjects(run)).toEqual(canonical(readObjects(fixture("released/objects.yaml"))));
     });
 
     moreTests(() => workspace);

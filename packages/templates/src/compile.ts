@@ -1,8 +1,6 @@
-// Handlebars' runtime looks each name up through several calls, which took a third of a run. The built-in templates
-// use little of the language, so Handlebars parses them and this turns each into one plain function.
+// Handlebars' runtime is slow, since it looks each name up through several calls. The built-in templates use little
+// of the language, so Handlebars only parses them, and this turns each into one plain function.
 import Handlebars from "handlebars";
-
-type Partials = Map<string, hbs.AST.Program>;
 
 /** What a compiled template calls. As in strict Handlebars, a name that the view lacks is an error. */
 export const PRELUDE = `
@@ -10,20 +8,20 @@ const absent = (view, name) => {
   if (name in view) return "";
   throw new Error(\`the view has no "\${name}"\`);
 };
-const holds = (value) => (Array.isArray(value) ? value.length > 0 : Boolean(value));
+const isTruthy = (value) => (Array.isArray(value) ? value.length > 0 : Boolean(value));
 `;
 
 /** Returns the source of a function from a view to text. */
 export function compileTemplate(template: string): string {
-  return `(view0) => {\nlet text = "";\n${compileProgram(Handlebars.parse(template), 0, new Map())}return text;\n}`;
+  return `(view0) => {\nlet text = "";\n${compileProgram(Handlebars.parse(template), 0)}return text;\n}`;
 }
 
 /** `depth` counts the `each` blocks around the program; the innermost one's item is `view${depth}`. */
-function compileProgram(program: hbs.AST.Program | undefined, depth: number, partials: Partials): string {
-  return (program?.body ?? []).map((statement) => compileStatement(statement, depth, partials)).join("");
+function compileProgram(program: hbs.AST.Program | undefined, depth: number): string {
+  return (program?.body ?? []).map((statement) => compileStatement(statement, depth)).join("");
 }
 
-function compileStatement(statement: hbs.AST.Statement, depth: number, partials: Partials): string {
+function compileStatement(statement: hbs.AST.Statement, depth: number): string {
   switch (statement.type) {
     case "CommentStatement":
       return "";
@@ -38,34 +36,23 @@ function compileStatement(statement: hbs.AST.Statement, depth: number, partials:
       return `text += ${value}${name ? ` ?? absent(${view}, ${name})` : ""};\n`;
     }
     case "BlockStatement":
-      return compileBlock(statement as hbs.AST.BlockStatement, depth, partials);
-    case "DecoratorBlock": {
-      const { params, program } = statement as hbs.AST.BlockStatement;
-      partials.set((params[0] as hbs.AST.StringLiteral).value, program);
-      return "";
-    }
-    case "PartialStatement": {
-      const { name, params, indent } = statement as hbs.AST.PartialStatement;
-      const partial = partials.get((name as hbs.AST.PathExpression).original);
-      if (!partial || params.length > 0 || indent) throw unsupported(statement);
-      return compileProgram(partial, depth, partials);
-    }
+      return compileBlock(statement as hbs.AST.BlockStatement, depth);
     default:
       throw unsupported(statement);
   }
 }
 
-function compileBlock(block: hbs.AST.BlockStatement, depth: number, partials: Partials): string {
+function compileBlock(block: hbs.AST.BlockStatement, depth: number): string {
   const helper = block.path.original;
   const [subject] = block.params;
   if (!subject || !["if", "unless", "each"].includes(helper)) throw unsupported(block);
   const { value } = lookUp(subject, depth);
   const body =
     helper === "each"
-      ? `for (const view${depth + 1} of ${value}) {\n${compileProgram(block.program, depth + 1, partials)}}\n`
-      : compileProgram(block.program, depth, partials);
-  const otherwise = compileProgram(block.inverse, depth, partials);
-  return `if (${helper === "unless" ? "!" : ""}holds(${value})) {\n${body}}${otherwise && ` else {\n${otherwise}}`}\n`;
+      ? `for (const view${depth + 1} of ${value}) {\n${compileProgram(block.program, depth + 1)}}\n`
+      : compileProgram(block.program, depth);
+  const otherwise = compileProgram(block.inverse, depth);
+  return `if (${helper === "unless" ? "!" : ""}isTruthy(${value})) {\n${body}}${otherwise && ` else {\n${otherwise}}`}\n`;
 }
 
 /** The code for `this`, `name` or `../name`. */

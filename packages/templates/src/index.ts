@@ -1,6 +1,7 @@
-// oxlint-disable-next-line typescript/triple-slash-reference -- the packages that import this file need the declaration too
-/// <reference path="./catalog.d.ts" />
-import { folders, names } from "../dist/catalog.js";
+import { type Views, folders, names } from "../dist/catalog.js";
+
+/** The view type of each template, which the build derives from it. */
+export type { Views };
 
 /** Every template, as `folder/name`. */
 export const TEMPLATE_NAMES: readonly string[] = names;

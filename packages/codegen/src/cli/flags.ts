@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
-import { Option } from "commander";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import type { GenerateOptions } from "../options.ts";
 import { LANGUAGES, type Language, TARGETS } from "../targets/index.ts";
 
-/** The flags that the user typed. Those that a target declares are here too, under Commander's name for each. */
+/** The flags that the user typed. Those that a target declares are here too, each under its key. */
 export interface Flags {
   readonly lang?: string[];
   readonly out?: string;
@@ -38,12 +37,11 @@ const defined = <T extends object>(values: T): Partial<T> =>
 
 /** What the flags set in each target's section. `--package-version` overrides the version of every one. */
 function sectionFlags(flags: Flags): [Language, object][] {
-  const valueOf = (usage: string): unknown => flags[new Option(usage).attributeName() as keyof Flags];
   return LANGUAGES.flatMap((language): [Language, object][] => {
     const { settings = {}, flags: ownFlags = [] } = TARGETS[language];
     const given = defined({
       version: "version" in settings ? flags.packageVersion : undefined,
-      ...Object.fromEntries(ownFlags.map(({ key, usage }) => [key, valueOf(usage)])),
+      ...Object.fromEntries(ownFlags.map(({ key }) => [key, flags[key as keyof Flags]])),
     });
     return Object.keys(given).length > 0 ? [[language, given]] : [];
   });

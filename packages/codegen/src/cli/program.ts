@@ -59,8 +59,8 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     async (...parameters: unknown[]): Promise<void> => {
       const command = parameters.at(-1) as Command;
       // Only what the user typed may override the config file.
-      const typed = Object.entries(command.optsWithGlobals()).filter(
-        ([key]) => command.getOptionValueSourceWithGlobals(key) === "cli",
+      const typed = [command.parent ?? command, command].flatMap((level) =>
+        Object.entries(level.opts()).filter(([key]) => level.getOptionValueSource(key) === "cli"),
       );
       const [{ runCommand }, handler] = await Promise.all([import("./terminal.ts"), load()]);
       exitCode = await runCommand(handler.default, command.args, Object.fromEntries(typed) as Flags);
@@ -80,8 +80,8 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   withSdkFlags(withSelectionFlags(withSchemaFlags(program)))
     .option("--package-version <version>", "the generated package's own version")
     .option("--plugin-version <version>", "the Pulumi provider plugin's version (default: 4.32.0)");
-  for (const { usage, help } of LANGUAGES.flatMap((language) => TARGETS[language].flags ?? []))
-    program.option(usage, help);
+  for (const { key, value, help } of LANGUAGES.flatMap((language) => TARGETS[language].flags ?? []))
+    program.option(`--${key.replace(/[A-Z]/g, "-$&").toLowerCase()} <${value}>`, help);
   program
     .option("--templates <dir>", "replace built-in templates with those in this folder")
     .option("--format", "format TypeScript with your Prettier config")

@@ -6,9 +6,9 @@ import type { Flags } from "./flags.ts";
 /** What a command has to say. Nothing is printed before it returns. */
 export interface Outcome {
   readonly exitCode: 0 | 1 | 2;
-  /** The command's product, for standard output. */
+  /** The command's result, for standard output. */
   readonly output?: string;
-  /** An account of the work, which --quiet leaves out. */
+  /** A summary of the work, which --quiet leaves out. */
   readonly summary?: string;
   /** What --json prints, beside the diagnostics. */
   readonly data?: object;
@@ -25,7 +25,7 @@ export type CommandHandler = (
 const COLORS: Readonly<Record<string, number>> = { error: 31, warning: 33, note: 36 };
 const MAX_PRINTED = 100;
 
-/** A run is over in a second or two. Each flag has V8 copy less code, so that optimized code is ready in time to matter. */
+/** A run takes a second or two. These flags make V8's optimizer do less, so that its code is ready before the run ends. */
 const SHORT_RUN_FLAGS = [
   "--max-inlined-bytecode-size=40",
   "--no-turbo-inline-array-builtins",

@@ -101,7 +101,7 @@ export class ValueChecker {
     if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
       this.reporter.report(
         "changed-value",
-        `${place.path} is rounded: Pulumi carries integers exactly only up to 2^53`,
+        `${place.path} is rounded: Pulumi sends integers exactly only up to 2^53`,
         place.origin,
       );
     }

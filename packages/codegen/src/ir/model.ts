@@ -49,7 +49,7 @@ export interface Property {
   readonly origin?: Origin | undefined;
 }
 
-/** What a type is called: the name that the schema gives, then the wire names that lead to an inline type. */
+/** `path` starts with a name from the schema, such as a kind. For an inline type, the fields that lead to it follow. */
 export interface TypeName {
   readonly id: TypeId;
   readonly path: readonly string[];
@@ -176,7 +176,7 @@ export interface Package {
   readonly enums: ReadonlyMap<TypeId, EnumType>;
   /** The provider's stack configuration. */
   readonly config: readonly Property[];
-  /** Resources that the selection left out. They keep their claim to a name. */
+  /** Resources that the selection left out. Their names stay reserved, so that a subset has the names of the whole. */
   readonly omitted: readonly Resource[];
 }
 

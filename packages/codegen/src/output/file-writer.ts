@@ -8,7 +8,7 @@ const MAX_WAITING = 8;
 /** A thread costs more to start than it saves on fewer files. */
 const FILES_BEFORE_THREAD = 1000;
 
-/** Writes files beside the work of rendering them. For a JVM SDK, the system calls are a third of the run. */
+/** Writes files on a second thread while the caller renders more. For a JVM SDK, the system calls are a third of the run. */
 export class FileWriter {
   private readonly files: [path: string, content: Buffer][] = [];
   private size = 0;

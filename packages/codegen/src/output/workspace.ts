@@ -7,7 +7,7 @@ import { failure } from "../diagnostics/diagnostic.ts";
 
 const NAME = /^\.codegen-run-(\w+)-(\d+)-\w+$/;
 const WAIT_LIMIT_MS = 120_000;
-/** We can't ask whether another machine's run is alive, and a process id comes round again. No run lasts this long. */
+/** We can't ask whether another machine's run is alive, and process ids are reused. No run lasts this long. */
 const ABANDONED_AFTER_MS = 600_000;
 
 const HOST = createHash("sha256").update(hostname()).digest("hex").slice(0, 8);
@@ -32,8 +32,8 @@ export interface Workspace {
 }
 
 /**
- * Makes a folder for this run's unfinished files, which is also its lock. A run announces itself first and looks
- * for others second, so two can't both see none; and what a killed run left is simply removed.
+ * Makes a folder for this run's unfinished files, which is also its lock. A run creates its folder first and
+ * then looks for others, so of two runs at least one sees the other. A killed run's folder is removed.
  */
 export async function openWorkspace(folder: string, onWait: () => void): Promise<Workspace> {
   const name = `.codegen-run-${HOST}-${process.pid}-${randomBytes(4).toString("hex")}`;
@@ -46,15 +46,15 @@ export async function openWorkspace(folder: string, onWait: () => void): Promise
     mkdirSync(path, { recursive: true });
     ownWorkspaces.add(name);
     const others = readdirSync(folder).filter((other) => other !== name && NAME.test(other));
-    const rival = others.find((other) => isAlive(folder, other));
-    if (rival === undefined) {
+    const activeRun = others.find((other) => isAlive(folder, other));
+    if (activeRun === undefined) {
       for (const other of others) rmSync(join(folder, other), { recursive: true, force: true });
       return { path, release };
     }
     release();
     if (Date.now() > deadline)
       throw failure("output-locked", "another run is writing here; if none is, delete this folder", {
-        file: join(folder, rival),
+        file: join(folder, activeRun),
       });
     onWait();
     await setTimeout(randomInt(20, 200));

@@ -28,10 +28,12 @@ export function labelModules(pkg: Package, pins: Readonly<Record<string, string>
   const taken = new Set(labels.values());
   for (let length = 1; groups.some((group) => !labels.has(group)); length++) {
     const unnamed = groups.filter((group) => !labels.has(group));
-    for (const [label, rivals] of groupBy(unnamed, (group) => labelOf(group, length))) {
-      // A group that is out of labels keeps what it has; `a-b.c` and `a.b.c` then differ by a number.
+    for (const [label, candidates] of groupBy(unnamed, (group) => labelOf(group, length))) {
+      // A group with no more labels to add keeps this name, with a number if it is taken (`a-b.c` and `a.b.c`).
       const winners =
-        rivals.length === 1 && !taken.has(label) ? rivals : rivals.filter((group) => group.split(".").length <= length);
+        candidates.length === 1 && !taken.has(label)
+          ? candidates
+          : candidates.filter((group) => group.split(".").length <= length);
       for (const group of winners) {
         let unique = label;
         for (let count = 2; taken.has(unique); count++) unique = `${label}${count}`;

@@ -2,7 +2,7 @@ import { indexById } from "../ir/collections.ts";
 import type { EnumType, Fragment, Module, ObjectType, Package, Property, Resource } from "../ir/model.ts";
 import { byWireName } from "../ir/types.ts";
 
-/** Merges fragments, each over those before it, down to the properties: a field that a later one lacks stays. */
+/** Merges fragments property by property. A later fragment overrides an earlier one, but a field that it lacks stays. */
 export function merge(fragments: readonly Fragment[], flavor: Package["flavor"]): Package {
   const modules = new Map<string, Module>();
   const types = new Map<string, ObjectType>();

@@ -46,7 +46,7 @@ function withConstant(property: Property, apiKind: ApiKind): Property {
     : property;
 }
 
-/** Whatever a resource takes comes back. Its `status` belongs to the server, which may not have written it yet. */
+/** Every input of a resource is also an output that is present. `status` is the server's, and may be absent. */
 function asResourceProperty(property: Property, apiKind: ApiKind, module: Module): Property {
   if (property.wireName !== "status") {
     const secret =

@@ -18,14 +18,14 @@ export function selectorOf(pkg: Package, resource: Resource): string | undefined
   return resource.role === "data-source" ? `data.${resource.token}` : resource.token;
 }
 
-/** Keeps the chosen kinds with their lists, and all that is no kind, such as the provider. */
+/** Keeps the chosen kinds with their lists, and every resource that is not a kind, such as the provider. */
 export function select(pkg: Package, { include = [], exclude = [] }: Selection, reporter: Reporter): Package {
   if (include.length + exclude.length === 0) return pkg;
   const choices = pkg.resources.flatMap((resource) => {
     const selector = selectorOf(pkg, resource);
     if (selector === undefined) return [];
     const { label, version } = lookUp(pkg.modules, resource.module);
-    // The module's short name serves for the group too, as in `networking/v1/Ingress`.
+    // The module's short name may stand for the group, as in `networking/v1/Ingress`.
     return [
       {
         id: resource.id,

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import * as http from "node:http";
 import * as https from "node:https";
-import { KubeConfig } from "@kubernetes/client-node";
+// Only this class is bundled; the whole client would add 70 MB to an install.
+import { KubeConfig } from "@kubernetes/client-node/dist/config.js";
 import { CodegenError, causeOf, failure } from "../diagnostics/diagnostic.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { asObject } from "../ir/document.ts";

@@ -34,7 +34,7 @@ const UNTAGGED_TYPES = UNTAGGED.map((entry) => scalar(...entry));
 
 /** YAML 1.1 as kubectl reads it: `yes` is true, `0755` is octal, merge keys resolve, and dates and `=` stay text. */
 export const KUBERNETES_YAML: yaml.Schema = yaml.FAILSAFE_SCHEMA.extend({
-  // The parser tries these on every key and value, and nearly all are text, so one test stands for the four.
+  // The parser tries these on every key and value, and nearly all are text, so one pattern tests for all four types at once.
   implicit: [
     new yaml.Type("?", {
       kind: "scalar",

@@ -1,13 +1,12 @@
 import type { Package } from "../ir/model.ts";
 import type { SettingSpecs } from "./setting-specs.ts";
-import type { Target } from "./target.ts";
 
-/** A flag that sets one key of its target's section in the config. */
+/** A flag that sets one key of its target's section in the config. The key `providerVersion` gives `--provider-version`. */
 export interface TargetFlag {
-  /** As `--help` shows it, such as `--runtime <name>`. */
-  readonly usage: string;
-  readonly help: string;
   readonly key: string;
+  /** What `--help` calls its value. */
+  readonly value: string;
+  readonly help: string;
 }
 
 /**
@@ -17,7 +16,8 @@ export interface TargetFlag {
 export interface TargetDescriptor<Section = never> {
   /** The language's name in messages. */
   readonly title: string;
-  readonly load: () => Promise<{ default: Target }>;
+  /** Imports its `Target`. That type is not named here, so that the library's declarations stay free of the templates. */
+  readonly load: () => Promise<{ default: object }>;
   readonly takes: readonly Package["flavor"][];
   /** The folders of templates that it renders. */
   readonly templates: readonly string[];

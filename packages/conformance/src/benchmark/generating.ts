@@ -6,6 +6,7 @@ import { readObjects, readText } from "../objects.ts";
 import { CLI, corpus, publishedSwaggers, scratch, write } from "../paths.ts";
 import { findOnPath } from "../processes.ts";
 import { goToolModule, installed } from "../published.ts";
+import { RELEASED_COMMIT, buildCommit } from "../release.ts";
 import { type Job, ROUNDS, measure, printHeader, printRow, spell } from "./measure.ts";
 
 const PROVIDER_MODULE = "github.com/pulumi/pulumi-kubernetes/provider/v4";
@@ -48,8 +49,8 @@ function cdktfGenerator(schema: string): Job {
   return { command: [process.execPath, write(join(folder, "cdktf.cjs"), source)], prepare: clean };
 }
 
-export async function benchmarkGenerating(): Promise<void> {
-  const pulumi = await pulumiGenerator();
+/** The inputs in a form that every peer takes. */
+function unpackedInputs(): { crds: string; provider: string } {
   const prometheus = corpus("crds/prometheus-operator");
   const crds = write(
     join(folder, "prometheus.yaml"),
@@ -58,6 +59,47 @@ export async function benchmarkGenerating(): Promise<void> {
       .join("\n---\n"),
   );
   const provider = write(join(folder, "provider.json"), readText(corpus("terraform/kubernetes-2.38.0.json.gz")));
+  return { crds, provider };
+}
+
+function ourJobs(): [work: string, job: Job][] {
+  const { crds, provider } = unpackedInputs();
+  const merged = publishedSwaggers();
+  return [
+    ["1.36 to TypeScript", ours([corpus("kubernetes/v1.36.json.gz")], "ts")],
+    ["Nine swaggers to TypeScript", ours(merged, "ts")],
+    ["Nine swaggers to Go", ours(merged, "go")],
+    ["Nine swaggers to Java", ours(merged, "java")],
+    ["Nine swaggers to Kotlin", ours(merged, "kotlin")],
+    ["Nine swaggers to all four", ours(merged, "all")],
+    ["prometheus-operator to TypeScript", ours([crds], "ts")],
+    ["prometheus-operator to Go", ours([crds], "go")],
+    ["prometheus-operator to Java", ours([crds], "java")],
+    ["Terraform provider to CDKTF", ours([provider], "cdktf")],
+    ["--help", { command: [process.execPath, CLI, "--help"] }],
+  ];
+}
+
+const roundsFor = (work: string): number => (work === "--help" ? 21 : ROUNDS);
+
+/** The same jobs beside the released commit, to show a slowdown. */
+export async function benchmarkRelease(): Promise<void> {
+  const releasedCli = join(await buildCommit(RELEASED_COMMIT), "codegen.js");
+  printHeader("Beside the release", "Work", "This tree", RELEASED_COMMIT, "Times its time", "Times its memory");
+  for (const [work, job] of ourJobs()) {
+    const [node, , ...args] = job.command;
+    const { current, released } = await measure(
+      { current: job, released: { ...job, command: [node, releasedCli, ...args] } },
+      roundsFor(work),
+    );
+    const ratio = (cost: keyof typeof current): string => (current[cost] / released[cost]).toFixed(2);
+    printRow(work, spell(current), spell(released), ratio("seconds"), ratio("megabytes"));
+  }
+}
+
+export async function benchmarkGenerating(): Promise<void> {
+  const pulumi = await pulumiGenerator();
+  const { crds, provider } = unpackedInputs();
   const cdk8s: Job = {
     command: [
       process.execPath,
@@ -80,31 +122,18 @@ export async function benchmarkGenerating(): Promise<void> {
       : {};
   if (!findOnPath("crd2pulumi")) console.log("crd2pulumi is not on PATH, so it is left out.");
 
-  const merged = publishedSwaggers();
-  const works: [string, Job, Record<string, Job>][] = [
-    ["1.36 to TypeScript", ours([corpus("kubernetes/v1.36.json.gz")], "ts"), {}],
-    ["Nine swaggers to TypeScript", ours(merged, "ts"), { "pulumi-gen-kubernetes": pulumi("nodejs") }],
-    ["Nine swaggers to Go", ours(merged, "go"), { "pulumi-gen-kubernetes": pulumi("go") }],
-    ["Nine swaggers to Java", ours(merged, "java"), {}],
-    ["Nine swaggers to Kotlin", ours(merged, "kotlin"), {}],
-    ["Nine swaggers to all four", ours(merged, "all"), {}],
-    ["prometheus-operator to TypeScript", ours([crds], "ts"), { "cdk8s import": cdk8s, ...crd2pulumi("nodejs") }],
-    ["prometheus-operator to Go", ours([crds], "go"), crd2pulumi("go")],
-    ["prometheus-operator to Java", ours([crds], "java"), crd2pulumi("java")],
-    [
-      "Terraform provider to CDKTF",
-      ours([provider], "cdktf"),
-      { "@cdktf/provider-generator": cdktfGenerator(provider) },
-    ],
-    [
-      "--help",
-      { command: [process.execPath, CLI, "--help"] },
-      { "node -e 0": { command: [process.execPath, "-e", "0"] } },
-    ],
-  ];
+  const peersOf: Record<string, Record<string, Job>> = {
+    "Nine swaggers to TypeScript": { "pulumi-gen-kubernetes": pulumi("nodejs") },
+    "Nine swaggers to Go": { "pulumi-gen-kubernetes": pulumi("go") },
+    "prometheus-operator to TypeScript": { "cdk8s import": cdk8s, ...crd2pulumi("nodejs") },
+    "prometheus-operator to Go": crd2pulumi("go"),
+    "prometheus-operator to Java": crd2pulumi("java"),
+    "Terraform provider to CDKTF": { "@cdktf/provider-generator": cdktfGenerator(provider) },
+    "--help": { "node -e 0": { command: [process.execPath, "-e", "0"] } },
+  };
   printHeader("Generating", "Work", "codegen", "Peer", "The peer's cost", "Times as fast", "Times its memory");
-  for (const [work, job, peers] of works) {
-    const { codegen, ...others } = await measure({ codegen: job, ...peers }, work === "--help" ? 21 : ROUNDS);
+  for (const [work, job] of ourJobs()) {
+    const { codegen, ...others } = await measure({ codegen: job, ...peersOf[work] }, roundsFor(work));
     if (Object.keys(others).length === 0) printRow(work, spell(codegen), "", "", "", "");
     for (const [peer, cost] of Object.entries<typeof codegen>(others)) {
       printRow(

@@ -3,10 +3,11 @@ import { statSync } from "node:fs";
 import { cpus } from "node:os";
 import { corpus, removeScratch } from "../paths.ts";
 import { benchmarkCompilers, benchmarkGo, benchmarkTypeScript, printBuildingHeader } from "./building.ts";
-import { benchmarkGenerating, benchmarkScaling } from "./generating.ts";
+import { benchmarkGenerating, benchmarkRelease, benchmarkScaling } from "./generating.ts";
 
 const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   generating: benchmarkGenerating,
+  release: benchmarkRelease,
   scaling: benchmarkScaling,
   typescript: benchmarkTypeScript,
   go: benchmarkGo,

@@ -18,14 +18,14 @@ beforeAll(async () => {
   await tsc("--project", ours);
 });
 
-test("every export and member of @cdktf/provider-kubernetes is there, with the same type [slow]", () => {
+test("every export and member of @cdktf/provider-kubernetes is there, with the same type", () => {
   const { found, total, differences } = compareSurfaces(readPackage(published).surface, readPackage(ours).surface);
   printScore("@cdktf/provider-kubernetes, exports and members", found, total);
   expect(differences.filter(({ kind }) => !kind.startsWith("new-")).slice(0, 20)).toEqual([]);
   expect(total).toBeGreaterThan(50_000);
 });
 
-test("one app synthesizes the same JSON and the same HCL [slow]", async () => {
+test("one app synthesizes the same JSON and the same HCL", async () => {
   const synthesize = async (bindings) =>
     JSON.parse(
       await run(process.execPath, [join(PACKAGE, "programs/ts/synthesize.cjs"), bindings], { env: { ALIAS: "main" } }),
@@ -35,7 +35,7 @@ test("one app synthesizes the same JSON and the same HCL [slow]", async () => {
   expect(await synthesize(ours)).toEqual(expected);
 });
 
-test.each(["cdktf", "cdktn"])("the next major version compiles under %s [slow]", async (runtime) => {
+test.each(["cdktf", "cdktn"])("the next major version compiles under %s", async (runtime) => {
   const folder = scratch(runtime);
   await codegen(corpus("terraform/kubernetes-3.1.0.json.gz"), "--lang", "cdktf", "--runtime", runtime, "--out", folder);
   await tsc("--project", join(folder, "cdktf/kubernetes"), "--noEmit");

@@ -15,7 +15,7 @@ beforeAll(async () => {
 /** The files of the client-side helm/v3.Chart, yaml and kustomize. */
 const LEFT_OUT = /^\/go\/kubernetes\/(?:(?:yaml|kustomize)\/\w+|helm\/v3\/chart\w*)\.go\t/;
 
-test("every exported type, field, function and method of the published module is there, with the same signature [slow]", async () => {
+test("every exported type, field, function and method of the published module is there, with the same signature", async () => {
   const declaration = (line) => line.slice(line.indexOf("\t") + 1);
   const expected = (await goApi(join(folder, "go"), true)).filter((line) => !LEFT_OUT.test(line)).map(declaration);
   const actual = new Set((await goApi(join(folder, "go"), false)).map(declaration));
@@ -32,7 +32,7 @@ test("the whole API builds and passes go vet, as written [slow]", async () => {
   await go(join(folder, "go"), "vet", "./...");
 });
 
-test("Pulumi's binder accepts the schema of the merged API, and of cert-manager [slow]", async () => {
+test("Pulumi's binder accepts the schema of the merged API, and of cert-manager", async () => {
   const extension = scratch("schema");
   await codegen(corpus("crds/cert-manager"), "--lang", "pulumi-schema", "--out", extension);
   const tool = await goToolModule("bind", "github.com/pulumi/pulumi/pkg/v3/codegen/schema@v3.277.0");

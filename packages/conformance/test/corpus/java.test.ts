@@ -30,7 +30,7 @@ const LATER_CHANGES = {
 
 const nameOf = (line) => line.replace(/ public.* (\w+)\(.*/, " $1");
 
-test("the merged API compiles, and has every public class and method of the published SDK [slow]", async () => {
+test("the merged API compiles, and has every public class and method of the published SDK", async () => {
   const folder = scratch("published-java");
   await codegen(...publishedSwaggers(), "--lang", "java", "--out", folder);
   await mvn(join(folder, "java"), "compile");

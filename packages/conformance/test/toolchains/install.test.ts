@@ -1,5 +1,5 @@
 // Installs codegen, and the projects that it writes, as a user would: outside the checkout, from the registries.
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { lstatSync, mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -30,15 +30,31 @@ async function expectToWork(specifier) {
   const compilerOptions = { strict: true, module: "nodenext", types: [] };
   await tsc("--project", write(join(cwd, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["use.ts"] })));
   expect(await run(process.execPath, ["use.js"], { cwd })).toBe("base true\n");
+  return join(cwd, "node_modules");
 }
 
-test("from a packed tarball", async () => {
+test("from a packed tarball, in at most 45 MB and with the notice of each library that it bundles", async () => {
   const folder = outside();
   await run("npm", ["pack", "--pack-destination", folder], { cwd: join(ROOT, "packages/codegen") });
-  await expectToWork(join(folder, readdirSync(folder)[0]));
+  const modules = await expectToWork(join(folder, readdirSync(folder)[0]));
+  const sizes = readdirSync(modules, { recursive: true }).map((path) => lstatSync(join(modules, path)).size);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(45e6);
+
+  // The bundler marks each module with its path, which is a record of what was bundled apart from the notices.
+  const read = (file) => readFileSync(join(modules, "codegen/dist", file), "utf8");
+  const code = readdirSync(join(modules, "codegen/dist"))
+    .filter((file) => file.endsWith(".js"))
+    .map(read)
+    .join("");
+  const bundled = new Set(code.match(/(?<=^\/\/#region .*\/node_modules\/)(?:@[^/]+\/)?[^/.@][^/]*/gm));
+  const notices = read("THIRD-PARTY-NOTICES.txt").split(/^(?=Name: )/m);
+  const hasNotice = (name) =>
+    notices.some((text) => text.startsWith(`Name: ${name}\n`) && /License Text:[^]{400}/.test(text));
+  expect(bundled.size).toBeGreaterThan(10);
+  expect([...bundled].filter((name) => !hasNotice(name))).toEqual([]);
 });
 
-test("from a git URL, as of the last commit [slow]", () => expectToWork(`git+file://${ROOT}`));
+test("from a git URL, as of the last commit", () => expectToWork(`git+file://${ROOT}`));
 
 const BUILDS = {
   async ts(cwd) {
@@ -51,7 +67,7 @@ const BUILDS = {
   kotlin: async (cwd) => (await mvn(cwd, "compile"), ["target/classes/manifests", "MainKt.class"]),
 };
 
-test.each(Object.keys(BUILDS))("%s: the project that convert writes builds as it is [slow]", async (language) => {
+test.each(Object.keys(BUILDS))("%s: the project that convert writes builds as it is", async (language) => {
   const folder = outside();
   await codegen(
     "convert",

@@ -41,7 +41,7 @@ test("npm pack", async () => {
   expect(await run(process.execPath, [join(project, "main.js")])).toBe("Sprinkler 4.30.0\n");
 });
 
-test("a Go module with its own path [slow]", async () => {
+test("a Go module with its own path", async () => {
   const project = scratch("go-user");
   await initGoModule(project, [join(out, "go")], join(out, "go"));
   write(
@@ -69,7 +69,7 @@ async function useJars(like, jars, file, source, mainClass) {
   });
 }
 
-test("mvn package, for Java [slow]", async () => {
+test("mvn package, for Java", async () => {
   await mvn(join(out, "java"), "package");
   const source = `public class Main { public static void main(String[] args) {
     var spec = com.example.greenhouse.apps.v1.inputs.SprinklerSpecArgs.builder().schedule("daily").valve(3).build();
@@ -79,7 +79,7 @@ test("mvn package, for Java [slow]", async () => {
   ).toBe("true 4.30.0");
 });
 
-test("mvn package, for Kotlin [slow]", async () => {
+test("mvn package, for Kotlin", async () => {
   await mvn(join(out, "kotlin"), "package");
   const jars = [
     "runtime/target/pulumi-kotlin-runtime-1.0.0.jar",

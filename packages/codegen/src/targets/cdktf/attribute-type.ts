@@ -6,7 +6,7 @@ import type { ProviderNaming } from "./naming.ts";
 
 /** How the bindings take, return and synthesize a value of one type. */
 export interface AttributeType {
-  /** The runtime's word for it in HCL synthesis. */
+  /** The `type` that the runtime expects for it in HCL synthesis. */
   readonly model: "simple" | "struct" | "list" | "set" | "map";
   /** The runtime's name for it, such as `stringList`; for structs also the name of its class. */
   readonly storage: string;

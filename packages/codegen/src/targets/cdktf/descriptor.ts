@@ -30,8 +30,8 @@ const descriptor: TargetDescriptor<CdktfSection> = {
     },
   },
   flags: [
-    { usage: "--provider-version <version>", key: "providerVersion", help: "the Terraform provider's version" },
-    { usage: "--runtime <name>", key: "runtime", help: "what CDKTF bindings import: cdktf or cdktn" },
+    { key: "providerVersion", value: "version", help: "the Terraform provider's version" },
+    { key: "runtime", value: "name", help: "what CDKTF bindings import: cdktf or cdktn" },
   ],
   writesTypeScript: true,
 };

@@ -31,8 +31,8 @@ function providerSettings({ id, group }: Module, folder: string, { cdktf }: Sett
 function* files(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile> {
   const { settings, templates, reporter } = context;
   const { runtime } = settings.cdktf;
-  const header = renderHeader("cdktf", context, settings.cdktf);
-  const source = sourceFiles("cdktf", context, settings.cdktf);
+  const header = renderHeader("cdktf/header", context, settings.cdktf);
+  const source = sourceFiles("cdktf/header", context, settings.cdktf);
   const folders = new Scope(DEVICE_NAMES);
   const known = [...pkg.modules.values()].flatMap(({ id, group }) => [id, group]);
   for (const name of Object.keys(settings.cdktf.providers).filter((key) => !known.includes(key))) {
@@ -60,9 +60,9 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
     const modules = resources
       .map(({ id }) => lookUp(naming.resources, id))
       .sort((a, b) => compareText(a.folder, b.folder));
-    yield source(`${folder}/src/index.ts`, "index", { modules });
-    yield source(`${folder}/src/lazy-index.ts`, "lazy-index", { modules });
-    yield source(`${folder}/src/bindings.ts`, "bindings", { runtime });
+    yield source(`${folder}/src/index.ts`, "cdktf/index", { modules });
+    yield source(`${folder}/src/lazy-index.ts`, "cdktf/lazy-index", { modules });
+    yield source(`${folder}/src/bindings.ts`, "cdktf/bindings", { runtime });
     yield tsconfig(`${folder}/tsconfig.json`, "src", "lib");
     yield jsonFile(`${folder}/package.json`, {
       ...packageHeader(

@@ -50,10 +50,10 @@ export class ProviderNaming {
     // What a selection leaves out is named too, so that a subset agrees with the whole.
     const all = [...pkg.resources, ...pkg.omitted].filter((resource) => resource.module === module);
     all.sort((a, b) => ROLE_ORDER.indexOf(a.role) - ROLE_ORDER.indexOf(b.role) || compareText(a.token, b.token));
-    for (const resource of all) this.allot(resource, baseName(resource, provider));
+    for (const resource of all) this.assignNames(resource, baseName(resource, provider));
   }
 
-  private allot(resource: Resource, base: string): void {
+  private assignNames(resource: Resource, base: string): void {
     const claim = (name: string, derived: readonly string[]): string =>
       name +
       this.classes.claimFamily("A", (suffix) => [
@@ -107,7 +107,7 @@ export interface MemberNames {
   readonly input: string;
 }
 
-/** What every base class has, then what only a struct's or only a resource's has. */
+/** The members that every generated class inherits. Structs and resources each inherit more, listed below. */
 const INHERITED = words(`
   constructor toString toLocaleString valueOf hasOwnProperty isPrototypeOf propertyIsEnumerable fqn interpolationForAttribute
   self build node system tfResourceType importFrom moveTo software`);

@@ -2,7 +2,7 @@ import { lookUp } from "../../ir/collections.ts";
 import type { Package, Property, Resource, TypeRef } from "../../ir/model.ts";
 import { STRING, unwrap } from "../../ir/types.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
-import type { Templates } from "../shared/templates.ts";
+import type { Templates, Views } from "../shared/templates.ts";
 import { jsDoc, quote } from "../shared/text.ts";
 import { attributeType, isSingleItem, referenceClass, tokenRead } from "./attribute-type.ts";
 import { type ProviderNaming, memberNames, wrapperSuffix } from "./naming.ts";
@@ -32,7 +32,7 @@ const ALIAS: Property = {
 
 interface Members {
   /** The members of the interface. */
-  readonly inputs: object[];
+  readonly inputs: Views["cdktf/struct"]["inputs"];
   /** The rows of the table that drives synthesis. */
   readonly fields: string[];
   /** The accessors of the class, rendered. */
@@ -47,7 +47,7 @@ function membersOf(
   isProvider: boolean,
 ): Members {
   const names = memberNames(properties, isResource);
-  const inputs: object[] = [];
+  const inputs: Members["inputs"][number][] = [];
   const fields: string[] = [];
   const attributes = properties.map((property, index) => {
     const { name, put, reset, input } = names[index] as (typeof names)[number];

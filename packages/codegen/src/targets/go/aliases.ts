@@ -1,4 +1,4 @@
-// Further names for a type and its wrappers.
+// Go type aliases: for a type that an internal package declares, and for each other path to a shared type.
 import type { ObjectType } from "../../ir/model.ts";
 import type { GoFile } from "./go-file.ts";
 import { familySuffixes } from "./naming.ts";
@@ -15,7 +15,7 @@ export function addReexport(file: GoFile, type: ObjectType, from: Part): void {
   const wrappers = typeSuffixes(type)
     .filter((suffix) => suffix !== "" && suffix !== "Args")
     .map((suffix) => ({ part, name: name + suffix }));
-  file.add("reexport", { doc: goDoc(type, ""), name, part, pointer: Boolean(type.wrappers?.pointer), wrappers });
+  file.add("go/reexport", { doc: goDoc(type, ""), name, part, pointer: Boolean(type.wrappers?.pointer), wrappers });
 }
 
 /** Names a shared type by each of its other paths. */
@@ -25,6 +25,6 @@ export function addAliases(file: GoFile, type: ObjectType): void {
   for (const { id } of type.sharedBy ?? []) {
     const alias = file.naming.type(id);
     const pairs = suffixes.map((suffix) => ({ alias: alias + suffix, name: name + suffix }));
-    file.add("alias", { alias, name, pointer: Boolean(type.wrappers?.pointer), pairs });
+    file.add("go/alias", { alias, name, pointer: Boolean(type.wrappers?.pointer), pairs });
   }
 }

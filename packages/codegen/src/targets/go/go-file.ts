@@ -2,7 +2,7 @@ import type { Layers, ModuleId, Property, TypeRef } from "../../ir/model.ts";
 import { moduleOf, unwrap } from "../../ir/types.ts";
 import { type ScalarKind, scalarOf } from "../../ir/scalars.ts";
 import { joinPath } from "../shared/source-files.ts";
-import type { Templates } from "../shared/templates.ts";
+import type { Templates, Views } from "../shared/templates.ts";
 import type { GeneratedFile } from "../target.ts";
 import { GoImports } from "./imports.ts";
 import { type GoNaming, isInRuntime, layerSuffix, scalarWrapper } from "./naming.ts";
@@ -61,8 +61,8 @@ export class GoFile {
     for (const name of names) this.imports.use(known[name] ?? name);
   }
 
-  add(template: string, view: object): void {
-    this.body += `\n${this.context.templates(`go/${template}`, view)}`;
+  add<Name extends keyof Views>(template: Name, view: Views[Name]): void {
+    this.body += `\n${this.context.templates(template, view)}`;
   }
 
   qualify(module: ModuleId, name: string): string {
@@ -94,7 +94,7 @@ export class GoFile {
     return optional && hasPointer(type) ? `${name}Ptr` : name;
   }
 
-  /** The wrapper of a collection, as another package than `owner`, whose type holds it, spells it. */
+  /** The name of a collection's wrapper in a program. `owner` is the module of the type that has the field. */
   collection(type: TypeRef, owner: ModuleId): string {
     const { element, layers } = unwrap(type);
     const name = this.wrapper(type, false);

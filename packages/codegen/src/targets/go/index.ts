@@ -19,7 +19,7 @@ function* files(pkg: Package, targetContext: TargetContext<Settings>): Iterable<
   const context: GoContext = {
     naming: new GoNaming(pkg, settings),
     templates,
-    header: renderHeader("go", targetContext, settings.go),
+    header: renderHeader("go/header", targetContext, settings.go),
   };
   for (const contents of context.naming.modules.values()) {
     if (!contents.module.external) yield* packageFiles(context, contents);
@@ -59,7 +59,7 @@ function initFile(
     token: quote(token),
     name: context.naming.resource(id),
   }));
-  file.add("init", { module: quote(module), isRoot, inputs, outputs, resources: registered });
+  file.add("go/init", { module: quote(module), isRoot, inputs, outputs, resources: registered });
   return file.finish("init.go", folders);
 }
 

@@ -13,7 +13,7 @@ export const GO_KEYWORDS: readonly string[] = words(`
 /** The go command treats these specially, and the rest are the SDK's own packages. */
 const SPECIAL_FOLDERS = words("internal vendor testdata main init config utilities");
 
-/** What an output or a resource has already. A getter of the same name would hide it. */
+/** The members that every output, or every resource, inherits. A getter of the same name would hide it. */
 const OUTPUT_MEMBERS = words("ElementType ApplyT ApplyTWithContext OutputState Elem");
 const RESOURCE_MEMBERS = words(
   "URN ID CustomResourceState ResourceState GetProvider PulumiResourceName PulumiResourceType",
@@ -23,7 +23,7 @@ export const OTHER_FIELDS = "OtherFields";
 
 export const layerSuffix = (layers: Layers): string => layers.map(upperFirst).join("");
 
-/** What follows an object type's name in the names of its family. */
+/** The suffixes of all the Go names that one object type needs, such as `Args` and `PtrOutput`. */
 export function familySuffixes({ wrappers }: ObjectType): string[] {
   const suffixes = ["", "Args", "Input", "Output"];
   if (wrappers?.pointer) suffixes.push("Ptr", "PtrInput", "PtrOutput");
@@ -44,7 +44,7 @@ const SCALAR_WRAPPERS = {
   any: "",
 } as const;
 
-/** The runtime declares every collection of scalars to three levels, but one. */
+/** Pulumi's runtime declares every collection of scalars up to three levels deep, except `MapArrayArray`. */
 export const isInRuntime = (layers: Layers): boolean => layers.length <= 3 && layerSuffix(layers) !== "MapArrayArray";
 
 export function scalarWrapper(element: ScalarKind, layers: Layers): string {

@@ -24,7 +24,7 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
   file.use("reflect", "pulumi", "utilities", "wire");
   if (plan.isUntyped) {
     file.use("errors");
-    file.add("untyped-resource", {
+    file.add("go/untyped-resource", {
       tokenSuffix,
       metadata: file.objectName(OBJECT_META),
       untypedArgs: file.qualify("", "UntypedArgs"),
@@ -45,7 +45,7 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
     output: file.output(property.type, property.output !== "always"),
   }));
   file.use("context", ...(required.length > 0 ? ["errors"] : []));
-  file.add("resource", {
+  file.add("go/resource", {
     token: quote(resource.token),
     state: STATES[resource.role] ?? "CustomResourceState",
     register: plan.isComponent ? "RegisterRemoteComponentResource" : "RegisterResource",

@@ -2,6 +2,7 @@
 import { scalarOf } from "../../ir/scalars.ts";
 import { upperFirst } from "../shared/identifiers.ts";
 import { joinPath, jsonFile } from "../shared/source-files.ts";
+import type { Views } from "../shared/templates.ts";
 import { quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
 import { type GoContext, GoFile, PULUMI_PACKAGE } from "./go-file.ts";
@@ -11,24 +12,24 @@ import { goDoc } from "./text.ts";
 export function* supportFiles(context: GoContext, settings: Settings): Iterable<GeneratedFile> {
   const { naming, templates, header } = context;
   const isBase = naming.pkg.flavor === "base";
-  const fixed = (path: string, template: string, view: object): GeneratedFile => ({
+  const fixed = <Name extends keyof Views>(path: string, template: Name, view: Views[Name]): GeneratedFile => ({
     path: joinPath(naming.root, path),
-    text: header + templates(`go/${template}`, view),
+    text: header + templates(template, view),
   });
   const requires = isBase ? [] : [`${settings.go.base.module} ${settings.go.base.version}`];
   yield* moduleFiles(context, settings.go.module, requires, []);
-  yield fixed("internal/wire/outputs.go", "wire-outputs", {});
-  yield fixed("internal/wire/untyped.go", "wire-untyped", {});
+  yield fixed("internal/wire/outputs.go", "go/wire-outputs", {});
+  yield fixed("internal/wire/untyped.go", "go/wire-untyped", {});
   // The runtime refuses a module that is registered twice, so an extension must not take the base SDK's.
   const packageName = quote(isBase ? "kubernetes" : settings.go.module);
   const registry = new GoFile(context, undefined);
   registry.use("reflect", "pulumi", "utilities", "github.com/blang/semver");
-  registry.add("wire-registry", { packageName });
+  registry.add("go/wire-registry", { packageName });
   yield registry.finish("registry.go", ["internal", "wire"]);
-  yield fixed("doc.go", "doc", { ...settings.go, isBase, package: isBase ? "kubernetes" : "crds" });
+  yield fixed("doc.go", "go/doc", { ...settings.go, isBase, package: isBase ? "kubernetes" : "crds" });
   if (!isBase) return;
 
-  yield fixed("utilities/utilities.go", "utilities", { pluginVersion: quote(settings.pluginVersion) });
+  yield fixed("utilities/utilities.go", "go/utilities", { pluginVersion: quote(settings.pluginVersion) });
   yield jsonFile(joinPath(naming.root, "pulumi-plugin.json"), {
     resource: true,
     name: "kubernetes",
@@ -56,7 +57,7 @@ function configFile(context: GoContext): GeneratedFile {
   file.use("pulumi", `${PULUMI_PACKAGE}/config`);
   for (const property of context.naming.pkg.config) {
     const getter = scalarOf(property.type) === "boolean" ? "GetBool" : "Get";
-    file.add("config", {
+    file.add("go/config", {
       doc: goDoc(property, ""),
       name: upperFirst(property.wireName),
       key: property.wireName,
@@ -75,7 +76,7 @@ function kindsFile(context: GoContext): GeneratedFile {
     quote(`${apiKind?.apiVersion}/${apiKind?.kind}`);
   const { resources } = naming.pkg;
   file.use("pulumi");
-  file.add("kinds", {
+  file.add("go/kinds", {
     lists: [...new Set([quote("v1/List"), ...resources.filter(({ role }) => role === "list").map(keyOf)])].join(
       ",\n\t\t",
     ),

@@ -1,6 +1,6 @@
 import type { Property } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
-import { hasOddKey } from "../shared/analysis.ts";
+import { hasUntaggableKey } from "../shared/analysis.ts";
 import { type DocWriter, cachedDocs, docLines, quote } from "../shared/text.ts";
 
 /** gofmt rewrites indented lines, quote pairs and link definitions, and `+build` is a constraint even in a comment. */
@@ -32,12 +32,12 @@ export const goDoc: DocWriter = cachedDocs(({ description, deprecated }, indent)
 
 /** The runtime's own tag can't hold every key; the SDK sends the others itself. */
 export function structTag(property: Property): string {
-  const tag = `${hasOddKey(property) ? "key" : "pulumi"}:${quote(pulumiKey(property))}`;
+  const tag = `${hasUntaggableKey(property) ? "key" : "pulumi"}:${quote(pulumiKey(property))}`;
   return tag.includes("`") ? quote(tag) : `\`${tag}\``;
 }
 
-/** What goes before a struct's field. gofmt aligns adjacent fields, so a comment or a blank line parts each from the last. */
+/** What goes before a struct's field. gofmt aligns adjacent fields, so each is set apart by a comment or a blank line. */
 export const fieldLead = (doc: string, index: number): string => doc || (index > 0 ? "\n" : "");
 
-/** gofmt parts a doc comment from the directive below it. */
+/** gofmt puts an empty comment line between a doc comment and a directive below it. */
 export const beforeDirective = (comment: string): string => comment && `${comment}//\n`;

@@ -4,6 +4,7 @@ import { scalarOf } from "../../ir/scalars.ts";
 import { hasEnvironmentDefaults } from "../shared/analysis.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
 import { type ModuleContents, pathsOf } from "../shared/naming.ts";
+import type { Views } from "../shared/templates.ts";
 import { literal, quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
 import { addAliases, addReexport } from "./aliases.ts";
@@ -35,7 +36,7 @@ export function addCollection(
   plain: string,
 ): void {
   const elementOutput = element === "pulumi." ? "pulumi.AnyOutput" : `${element}Output`;
-  file.add("collection", {
+  file.add("go/collection", {
     name,
     plain,
     elementOutput,
@@ -55,7 +56,7 @@ export function environmentDefaults(
   file: GoFile,
   properties: readonly Property[],
   names: ReadonlyMap<string, string>,
-): object[] {
+): Views["go/defaults"]["defaults"] {
   return properties
     .filter(({ environment }) => environment !== undefined)
     .map(({ wireName, type, environment = "" }) => ({
@@ -85,10 +86,10 @@ function addObject(file: GoFile, registrations: Registrations, type: ObjectType)
       pointerOutput: file.output(property.type, true),
     };
   });
-  file.add("object", { doc: goDoc(type, ""), name, fields, pointer, open: Boolean(type.open) });
+  file.add("go/object", { doc: goDoc(type, ""), name, fields, pointer, open: Boolean(type.open) });
   registrations.add(name, `${name}Args{}`);
   if (pointer) {
-    file.add("pointer", { name, fields });
+    file.add("go/pointer", { name, fields });
     registrations.add(`${name}Ptr`, `${name}Args{}`);
   }
   for (const layers of type.wrappers?.collections ?? []) {
@@ -104,7 +105,7 @@ function addObject(file: GoFile, registrations: Registrations, type: ObjectType)
   }
   if (hasEnvironmentDefaults(type)) {
     file.use("utilities");
-    file.add("defaults", { name, defaults: environmentDefaults(file, type.properties, names) });
+    file.add("go/defaults", { name, defaults: environmentDefaults(file, type.properties, names) });
   }
 }
 
@@ -141,7 +142,7 @@ export function typesFile(
   for (const { element, layers } of collections) {
     const name = scalarWrapper(element, layers);
     const inner = layers.slice(0, -1);
-    file.add("collection-value", { name, plain: collectionOf(layers.at(-1), plainScalars(element, inner)) });
+    file.add("go/collection-value", { name, plain: collectionOf(layers.at(-1), plainScalars(element, inner)) });
     addCollection(file, registrations, name, scalarWrapper(element, inner), layers.at(-1), `${name}Value`);
   }
   return file.finish("pulumiTypes.go");
@@ -168,7 +169,7 @@ export function enumsFile(
         plain: plainScalars(type.primitive, []),
         scalar: scalar.slice("pulumi.".length),
       };
-      file.add("enum", view);
+      file.add("go/enum", view);
       const first = naming.constantsOf(type.id).values().next().value ?? "";
       registrations.add(name, first);
       registrations.add(`${name}Ptr`, first);
@@ -178,7 +179,7 @@ export function enumsFile(
         name: constant,
         value: `${isEnumType(type) ? name : scalar}(${literal(value)})`,
       }));
-      file.add("constants", { name: naming.enum(id), constants });
+      file.add("go/constants", { name: naming.enum(id), constants });
     }
   }
   return file.finish("pulumiEnums.go");

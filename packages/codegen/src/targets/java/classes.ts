@@ -97,7 +97,7 @@ export function argsClass(context: JvmContext, owner: ObjectType | Resource): Ge
     };
   });
   const doc = javaDoc(isResource ? { description: `The arguments of ${naming.resource(owner.id)}.` } : owner, "");
-  return file.finish(context.source, "args", { doc, fields, open: Boolean(owner.open) });
+  return file.finish(context.source, "java/args", { doc, fields, open: Boolean(owner.open) });
 }
 
 /** The runtime can't tell which side of an `Either` an object is on, so the SDK reads such a field itself. */
@@ -138,7 +138,7 @@ export function outputClass(context: JvmContext, type: ObjectType): GeneratedFil
       overloads: varargs(file, name, property.type, "outputs"),
     };
   });
-  return file.finish(context.source, "output", { doc: javaDoc(type, ""), annotation, fields });
+  return file.finish(context.source, "java/output", { doc: javaDoc(type, ""), annotation, fields });
 }
 
 export function enumClass(context: JvmContext, type: EnumType): GeneratedFile {
@@ -155,5 +155,5 @@ export function enumClass(context: JvmContext, type: EnumType): GeneratedFile {
     name,
     value: typeof value === "string" ? quote(value) : valueType === "Double" ? doubleLiteral(value) : String(value),
   }));
-  return file.finish(context.source, "enum", { doc: javaDoc(type, ""), valueType, constants });
+  return file.finish(context.source, "java/enum", { doc: javaDoc(type, ""), valueType, constants });
 }

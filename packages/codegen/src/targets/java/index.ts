@@ -19,9 +19,9 @@ import { javaDoc } from "./text.ts";
 export function* javaFiles(naming: JvmNaming, targetContext: TargetContext<Settings>): Iterable<GeneratedFile> {
   const { settings, templates } = targetContext;
   const { pkg } = naming;
-  const context: JvmContext = { naming, source: sourceFiles("java", targetContext, settings.java) };
+  const context: JvmContext = { naming, source: sourceFiles("java/header", targetContext, settings.java) };
   yield* classFiles(context, { resourceClass, argsClass, outputClass, enumClass, repeatsBase: false });
-  yield JavaFile.declaring(naming, `${settings.java.package}.internal`, "Wire").finish(context.source, "wire", {});
+  yield JavaFile.declaring(naming, `${settings.java.package}.internal`, "Wire").finish(context.source, "java/wire", {});
   yield {
     path: "pom.xml",
     text: templates("java/pom.xml", pomView({ ...settings.java, dependencies: javaDependencies(pkg, settings) })),
@@ -39,8 +39,8 @@ function* providerFiles(context: JvmContext): Iterable<GeneratedFile> {
       ? { type: "Boolean", getter: "getBoolean" }
       : { type: "String", getter: "get" }),
   }));
-  yield JavaFile.declaring(naming, settings.java.package, "Config").finish(context.source, "config", { keys });
-  yield JavaFile.declaring(naming, settings.java.package, "Utilities").finish(context.source, "utilities", {
+  yield JavaFile.declaring(naming, settings.java.package, "Config").finish(context.source, "java/config", { keys });
+  yield JavaFile.declaring(naming, settings.java.package, "Utilities").finish(context.source, "java/utilities", {
     pluginVersion: quote(settings.pluginVersion),
   });
   // The runtime finds the plugins that a program needs by these two files, under `com/*/*`.

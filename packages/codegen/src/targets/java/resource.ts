@@ -61,8 +61,8 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
     outputs,
   };
   if (plan.isUntyped)
-    return file.finish(context.source, "untyped-resource", { tokenSuffix: plan.tokenSuffix, ...common });
-  return file.finish(context.source, "resource", {
+    return file.finish(context.source, "java/untyped-resource", { tokenSuffix: plan.tokenSuffix, ...common });
+  return file.finish(context.source, "java/resource", {
     annotation,
     token: quote(resource.token),
     // A provider's constructor takes the package's name.

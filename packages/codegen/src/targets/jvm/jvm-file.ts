@@ -2,6 +2,7 @@ import type { ModuleId, Primitive, TypeRef } from "../../ir/model.ts";
 import { lookUp } from "../../ir/collections.ts";
 import { asOutputType } from "../shared/analysis.ts";
 import type { SourceFile } from "../shared/source-files.ts";
+import type { Views } from "../shared/templates.ts";
 import type { GeneratedFile } from "../target.ts";
 import type { Imports } from "./imports.ts";
 import type { JvmNaming } from "./naming.ts";
@@ -92,10 +93,15 @@ export abstract class JvmFile {
   }
 
   /** Renders the file, which is named for the first class that it declares. */
-  finish(source: SourceFile, template: string, view: object): GeneratedFile {
+  finish<Name extends keyof Views>(
+    source: SourceFile,
+    template: Name,
+    view: Omit<Views[Name], "package" | "name" | "imports">,
+  ): GeneratedFile {
     const { filePackage, declared } = this.imports;
     const [name = ""] = declared;
     const path = this.pathOf(filePackage.replaceAll(".", "/"), name);
-    return source(path, template, { package: filePackage, name, imports: this.imports.sorted(), ...view });
+    const whole: object = { package: filePackage, name, imports: this.imports.sorted(), ...view };
+    return source(path, template, whole as Views[Name]);
   }
 }

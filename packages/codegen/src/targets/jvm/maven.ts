@@ -1,4 +1,5 @@
 import type { Package } from "../../ir/model.ts";
+import type { Views } from "../shared/templates.ts";
 import { escapeXml } from "../shared/text.ts";
 import type { MavenCoordinates, Settings } from "./settings.ts";
 
@@ -39,7 +40,7 @@ export const PROGRAM_POM: Pom = {
   repository: "",
 };
 
-export function pomView(pom: Pom): object {
+export function pomView(pom: Pom): Views["java/pom.xml"] {
   return {
     modules: [],
     dependencies: [],

@@ -36,7 +36,7 @@ export class JvmNaming extends Naming {
   readonly settings: Settings;
   private readonly packages: ReadonlyMap<string, string>;
 
-  /** Names the package as it is once it fits the JVM. `reporter` hears of what had to change form. */
+  /** First cuts the package down to the JVM's limits. `reporter` gets a warning for each type that this changes. */
   constructor(pkg: Package, settings: Settings, reporter?: Reporter) {
     const hidden = [...RUNTIME_CLASSES, ...DEVICE_NAMES].map((name) => name.toLowerCase());
     const claims = (space: string, name: string, suffixes: string): string[] =>

@@ -9,7 +9,7 @@ const MAX_ENUM_VALUES = 1000;
 
 const TOP_LEVEL_FIELDS = /^(?:apiVersion|kind|metadata|spec|status)$/;
 
-/** Gives another form to what no JVM class could hold: the excess fields go through `otherFields`, and a huge enum is its primitive. */
+/** Keeps each class within the JVM's limits: excess fields move to `otherFields`, and a huge enum becomes its primitive. */
 export function fitToJvm(pkg: Package, reporter?: Reporter): Package {
   const isHuge = (type: EnumType): boolean => type.values.length > MAX_ENUM_VALUES;
   const huge = [...pkg.enums.values()].filter(isHuge);

@@ -50,7 +50,7 @@ export function argsClass(context: JvmContext, owner: ObjectType | Resource): Ge
       toJava: differsFromJava(property.type) ? `.${file.runtime("toJavaOutput")}()` : "",
     };
   });
-  return file.finish(context.source, "args", {
+  return file.finish(context.source, "kotlin/args", {
     doc: kotlinDoc(isResource ? { description: `The arguments of ${resourceName(naming, owner)}.` } : owner, ""),
     javaClass: file.javaClassOf(owner.module, folder, name),
     fields,
@@ -89,7 +89,11 @@ export function outputClass(context: JvmContext, type: ObjectType): GeneratedFil
     fields,
     modifier: fields.length > 0 ? "data " : "",
   };
-  return file.finish(context.source, fields.length > MAX_CONSTRUCTOR_FIELDS ? "wide-output" : "output", view);
+  return file.finish(
+    context.source,
+    fields.length > MAX_CONSTRUCTOR_FIELDS ? "kotlin/wide-output" : "kotlin/output",
+    view,
+  );
 }
 
 export function enumClass(context: JvmContext, type: EnumType): GeneratedFile {
@@ -98,5 +102,5 @@ export function enumClass(context: JvmContext, type: EnumType): GeneratedFile {
   file.runtime("ConvertibleToJava");
   const javaClass = file.javaClassOf(type.module, "enums", name);
   const constants = [...jvmConstants(type).values()];
-  return file.finish(context.source, "enum", { doc: kotlinComment(type, ""), javaClass, constants });
+  return file.finish(context.source, "kotlin/enum", { doc: kotlinComment(type, ""), javaClass, constants });
 }

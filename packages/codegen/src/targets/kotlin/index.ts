@@ -24,7 +24,7 @@ const DSL: ClassWriters = { resourceClass, argsClass, outputClass, enumClass, re
 function* files(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile> {
   const { settings, templates, reporter } = context;
   const naming = new JvmNaming(pkg, settings, reporter);
-  const source = sourceFiles("kotlin", context, settings.kotlin);
+  const source = sourceFiles("kotlin/header", context, settings.kotlin);
   const pom = (path: string, view: Pom): GeneratedFile => ({ path, text: templates("java/pom.xml", pomView(view)) });
 
   yield* under("java", javaFiles(naming, context));

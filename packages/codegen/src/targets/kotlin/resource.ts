@@ -57,5 +57,5 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
     }),
   };
   if (view.readable || view.outputs.length > 0) file.imports.require("com.pulumi.core.Output");
-  return file.finish(context.source, "resource", view);
+  return file.finish(context.source, "kotlin/resource", view);
 }

@@ -1,5 +1,6 @@
 import { PULUMI_JAVA, type Pom, SIGNATURE_LIBRARIES } from "../jvm/maven.ts";
 import type { MavenCoordinates } from "../jvm/settings.ts";
+import type { Views } from "../shared/templates.ts";
 import type { GeneratedFile } from "../target.ts";
 
 export const KOTLIN_LIBRARIES: readonly MavenCoordinates[] = [
@@ -19,12 +20,12 @@ export const RUNTIME: Pom = {
 };
 
 /** Each template of the runtime, and its file in `com.pulumi.kotlin`. */
-export const RUNTIME_SOURCES: ReadonlyMap<string, string> = new Map([
-  ["runtime-pulumi", "Pulumi.kt"],
-  ["runtime-builders", "Builders.kt"],
-  ["runtime-resources", "Resources.kt"],
-  ["runtime-options", "options/ResourceOptions.kt"],
-  ["runtime-option-values", "options/OptionValues.kt"],
+export const RUNTIME_SOURCES: ReadonlyMap<Extract<keyof Views, `kotlin/runtime-${string}`>, string> = new Map([
+  ["kotlin/runtime-pulumi", "Pulumi.kt"],
+  ["kotlin/runtime-builders", "Builders.kt"],
+  ["kotlin/runtime-resources", "Resources.kt"],
+  ["kotlin/runtime-options", "options/ResourceOptions.kt"],
+  ["kotlin/runtime-option-values", "options/OptionValues.kt"],
 ]);
 
 /** The Kotlin compiler runs inside Maven, and needs this much for the whole Kubernetes API. */

@@ -11,14 +11,14 @@ export function usage(pkg: Package): { inputs: Set<TypeId>; outputs: Set<TypeId>
 }
 
 /** The Go and Java runtimes read a member's key from a tag or an annotation, which can't hold this name. */
-export const hasOddKey = ({ wireName }: Property): boolean => wireName.trim() === "" || wireName.includes(",");
+export const hasUntaggableKey = ({ wireName }: Property): boolean => wireName.trim() === "" || wireName.includes(",");
 
 const hasSpecialTypes = new WeakMap<Package, boolean>();
 
 /** Whether a resource's arguments can hold keys that the Go and Java runtimes would not send from typed members. */
 export function needsUntypedArgs(pkg: Package, resource: Resource): boolean {
   const isSpecial = (owner: ObjectType | Resource | undefined): boolean =>
-    Boolean(owner && (owner.open || owner.properties.some(hasOddKey)));
+    Boolean(owner && (owner.open || owner.properties.some(hasUntaggableKey)));
   // Most packages have no such type to search for.
   if (!hasSpecialTypes.has(pkg)) hasSpecialTypes.set(pkg, [...pkg.types.values()].some(isSpecial));
   if (!hasSpecialTypes.get(pkg)) return isSpecial(resource);

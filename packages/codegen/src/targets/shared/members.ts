@@ -2,7 +2,7 @@ import type { ObjectType, Resource } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { Scope } from "./scope.ts";
 
-/** The names that a language keeps from the members of any class, of a resource's, and of an open object's. */
+/** The names that a member may not have: in any class, in a resource's class, and in the class of an open object. */
 export interface ReservedMembers {
   readonly always: readonly string[];
   readonly resource: readonly string[];

@@ -25,16 +25,16 @@ export interface ModuleContents {
   readonly resources: readonly Resource[];
   readonly types: readonly ObjectType[];
   readonly enums: readonly EnumType[];
-  /** What is left of the module's scope, for names that depend on the types' names. */
+  /** The names that the module has taken so far, so that a target can add more of its own. */
   readonly scope: Scope;
 }
 
 /**
- * Allots the names of a package's modules, resources, types and enums in one language.
+ * Assigns the names of a package's modules, resources, types and enums in one language.
  *
- * Names go out from the top of each schema down, and each takes its whole family with it: `Step` also takes
- * `StepPatch`, and in Go `StepOutput`. So a field that a later schema adds gets a suffix (`StepOutputType`),
- * and what programs already use keeps its name.
+ * Types nearer the top of a schema are named first. When a type gets its name, the names derived from it are reserved
+ * too: `Step` also reserves `StepPatch`, and in Go `StepOutput`. So a field `step.output` that a later schema adds gets
+ * a suffix (`StepOutputType`), and what programs already use keeps its name.
  */
 export class Naming {
   readonly modules: ReadonlyMap<ModuleId, ModuleContents>;
@@ -62,7 +62,7 @@ export class Naming {
           enums: enums.get(module.id) ?? [],
           scope: new Scope(rules.reservedClaims(module)),
         };
-        this.allot(contents);
+        this.assignNames(contents);
         return [module.id, contents];
       }),
     );
@@ -90,7 +90,7 @@ export class Naming {
     return lookUp(this.modules, module).folders;
   }
 
-  private allot({ scope, resources, types, enums }: ModuleContents): void {
+  private assignNames({ scope, resources, types, enums }: ModuleContents): void {
     const { rules, pkg } = this;
     // A Patch's name is claimed even when there is none, so that --no-patch moves no name.
     for (const resource of resources.filter(({ patchOf }) => !patchOf).sort(listsLast)) {
@@ -125,22 +125,25 @@ export class Naming {
     const entries = types.flatMap((type) =>
       (this.rules.hasAliases ? pathsOf(type) : [type]).map(({ id, path }) => {
         const pinned = id === type.id ? type.pinnedName : undefined;
-        // Of two fields that give one name, the plainly spelt one keeps it.
-        const oddFields = path.filter(isOddField).length;
+        // If two fields give the same name, the one without punctuation keeps it.
+        const punctuatedFields = path.filter(hasPunctuation).length;
         return {
           id,
           type,
           stem: pinned ?? shorten(typeStem(path), this.rules.maxTypeName),
-          depth: pinned ? 1.5 : path.length,
-          oddFields,
+          priority: pinned ? PINNED_PRIORITY : path.length,
+          punctuatedFields,
         };
       }),
     );
-    return entries.sort((a, b) => a.depth - b.depth || a.oddFields - b.oddFields || byId(a, b));
+    return entries.sort((a, b) => a.priority - b.priority || a.punctuatedFields - b.punctuatedFields || byId(a, b));
   }
 }
 
-const isOddField = (wireName: string): boolean => /[^A-Za-z\d]/.test(wireName);
+/** A type's priority is the length of its path. A pinned name comes after the kinds (1) and before their fields (2). */
+const PINNED_PRIORITY = 1.5;
+
+const hasPunctuation = (wireName: string): boolean => /[^A-Za-z\d]/.test(wireName);
 
 const listsLast = (a: Resource, b: Resource): number => Number(a.role === "list") - Number(b.role === "list");
 

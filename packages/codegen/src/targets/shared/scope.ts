@@ -13,8 +13,8 @@ export class Scope {
   }
 
   /**
-   * Finds the first suffix (none, `marker`, then `marker` with a number) for which all of a family's claims
-   * are free, takes them, and returns that suffix.
+   * Reserves a group of related names, such as `Foo`, `FooArgs` and `FooOutput`. Tries no suffix, then `marker`, then
+   * `marker` with a number, and returns the first suffix with which all of them are free.
    */
   claimFamily(marker: string, claimsOf: (suffix: string) => readonly string[]): string {
     for (let attempt = 0; ; attempt++) {
@@ -35,8 +35,8 @@ export class Scope {
   }
 
   /**
-   * Names each of the texts. One that its identifier spells exactly, or but for the capital, goes first,
-   * so that an odd sibling never takes an ordinary field's name.
+   * Gives each text a distinct identifier. Texts that are identifiers already go first, then those that differ only
+   * in the case of their first letter. So a field `a-b` never takes the name of its sibling `aB`.
    */
   claimAll<T extends string | number>(texts: readonly T[], identifierOf: (text: T) => string): Map<T, string> {
     const names = new Map<T, string>();

@@ -1,25 +1,28 @@
 import type { GeneratedFile, TargetContext } from "../target.ts";
+import type { Views } from "./templates.ts";
 
 /** Renders a template as a source file, below the language's header. */
-export type SourceFile = (path: string, template: string, view: object) => GeneratedFile;
+export type SourceFile = <Name extends keyof Views>(path: string, template: Name, view: Views[Name]) => GeneratedFile;
+
+type HeaderTemplate = Extract<keyof Views, `${string}/header`>;
 
 export function renderHeader(
-  folder: string,
+  template: HeaderTemplate,
   { templates }: TargetContext,
   release: { version: string; license: string },
 ): string {
   // A replaced header may lack its last newline, which would turn the first line of code into a comment.
-  const header = templates(`${folder}/header`, { version: release.version, license: release.license }).trimEnd();
+  const header = templates(template, { version: release.version, license: release.license }).trimEnd();
   return header === "" ? "" : `${header}\n\n`;
 }
 
 export function sourceFiles(
-  folder: string,
+  template: HeaderTemplate,
   context: TargetContext,
   release: { version: string; license: string },
 ): SourceFile {
-  const header = renderHeader(folder, context, release);
-  return (path, template, view) => ({ path, text: header + context.templates(`${folder}/${template}`, view) });
+  const header = renderHeader(template, context, release);
+  return (path, name, view) => ({ path, text: header + context.templates(name, view) });
 }
 
 export function jsonFile(path: string, value: unknown): GeneratedFile {

@@ -1,11 +1,13 @@
-import { loadTemplates } from "@codegen/templates";
+import { type Views, loadTemplates } from "@codegen/templates";
 import { causeOf, failure } from "../../diagnostics/diagnostic.ts";
+
+export type { Views };
 
 /**
  * Renders the template `folder/name`. Templates are strict and unescaped: the view has escaped its text already.
  * In a view that is built often, a spread comes last, because V8 is slow to add keys to a spread copy.
  */
-export type Templates = (name: string, view: object) => string;
+export type Templates = <Name extends keyof Views>(name: Name, view: Views[Name]) => string;
 
 /** A user's replacement for one template. */
 export interface TemplateOverride {

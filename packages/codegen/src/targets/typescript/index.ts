@@ -15,7 +15,7 @@ import { typeFiles } from "./types.ts";
 function* files(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile> {
   const { settings } = context;
   const naming = typescriptNaming(pkg);
-  const source = sourceFiles("ts", context, settings.ts);
+  const source = sourceFiles("ts/header", context, settings.ts);
   for (const resource of pkg.resources) yield renderResource(naming, resource, settings, source);
   const folders = new Set<string>();
   for (const part of [typeFiles, indexFiles]) {
@@ -29,7 +29,7 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
     pluginVersion: quote(settings.pluginVersion),
     base: settings.ts.base.name,
   };
-  yield source("utilities.ts", "utilities", view);
+  yield source("utilities.ts", "ts/utilities", view);
   yield packageFile(naming, settings, [...folders].sort());
   yield tsconfig("tsconfig.json", ".", "bin");
 }

@@ -49,7 +49,7 @@ export function* indexFiles(naming: Naming, settings: Settings, source: SourceFi
     classes: classesOf(group.modules.filter(({ folders }) => folders.length === 1)),
   }));
   for (const { name, children, classes, modules } of groups) {
-    yield source(`${name}/index.ts`, "module-index", {
+    yield source(`${name}/index.ts`, "ts/module-index", {
       root: "..",
       classes,
       enums: [],
@@ -61,7 +61,7 @@ export function* indexFiles(naming: Naming, settings: Settings, source: SourceFi
       const enums = contents.enums
         .filter((type) => type.path.length === 1)
         .map(({ id }) => ({ name: naming.enum(id), path: `../../types/enums/${path}` }));
-      yield source(`${path}/index.ts`, "module-index", {
+      yield source(`${path}/index.ts`, "ts/module-index", {
         root: "../..",
         classes: classesOf([contents]),
         enums,
@@ -86,7 +86,7 @@ export function* indexFiles(naming: Naming, settings: Settings, source: SourceFi
       loaded: ["enums", "input", "output"].map((key) => ({ key, value: `require("./types/${key}")` })),
     },
   ];
-  yield source("index.ts", "index", {
+  yield source("index.ts", "ts/index", {
     isBase,
     namespaces: namespaces.map(({ name, declared, loaded }) => ({
       name,
@@ -94,7 +94,7 @@ export function* indexFiles(naming: Naming, settings: Settings, source: SourceFi
       members: declared.map((member) => ({ member, namespace: name })),
     })),
   });
-  yield source("registration.ts", "registration", {
+  yield source("registration.ts", "ts/registration", {
     isBase,
     // A runtime keeps one registration for a package's module, so an extension must not take the base SDK's.
     packageName: quote(isBase ? "kubernetes" : settings.ts.name),

@@ -8,7 +8,7 @@ import { type SourceFile, joinPath } from "../shared/source-files.ts";
 import { jsDoc, quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
 import type { Settings } from "./settings.ts";
-import { TypePrinter, relativeImport } from "./type-printer.ts";
+import { type Side, TypePrinter, relativeImport } from "./type-printer.ts";
 import { defaultsFunction, environmentRead } from "./types.ts";
 
 /** The file of a resource's class, without its extension. */
@@ -34,21 +34,19 @@ export function renderResource(
     utilities: relativeImport(file, "utilities"),
   };
   if (plan.isUntyped) {
-    const [metadataInput, metadataOutput] = (["input", "output"] as const).map((side) =>
-      printer.qualify(side, moduleOf(OBJECT_META), naming.type(OBJECT_META)),
-    );
+    const metadata = (side: Side): string => printer.qualify(side, moduleOf(OBJECT_META), naming.type(OBJECT_META));
     const view = {
-      metadataInput,
-      metadataOutput,
+      metadataInput: metadata("input"),
+      metadataOutput: metadata("output"),
       readable: plan.isReadable,
       tokenSuffix: plan.tokenSuffix,
     };
-    return source(`${file}.ts`, "untyped-resource", { ...common, ...view, imports: printer.imports() });
+    return source(`${file}.ts`, "ts/untyped-resource", { ...common, ...view, imports: printer.imports() });
   }
 
   const args = inputs.map((property) => printer.inputMember(property));
   if (plan.isProvider) {
-    return source(`${file}.ts`, "provider", {
+    return source(`${file}.ts`, "ts/provider", {
       args,
       settings: inputs.map((property) => providerSetting(naming, property, plan.nestedDefaults.get(property))),
       imports: printer.imports(),
@@ -58,24 +56,23 @@ export function renderResource(
   // A class can't redeclare what it inherits from Object; such an output is still there at run time.
   const declared = plan.outputs.filter(({ wireName }) => !(wireName in Object.prototype));
   const outputs = declared.map((property) => printer.outputMember(property));
-  return source(`${file}.ts`, "resource", {
+  return source(`${file}.ts`, "ts/resource", {
     token: quote(resource.token),
     base: isComponent ? "ComponentResource" : "CustomResource",
     isComponent,
     args,
     outputs,
     open: Boolean(resource.open),
-    shape: [
-      ["inputs", keyList(inputs.filter(({ type }) => type.kind !== "constant"))],
-      ["required", keyList(plan.required)],
-      [
-        "constants",
-        plan.constants.map(({ property, value }) => `[${quote(property.wireName)}, ${quote(value)}]`).join(", "),
-      ],
-      ["outputs", keyList(plan.outputs)],
-      ["secrets", keyList(plan.secrets)],
-      ["aliases", plan.aliases.map(quote).join(", ")],
-    ]
+    shape: Object.entries({
+      inputs: keyList(inputs.filter(({ type }) => type.kind !== "constant")),
+      required: keyList(plan.required),
+      constants: plan.constants
+        .map(({ property, value }) => `[${quote(property.wireName)}, ${quote(value)}]`)
+        .join(", "),
+      outputs: keyList(plan.outputs),
+      secrets: keyList(plan.secrets),
+      aliases: plan.aliases.map(quote).join(", "),
+    })
       .filter(([, items]) => items !== "")
       .map(([key, items]) => ({ key, items })),
     imports: printer.imports(),

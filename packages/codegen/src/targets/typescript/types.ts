@@ -3,6 +3,7 @@ import { hasEnvironmentDefaults, usage } from "../shared/analysis.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
 import { type ModuleContents, type Naming, constantNames } from "../shared/naming.ts";
 import type { SourceFile } from "../shared/source-files.ts";
+import type { Views } from "../shared/templates.ts";
 import { jsDoc, literal, quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
 import { namespaceViews } from "./indexes.ts";
@@ -31,7 +32,7 @@ export function* typeFiles(naming: Naming, settings: Settings, source: SourceFil
       const file = typesFile(naming, side, contents.module.id);
       const types = contents.types.filter(({ id }) => used.has(id));
       yield contents.module.external
-        ? source(`${file}.ts`, "external-types", {
+        ? source(`${file}.ts`, "ts/external-types", {
             side,
             group: contents.folders[0] ?? "",
             namespace: contents.folders.join("."),
@@ -40,12 +41,12 @@ export function* typeFiles(naming: Naming, settings: Settings, source: SourceFil
           })
         : source(
             `${file}.ts`,
-            "types",
+            "ts/types",
             typesView(naming, types, side, new TypePrinter(naming, file, settings.strictEnums), file),
           );
     }
     const versioned = modules.filter(({ folders }) => folders.length > 0);
-    yield source(`types/${side}/index.ts`, "types-index", {
+    yield source(`types/${side}/index.ts`, "ts/types-index", {
       hasProvider: versioned.length < modules.length,
       groups: namespaceViews(versioned),
     });
@@ -53,12 +54,12 @@ export function* typeFiles(naming: Naming, settings: Settings, source: SourceFil
 
   const withEnums = [...naming.modules.values()].filter(({ enums }) => enums.length > 0);
   for (const contents of withEnums)
-    yield source(`${typesFile(naming, "enums", contents.module.id)}.ts`, "enums", enumsView(naming, contents));
+    yield source(`${typesFile(naming, "enums", contents.module.id)}.ts`, "ts/enums", enumsView(naming, contents));
   const groups = namespaceViews(withEnums);
   for (const { name, children } of groups)
-    yield source(`types/enums/${name}/index.ts`, "namespace", { children: children.map((child) => child.name) });
-  yield source("types/enums/index.ts", "namespace", { children: groups.map(({ name }) => name) });
-  yield source("types/index.ts", "namespace", { children: ["enums", "input", "output"] });
+    yield source(`types/enums/${name}/index.ts`, "ts/namespace", { children: children.map((child) => child.name) });
+  yield source("types/enums/index.ts", "ts/namespace", { children: groups.map(({ name }) => name) });
+  yield source("types/index.ts", "ts/namespace", { children: ["enums", "input", "output"] });
 }
 
 function typesView(
@@ -67,7 +68,7 @@ function typesView(
   side: "input" | "output",
   printer: TypePrinter,
   file: string,
-): object {
+): Views["ts/types"] {
   const views = types.map((type) => ({
     doc: jsDoc(type, ""),
     name: naming.type(type.id),
@@ -95,7 +96,7 @@ function typesView(
   };
 }
 
-function enumsView(naming: Naming, { enums }: ModuleContents): object {
+function enumsView(naming: Naming, { enums }: ModuleContents): Views["ts/enums"] {
   return {
     enums: enums.map((type) => ({
       doc: jsDoc(type, ""),

@@ -1,0 +1,114 @@
+// The fixed part of each SDK is real source in `runtime/`, which its own compiler and tests see. Where it needs a name
+// or a version, it holds a valid stand-in. This table makes a template of each file, which `--templates` can replace.
+import { readFileSync } from "node:fs";
+
+interface RuntimeFile {
+  /** Relative to `runtime/`. */
+  readonly path: string;
+  /** What a template's opening comment would say. */
+  readonly about: string;
+  /** Each stand-in, and the Handlebars that takes its place. */
+  readonly standIns?: readonly (readonly [standIn: string | RegExp, replacement: string])[];
+}
+
+const read = (path: string): string => readFileSync(new URL(`../runtime/${path}`, import.meta.url), "utf8");
+
+const PLUGIN_VERSION = ['"0.0.0"', "{{pluginVersion}}"] as const;
+const JAVA_PACKAGE = [/^package standin.*;/g, "package {{package}};"] as const;
+const KOTLIN = "jvm/src/main/kotlin/com/pulumi/kotlin";
+
+const GO_DIRECTIVES = `{{#each requires}}
+
+require {{this}}
+{{/each}}
+{{#each replaces}}
+
+replace {{this}}
+{{/each}}
+`;
+
+export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
+  "cdktf/bindings": {
+    path: "cdktf/bindings.ts",
+    about: "What the generated classes share. Receives: runtime.",
+    standIns: [['from "cdktf"', 'from "{{runtime}}"']],
+  },
+  "go/go.mod": {
+    path: "go/go.mod",
+    about: "Its indirect requirements are what `go mod tidy` gives an extension. Receives: module, requires, replaces.",
+    standIns: [
+      ["example.com/standin", "{{module}}"],
+      ["\n// The SDK's own requirements and replacements go here.\n", GO_DIRECTIVES],
+    ],
+  },
+  "go/go.sum": { path: "go/go.sum", about: "The checksums for go.mod. Receives nothing." },
+  "go/utilities": {
+    path: "go/utilities/utilities.go",
+    about: "The helpers that the published SDK exports, and that extensions use. Receives: pluginVersion.",
+    standIns: [PLUGIN_VERSION],
+  },
+  "go/wire-outputs": {
+    path: "go/internal/wire/outputs.go",
+    about: "The bodies of the generated methods. Receives nothing.",
+  },
+  "go/wire-registry": {
+    path: "go/internal/wire/registry.go",
+    about: "Registers types and resources. The target writes its package clause and imports. Receives: packageName.",
+    standIns: [
+      [/^package wire\n[^]*?\n\)\n\n/g, ""],
+      ['"standin"', "{{packageName}}"],
+    ],
+  },
+  "go/wire-untyped": {
+    path: "go/internal/wire/untyped.go",
+    about: "Sends the keys that struct tags can't describe. Receives nothing.",
+  },
+  "java/utilities": {
+    path: "jvm/src/main/java/standin/Utilities.java",
+    about: "The helpers that the published SDK exports, and that extensions use. Receives: package, pluginVersion.",
+    standIns: [JAVA_PACKAGE, PLUGIN_VERSION],
+  },
+  "java/wire": {
+    path: "jvm/src/main/java/standin/internal/Wire.java",
+    about: "Sends and reads what the runtime's annotations can't describe. Receives: package.",
+    standIns: [JAVA_PACKAGE],
+  },
+  "kotlin/runtime-builders": {
+    path: `${KOTLIN}/Builders.kt`,
+    about: "What the generated builders and outputs share. Receives nothing.",
+  },
+  "kotlin/runtime-option-values": {
+    path: `${KOTLIN}/options/OptionValues.kt`,
+    about: "The values that options hold. Receives nothing.",
+  },
+  "kotlin/runtime-options": {
+    path: `${KOTLIN}/options/ResourceOptions.kt`,
+    about: "The options DSL. Receives nothing.",
+  },
+  "kotlin/runtime-pulumi": { path: `${KOTLIN}/Pulumi.kt`, about: "The runtime's entry point. Receives nothing." },
+  "kotlin/runtime-resources": {
+    path: `${KOTLIN}/Resources.kt`,
+    about: "The base classes of resources. Receives nothing.",
+  },
+  "ts/utilities": {
+    path: "ts/utilities.ts",
+    about: "What the classes share. Receives: isBase, pluginVersion, base.",
+    standIns: [
+      PLUGIN_VERSION,
+      ["// #region base SDK", "{{#if isBase}}"],
+      ["// #endregion", `{{else}}\n${read("ts/extension-version.ts")}{{/if}}`],
+      ["@pulumi/kubernetes/", "{{base}}/"],
+    ],
+  },
+};
+
+export function asTemplate({ path, about, standIns = [] }: RuntimeFile): string {
+  let text = read(path);
+  if (text.includes("{{")) throw new Error(`runtime/${path} holds "{{", which Handlebars would read as its own`);
+  for (const [standIn, replacement] of standIns) {
+    const replaced = text.replaceAll(standIn, () => replacement);
+    if (replaced === text) throw new Error(`runtime/${path} lacks the stand-in ${standIn}`);
+    text = replaced;
+  }
+  return `{{! ${about} }}\n${text}`;
+}
