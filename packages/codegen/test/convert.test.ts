@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cli, fixture, folderWith, readTree } from "./support.ts";
+import { cli, crdWith, fixture, folderWith, object, readTree, string } from "./support.ts";
 
 const convert = (manifest, ...args) =>
   cli(folderWith({ "in.yaml": manifest }), ["convert", "in.yaml", "--lang", "ts", ...args]);

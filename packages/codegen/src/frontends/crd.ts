@@ -86,11 +86,10 @@ function readVersions({ value, origin }: Document, reporter: Reporter): KindSche
 }
 
 /** The keys of `spec`, of `spec.names` and of a version that have a field of their own in the IR. */
-const READ_KEYS = new Set([
-  ...["group", "names", "scope", "version", "versions", "validation", "subresources", "preserveUnknownFields"],
-  ...["kind", "listKind", "plural"],
-  ...["name", "served", "storage", "schema", "deprecated", "deprecationWarning"],
-]);
+const READ_KEYS = new Set(
+  `group names scope version versions validation subresources preserveUnknownFields kind listKind plural
+  name served storage schema deprecated deprecationWarning`.split(/\s+/),
+);
 
 function otherSettings(...sections: readonly JsonObject[]): JsonObject {
   return Object.fromEntries(sections.flatMap(Object.entries).filter(([key]) => !READ_KEYS.has(key)));
