@@ -11,6 +11,9 @@ importers:
       handlebars:
         specifier: ^4.7.10
         version: 4.7.10
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
@@ -48,6 +51,9 @@ importers:
       handlebars:
         specifier: ^4.7.10
         version: 4.7.10
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
@@ -100,9 +106,6 @@ importers:
       js-yaml:
         specifier: ^4.3.3
         version: 4.3.3
-      openapi-types:
-        specifier: ^12.1.3
-        version: 12.1.3
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -2135,6 +2138,9 @@ packages:
   json2jsii@0.5.19:
     resolution: {integrity: sha512-MmLACPSLsINCoQETUt7/cX/jPI3jiY7waum2I+bbv9vNxR440q66FfCMlWN/8+71InA5gjzOttx+uJEef9ispg==}
 
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
+
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
 
@@ -2453,9 +2459,6 @@ packages:
   oo-ascii-tree@1.143.0:
     resolution: {integrity: sha512-tMgHaPcFgtJbfStU9qNgvch8DjYs5+V7gO0VGrtwRZPpaQe7l/wd87rGBXjm3+gEEQ5mT24aVAdvKyQg/IjWdQ==}
     engines: {node: '>= 14.17.0'}
-
-  openapi-types@12.1.3:
-    resolution: {integrity: sha512-N4YtSYJqghVu4iek2ZUvcN/0aqH1kRDuNqzcycDxhOUpg7GdvLa2F3DgS6yBNhInhv2r/6I0Flkn7CqL8+nIcw==}
 
   openid-client@6.9.1:
     resolution: {integrity: sha512-wysSRjtNRRpu1S/HCVaQ7LRPSNc42lhS1szB1SihVTcA2kAarpzKyvAd+sjFX41ky7iDblGerORC8ASwpt3zqA==}
@@ -5003,6 +5006,8 @@ snapshots:
       json-schema: 0.4.0
       snake-case: 3.0.4
 
+  jsonc-parser@3.3.1: {}
+
   jsonfile@4.0.0:
     optionalDependencies:
       graceful-fs: 4.2.12
@@ -5311,8 +5316,6 @@ snapshots:
       mimic-fn: 2.1.0
 
   oo-ascii-tree@1.143.0: {}
-
-  openapi-types@12.1.3: {}
 
   openid-client@6.9.1:
     dependencies:

@@ -32,6 +32,8 @@ export function checkInputKind(pkg: Package, language: Language): void {
 export const loadTarget = async (language: Language): Promise<Target> =>
   (await TARGETS[language].load()).default as Target;
 
+export const adapted = (target: Target, pkg: Package): Package => target.adapt?.(pkg) ?? pkg;
+
 export function settingsFor(target: Target, pkg: Package, options: SettingsOptions): CommonSettings {
   const common = commonSettings(pkg.flavor, options);
   return target.resolveSettings?.(common, options) ?? common;
@@ -83,7 +85,7 @@ export async function renderTrees(
       language,
       folder,
       inputs,
-      files: formatted(target.files(pkg, context), folder, options.format ?? false),
+      files: formatted(target.files(adapted(target, pkg), context), folder, options.format ?? false),
     });
   }
   return { pkg, trees };

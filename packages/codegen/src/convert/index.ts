@@ -4,7 +4,7 @@ import type { Schemas } from "../ir/schema.ts";
 import { buildPackage, readBuiltInSchema, readSchemas } from "../load.ts";
 import type { GenerateOptions } from "../options.ts";
 import type { PassOptions } from "../passes/index.ts";
-import { checkInputKind, inputNames, loadTarget, prepareTarget, settingsFor } from "../render.ts";
+import { adapted, checkInputKind, inputNames, loadTarget, prepareTarget, settingsFor } from "../render.ts";
 import { type Language, PROGRAM_LANGUAGES, type SettingsOptions } from "../targets/index.ts";
 import { parseLanguages } from "../targets/languages.ts";
 import type { GeneratedFile, Sdk } from "../targets/target.ts";
@@ -46,7 +46,7 @@ export async function convert(
   const given = await readSchemas(options, reporter);
   const sdkOf = async (schemas: Schemas, passes: PassOptions, settings: SettingsOptions): Promise<Sdk> => {
     // A warning about a schema belongs to generating its SDK; here only what the manifests use matters.
-    const pkg = await buildPackage(schemas, passes, reporter.fork());
+    const pkg = adapted(target, await buildPackage(schemas, passes, reporter.fork()));
     return { pkg, settings: settingsFor(target, pkg, settings) };
   };
   await reporter.throwIfErrors();

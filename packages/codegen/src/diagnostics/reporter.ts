@@ -6,7 +6,7 @@ import type { Locator } from "./locate.ts";
 export class Reporter {
   private pending: { readonly diagnostic: Diagnostic; readonly origin?: Origin | undefined }[] = [];
   private texts = new Map<string, () => string | Promise<string>>();
-
+  private readonly seen = new Set<string>();
   private ignored: DiagnosticCode | undefined;
 
   /** A reporter for the same files, whose warnings are not passed on, and that ignores one code. */
@@ -24,6 +24,11 @@ export class Reporter {
 
   report(code: DiagnosticCode, message: string, origin?: Origin): void {
     if (code !== this.ignored) this.pending.push({ diagnostic: diagnostic(code, message), origin });
+  }
+
+  /** Whether this is the first call with the key, for a warning that is given once in a run. */
+  isFirst(key: string): boolean {
+    return !this.seen.has(key) && Boolean(this.seen.add(key));
   }
 
   /** Runs a step, and records its failure so that the other steps can go on. */
@@ -55,7 +60,7 @@ export class Reporter {
     for (const { diagnostic: found, origin } of entries) {
       const text = origin && this.texts.get(origin.file);
       if (text && !locators.has(origin.file)) {
-        locators.set(origin.file, (await import("./locate.ts")).createLocator(await text()));
+        locators.set(origin.file, await (await import("./locate.ts")).createLocator(await text()));
       }
       const placed = origin ? { ...found, file: origin.file, ...locators.get(origin.file)?.(origin) } : found;
       distinct.set(JSON.stringify(placed), placed);

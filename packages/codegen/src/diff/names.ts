@@ -1,6 +1,6 @@
 import { groupBy } from "../ir/collections.ts";
 import type { Package } from "../ir/model.ts";
-import { loadTarget, settingsFor } from "../render.ts";
+import { adapted, loadTarget, settingsFor } from "../render.ts";
 import type { Language, SettingsOptions } from "../targets/index.ts";
 import { type Change, change } from "./change.ts";
 
@@ -14,7 +14,9 @@ export async function diffNames(
   const moves: { language: Language; subject: string; detail: string }[] = [];
   for (const language of languages) {
     const target = await loadTarget(language);
-    const [old, now] = [before, after].map((pkg) => new Map(target.names?.(pkg, settingsFor(target, pkg, options))));
+    const [old, now] = [before, after].map(
+      (pkg) => new Map(target.names?.(adapted(target, pkg), settingsFor(target, pkg, options))),
+    );
     for (const [key, name] of old ?? []) {
       const current = now?.get(key);
       // A Patch's name follows from its type's.

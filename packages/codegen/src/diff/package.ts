@@ -1,7 +1,7 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
 import type { Package } from "../ir/model.ts";
 import type { GenerateOptions } from "../options.ts";
-import { prepareTarget } from "../render.ts";
+import { adapted, prepareTarget } from "../render.ts";
 import { type Difference, compareSurfaces } from "../surface/compare.ts";
 import { type Surface, readGenerated, readPackage } from "../surface/read.ts";
 import { LANGUAGES, type Language, TARGETS } from "../targets/index.ts";
@@ -17,7 +17,7 @@ export async function diffPackage(
   const { surface, version } = readPackage(folder);
   const language = LANGUAGES.find((name) => TARGETS[name].writesTypeScript && TARGETS[name].takes.includes(pkg.flavor));
   const [target, context] = await prepareTarget(pkg, language as Language, options, reporter);
-  const files = [...target.files(pkg, context)];
+  const files = [...target.files(adapted(target, pkg), context)];
   const index = files.find(({ path }) => /^(?:[^/]+\/src\/)?index\.ts$/.test(path))?.path ?? "";
   const generated = readGenerated(files, index);
   return {

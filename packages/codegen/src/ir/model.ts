@@ -1,6 +1,7 @@
 // The SDK IR: plain, read-only data that says what an SDK declares. Lowering and the passes make it from the schema IR.
 // No name here is a name in a language; each target chooses its own identifiers.
 import type { Origin } from "./origin.ts";
+import type { KindScope } from "./schema.ts";
 import type { Nesting } from "./terraform-schema.ts";
 
 export type { Nesting, Origin };
@@ -99,6 +100,7 @@ export interface ApiKind {
   readonly kind: string;
   /** The server keeps a `status` that a user sends, because the kind has no status subresource. */
   readonly statusIsInput?: boolean;
+  readonly scope?: KindScope | undefined;
 }
 
 export interface EnumType extends Shareable {

@@ -45,3 +45,33 @@ export function plainSchema(node: SchemaNode, leftOut: readonly (keyof SchemaNod
 
 export const isSameSchema = (a: SchemaNode, b: SchemaNode): boolean =>
   isDeepStrictEqual(plainSchema(a), plainSchema(b));
+
+/** Whether two schemas differ in their texts at most. */
+export const isSameType = (a: SchemaNode, b: SchemaNode): boolean =>
+  isDeepStrictEqual(plainSchema(a, TEXT_KEYWORDS), plainSchema(b, TEXT_KEYWORDS));
+
+export const TEXT_KEYWORDS: readonly (keyof SchemaNode)[] = ["description", "title"];
+
+/** Every `$ref` in a schema, at any depth. */
+export function referencesIn(node: SchemaNode): string[] {
+  const { reference, properties, additionalProperties, items } = node;
+  const children = [
+    ...(properties?.values() ?? []),
+    additionalProperties,
+    items,
+    ...NODE_LISTS.flatMap((list) => node[list]),
+  ];
+  const below = children.flatMap((child) => (typeof child === "object" ? referencesIn(child) : []));
+  return reference === undefined ? below : [reference, ...below];
+}
+
+const ANNOTATION =
+  /^(?:examples?|externalDocs|readOnly|writeOnly|xml|id|\$(?:id|schema|comment)|x-kubernetes-(?:unions|selectable-fields)|x-(?!kubernetes-).*)$/;
+
+/** Whether one of a node's `otherKeywords` is known to change neither a type nor what a server accepts. */
+export const isAnnotation = (keyword: string): boolean => ANNOTATION.test(keyword);
+
+export const allowsNull = ({ nullable, types, oneOf, anyOf }: SchemaNode): boolean =>
+  nullable === true ||
+  types.includes("null") ||
+  Boolean((oneOf ?? anyOf)?.some((branch) => branch.types.includes("null")));

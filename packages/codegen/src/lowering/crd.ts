@@ -19,9 +19,12 @@ export function lowerCrds(documents: readonly SchemaDocument[], reporter: Report
     }
   }
 
-  const lowering = new SchemaLowering(reporter, (reference, origin) => {
-    reporter.report("dangling-ref", `"${reference}" can't be resolved: a CRD may not use $ref`, within(origin, "$ref"));
-    return ANY;
+  const lowering = new SchemaLowering(reporter, {
+    resolve(reference, origin) {
+      const message = `a CRD may not use $ref, so "${reference}" is ignored and this field takes any value`;
+      reporter.report("dangling-ref", message, within(origin, "$ref"));
+      return ANY;
+    },
   });
   for (const kind of kinds.values()) {
     const type = lowerKind(lowering, kind);
@@ -42,6 +45,7 @@ const hasStatusSubresource = (kind: KindSchema): boolean => Boolean(kind.subreso
 
 function giveSameSdk(a: KindSchema, b: KindSchema): boolean {
   return (
+    a.scope === b.scope &&
     a.listKind === b.listKind &&
     a.deprecated === b.deprecated &&
     a.preserveUnknownFields === b.preserveUnknownFields &&
@@ -54,7 +58,7 @@ function lowerKind(lowering: SchemaLowering, kind: KindSchema): ObjectType {
   const apiVersion = apiVersionOf(kind);
   lowering.keepsUnknownFields = Boolean(kind.preserveUnknownFields);
   const type = lowering.lowerObject(kind.schema, { module: apiVersion, id: kindId(kind), path: [kind.kind] });
-  const apiKind = { apiVersion, kind: kind.kind, statusIsInput: !hasStatusSubresource(kind) };
+  const apiKind = { apiVersion, kind: kind.kind, statusIsInput: !hasStatusSubresource(kind), scope: kind.scope };
   return asCustomResource({ ...type, deprecated: kind.deprecated }, apiKind);
 }
 

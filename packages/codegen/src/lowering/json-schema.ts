@@ -2,8 +2,8 @@ import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { describeValue } from "../ir/document.ts";
 import type { EnumType, ObjectType, Origin, Primitive, Property, TypeRef } from "../ir/model.ts";
-import { typesOf } from "../ir/schema-nodes.ts";
-import type { SchemaNode } from "../ir/schema.ts";
+import { allowsNull, typesOf } from "../ir/schema-nodes.ts";
+import type { SchemaNode, SchemaType } from "../ir/schema.ts";
 import {
   ANY,
   BOOLEAN,
@@ -17,7 +17,9 @@ import {
   objectRef,
   within,
 } from "../ir/types.ts";
+import { isComposed, typedBranches } from "./compositions.ts";
 import { withObjectHeader } from "./object-header.ts";
+import { warnOfOtherKeywords } from "./other-keywords.ts";
 import { type TypeLocation, fieldLocation } from "./type-location.ts";
 
 /** Most schemas declare no type, so a location is worked out only when one does. */
@@ -31,27 +33,34 @@ const PRIMITIVES: Readonly<Record<Primitive, TypeRef>> = {
 };
 const TYPES: readonly string[] = [...Object.keys(PRIMITIVES), "array", "object"];
 
-/**
- * Turns schema nodes into SDK types, by the structural rules that swaggers and CRDs share.
- * `oneOf`, `anyOf`, `allOf` and `not` only constrain what is declared beside them, so they add no fields.
- */
+/** What differs between an OpenAPI document and a CRD. */
+export interface Dialect {
+  resolve(reference: string, origin: Origin): TypeRef;
+  /** Set if `allOf`, `oneOf` and `anyOf` can declare fields and types. */
+  withBranchFields?(schema: SchemaNode): SchemaNode;
+}
+
+/** Turns schema nodes into SDK types, by the structural rules that swaggers and CRDs share. */
 export class SchemaLowering {
   readonly types: ObjectType[] = [];
   readonly enums: EnumType[] = [];
   /** Makes every object open, as a CRD's `preserveUnknownFields` does. */
   keepsUnknownFields = false;
+  /** The composed schemas that are being lowered. One of them can contain itself through a reference. */
+  private readonly expanding = new Set<SchemaNode>();
   private readonly reporter: Reporter;
-  private readonly resolve: (reference: string, origin: Origin) => TypeRef;
+  private readonly dialect: Dialect;
 
-  constructor(reporter: Reporter, resolve: (reference: string, origin: Origin) => TypeRef) {
+  constructor(reporter: Reporter, dialect: Dialect) {
     this.reporter = reporter;
-    this.resolve = resolve;
+    this.dialect = dialect;
   }
 
   /** Lowers a schema's properties. The inline types below it are added to `types` and `enums`; the result is not. */
   lowerObject(schema: SchemaNode, location: TypeLocation): ObjectType {
     this.checkForm(schema, "required", "a list");
     this.checkForm(schema, "properties", "an object");
+    warnOfOtherKeywords(schema, this.reporter);
     const required = new Set(schema.required);
     const properties: Property[] = [];
     schema.properties?.forEach((field, wireName) => {
@@ -76,21 +85,66 @@ export class SchemaLowering {
   }
 
   lowerType(schema: SchemaNode, location: LazyLocation): TypeRef {
-    if (schema.reference !== undefined) return this.resolve(schema.reference, schema.origin);
-    if (schema.intOrString || schema.format === "int-or-string") return INT_OR_STRING;
+    const type = this.typeOf(schema, location);
+    warnOfOtherKeywords(schema, this.reporter);
+    return type;
+  }
 
-    const type = this.typeKeyword(schema);
+  private typeOf(schema: SchemaNode, location: LazyLocation): TypeRef {
+    if (schema.reference !== undefined) return this.dialect.resolve(schema.reference, schema.origin);
+    if (schema.intOrString || schema.format === "int-or-string") return INT_OR_STRING;
+    this.checkTypeKeyword(schema);
+    const types = typesOf(schema).filter((type) => type !== "null");
+    const [type] = types;
+    if (types.length > 1) return this.lowerUnion(schema, types);
     if (type === "array") return arrayOf(schema.items ? this.lowerType(schema.items, location) : ANY);
-    if (type === "object") return this.lowerObjectType(schema, location());
-    if (type !== undefined) return this.lowerScalar(schema, type as Primitive, location);
-    // OpenAPI 3 wraps a reference in `allOf` to give it a description.
-    const [wrapped, second] = schema.allOf ?? [];
-    if (wrapped?.reference !== undefined && !second) return this.lowerType(wrapped, location);
-    return isIntOrString(schema.oneOf ?? schema.anyOf) ? INT_OR_STRING : ANY;
+    if (type !== undefined && type !== "object") return this.lowerScalar(schema, type, location);
+    if (isComposed(schema)) return this.lowerComposed(schema, type === "object", location);
+    return type === "object" ? this.lowerObjectType(schema, location()) : ANY;
+  }
+
+  private lowerComposed(schema: SchemaNode, isObject: boolean, location: LazyLocation): TypeRef {
+    if (!isObject && isIntOrString(schema.oneOf ?? schema.anyOf)) return INT_OR_STRING;
+    if (!this.dialect.withBranchFields) return isObject ? this.lowerObjectType(schema, location()) : ANY;
+    // OpenAPI 3 wraps a reference in `allOf` to give it a description, or in `oneOf` to allow null.
+    const branches = typedBranches([schema.allOf, schema.oneOf, schema.anyOf].flatMap((list = []) => list));
+    const [only] = branches;
+    if (only && branches.length === 1 && !schema.properties && (only.reference !== undefined || !isObject))
+      return this.lowerType(only, location);
+    if (this.expanding.has(schema)) return this.weakened(schema, "this schema contains itself");
+    const whole = this.dialect.withBranchFields(schema);
+    if (whole === schema && !isObject) return this.lowerAlternatives(schema, branches);
+    this.expanding.add(schema);
+    const type = this.lowerObjectType(whole, location());
+    this.expanding.delete(schema);
+    return type;
+  }
+
+  /** Branches that are not objects. Those of one scalar type, such as each with its own pattern, give that type. */
+  private lowerAlternatives(schema: SchemaNode, branches: readonly SchemaNode[]): TypeRef {
+    if (branches.length === 0) return ANY;
+    const [type = "", other] = new Set(branches.map(({ types }) => types.join()));
+    if (other === undefined && type in PRIMITIVES) return PRIMITIVES[type as Primitive];
+    return this.weakened(schema, "the branches of this schema have no one type");
+  }
+
+  /** A number includes the integers. The order of the members is the one that the JVM's `Either` is read in. */
+  private lowerUnion(schema: SchemaNode, types: readonly SchemaType[]): TypeRef {
+    if (types.includes("object") || types.includes("array"))
+      return this.weakened(schema, `no SDK type is ${types.join(" or ")}`);
+    const members = ([types.includes("number") ? "number" : "integer", "boolean", "string"] as const)
+      .filter((primitive) => types.includes(primitive))
+      .map((primitive) => PRIMITIVES[primitive]);
+    return members.length > 1 ? { kind: "union", members } : NUMBER;
+  }
+
+  private weakened({ origin }: SchemaNode, reason: string): TypeRef {
+    this.reporter.report("weakened-type", `${reason}, so this field takes any value`, origin);
+    return ANY;
   }
 
   private lowerProperty(wireName: string, schema: SchemaNode, required: boolean, parent: TypeLocation): Property {
-    const nullable = schema.nullable === true;
+    const nullable = allowsNull(schema);
     return {
       wireName,
       type: this.lowerType(schema, () => fieldLocation(parent, wireName)),
@@ -104,14 +158,11 @@ export class SchemaLowering {
     };
   }
 
-  private typeKeyword(schema: SchemaNode): string | undefined {
-    const [type, second] = typesOf(schema);
-    const unknown = schema.otherKeywords?.get("type") ?? (second || type === "null" ? schema.types : undefined);
-    if (unknown === undefined) return type;
+  private checkTypeKeyword({ otherKeywords, origin }: SchemaNode): void {
+    const unknown = otherKeywords?.get("type");
+    if (unknown === undefined) return;
     const hint = didYouMean(String(unknown), TYPES) || `; it must be one of ${TYPES.join(", ")}`;
-    const message = `unknown type ${JSON.stringify(unknown)}${hint}`;
-    this.reporter.report("invalid-schema", message, within(schema.origin, "type"));
-    return undefined;
+    this.reporter.report("invalid-schema", `unknown type ${JSON.stringify(unknown)}${hint}`, within(origin, "type"));
   }
 
   private lowerObjectType(schema: SchemaNode, location: TypeLocation): TypeRef {

@@ -6,6 +6,10 @@ const BUILT_IN = /^io\.k8s\.(?:api|apimachinery|apiextensions-apiserver|kube-agg
 
 export const isBuiltInDefinition = (name: string): boolean => BUILT_IN.test(name);
 
+/** A vendor's generator may spell Kubernetes' packages as Go does, `k8s.io/api/core/v1`, with slashes or with dots. */
+export const canonicalName = (name: string): string =>
+  /^k8s\.io[./]api(?:machinery)?[./]/.test(name) ? `io.k8s.${name.slice("k8s.io.".length).replaceAll("/", ".")}` : name;
+
 /** Packages whose definitions list no group of their own, or the groups of others. */
 export const FIXED_MODULES: ReadonlyMap<string, ModuleId> = new Map([
   ["io.k8s.api.core.v1", "core/v1"],

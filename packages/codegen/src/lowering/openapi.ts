@@ -1,128 +1,158 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
-import { memoized } from "../ir/collections.ts";
-import type { ApiKind, Fragment, ModuleId, ObjectType, Origin, TypeRef } from "../ir/model.ts";
-import { apiVersionOf, definitionName } from "../ir/schema-nodes.ts";
-import type { GroupVersionKind, SchemaDocument, SchemaNode } from "../ir/schema.ts";
-import { ANY, OBJECT_META, metadataType, objectRef, within } from "../ir/types.ts";
-import { SchemaLowering } from "./json-schema.ts";
-import { FIXED_MODULES, isBuiltInDefinition, splitDeprecation, wellKnownType } from "./kubernetes-definitions.ts";
-import { asCustomResource } from "./object-header.ts";
-import type { TypeLocation } from "./type-location.ts";
+import type { Fragment, ModuleId, ObjectType, Origin, TypeRef } from "../ir/model.ts";
+import { apiVersionOf, definitionName, kindId } from "../ir/schema-nodes.ts";
+import type { KindSchema, SchemaDocument, SchemaNode } from "../ir/schema.ts";
+import { ANY, LIST_META, OBJECT_META, findProperty, metadataType, objectRef, within } from "../ir/types.ts";
+import { withBranchFields } from "./compositions.ts";
+import { type DefinedKinds, Definitions, kindsByDefinition, moduleOfKind } from "./definitions.ts";
+import { type Dialect, SchemaLowering } from "./json-schema.ts";
+import { canonicalName, splitDeprecation, wellKnownType } from "./kubernetes-definitions.ts";
+import { asCustomResource, withObjectHeader } from "./object-header.ts";
 
-/** What a definition's name says. */
-interface Named {
-  readonly location: TypeLocation;
-  readonly builtIn: boolean;
-}
+/** The types that are there even if no input defines them. */
+const STANDARD_TYPES = new Map([
+  ["io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta", OBJECT_META],
+  ["io.k8s.apimachinery.pkg.apis.meta.v1.ListMeta", LIST_META],
+]);
 
-/**
- * Makes a fragment of each OpenAPI document. They are lowered together because a document may use the types of a
- * group that only another one names.
- */
+/** Makes a fragment of each OpenAPI document. One may refer to the definitions of another. */
 export function lowerOpenApi(documents: readonly SchemaDocument[], reporter: Reporter): Fragment[] {
-  const modules = new Map(FIXED_MODULES);
-  const known = new Map<string, SchemaNode>();
-  for (const { definitions } of documents) {
-    for (const [name, schema] of definitions) {
-      known.set(name, schema);
-      const gvk = gvkOf(name, schema);
-      if (gvk && !FIXED_MODULES.has(packageOf(name)))
-        modules.set(packageOf(name), `${gvk.group || "core"}/${gvk.version}`);
-    }
+  const kinds = documents.map(kindsByDefinition);
+  const definitions = new Definitions(documents, kinds);
+  return documents.map((document, index) =>
+    new DocumentLowering(document, kinds[index] ?? new Map(), definitions, reporter).lower(),
+  );
+}
+
+class DocumentLowering implements Dialect {
+  private readonly modules = new Map<ModuleId, boolean>();
+  private readonly resolved = new Map<string, TypeRef>();
+  private readonly lowering: SchemaLowering;
+  private readonly document: SchemaDocument;
+  private readonly kinds: ReadonlyMap<string, DefinedKinds>;
+  private readonly definitions: Definitions;
+  private readonly reporter: Reporter;
+
+  constructor(
+    document: SchemaDocument,
+    kinds: ReadonlyMap<string, DefinedKinds>,
+    definitions: Definitions,
+    reporter: Reporter,
+  ) {
+    this.document = document;
+    this.kinds = kinds;
+    this.definitions = definitions;
+    this.reporter = reporter;
+    this.lowering = new SchemaLowering(reporter, this);
   }
-  // Each release repeats most names of the others.
-  const definitionOf = memoized((name: string): Named => {
-    const module = modules.get(packageOf(name)) ?? guessModule(packageOf(name));
-    const shortName = name.slice(name.lastIndexOf(".") + 1);
-    const location = { module, id: `${module}:${shortName}`, path: [shortName] };
-    return { location, builtIn: isBuiltInDefinition(name) };
-  });
-  return documents.map((document) => lowerDefinitions(document, definitionOf, known, reporter));
-}
 
-const packageOf = (name: string): string => name.slice(0, Math.max(0, name.lastIndexOf(".")));
-
-/** The kind that a definition describes. Options and events list every group, and are no kind of any. */
-function gvkOf(name: string, { groupVersionKinds: [first, second] = [] }: SchemaNode): GroupVersionKind | undefined {
-  return second && name.startsWith("io.k8s.apimachinery.") && first?.kind !== "Status" ? undefined : first;
-}
-
-/** The module of a package that holds no kind: `com.example.shop.v1` is `shop.example.com/v1`. */
-function guessModule(packageName: string): ModuleId {
-  const labels = packageName.split(".").filter(Boolean);
-  const version = labels.length > 1 ? labels.pop() : "v1";
-  const group = isBuiltInDefinition(packageName) ? labels.at(-1) : labels.reverse().join(".");
-  return `${group || "schemas"}/${version}`;
-}
-
-function lowerDefinitions(
-  { definitions }: SchemaDocument,
-  definitionOf: (name: string) => Named,
-  known: ReadonlyMap<string, SchemaNode>,
-  reporter: Reporter,
-): Fragment {
-  const builtInModules = new Map<ModuleId, boolean>();
-  const locationOf = (name: string): TypeLocation => {
-    const { location, builtIn } = definitionOf(name);
-    builtInModules.set(location.module, builtIn);
-    return location;
-  };
-
-  const resolved = new Map<string, TypeRef>();
-  const resolve = (reference: string, at: Origin): TypeRef => {
-    const earlier = resolved.get(reference);
-    if (earlier) return earlier;
-    const name = definitionName(reference) ?? "";
-    const wellKnown = wellKnownType(name);
-    if (wellKnown) {
-      resolved.set(reference, wellKnown);
-      return wellKnown;
-    }
-    const schema = definitions.get(name) ?? known.get(name);
-    if (!schema) {
-      reporter.report(
-        "dangling-ref",
-        `"${reference}" refers to no definition${didYouMean(name, known.keys())}`,
-        within(at, "$ref"),
-      );
-      return ANY;
-    }
-    // Stands in while an alias is resolved, so that one which refers to itself ends.
-    resolved.set(reference, ANY);
-    const location = locationOf(name);
-    const type = isObjectDefinition(name, schema) ? objectRef(location.id) : lowering.lowerType(schema, () => location);
-    resolved.set(reference, type);
-    return type;
-  };
-
-  const lowering: SchemaLowering = new SchemaLowering(reporter, resolve);
-  for (const [name, schema] of definitions) {
-    // Kubernetes' scalars get an empty type too, since the published Go SDK declares them.
-    if (isObjectDefinition(name, schema) || isBuiltInDefinition(name))
-      lowering.types.push(asDefinition(name, schema, lowering.lowerObject(schema, locationOf(name))));
-  }
-  return {
-    modules: [...builtInModules].map(([id, builtIn]) => {
+  lower(): Fragment {
+    for (const [name, schema] of this.document.definitions) this.lowerDefinition(name, this.withBranchFields(schema));
+    this.warnOfUnusableKinds();
+    const modules = [...this.modules].map(([id, builtIn]) => {
       const slash = id.indexOf("/");
       return { id, group: id.slice(0, slash), version: id.slice(slash + 1), builtIn };
-    }),
-    types: lowering.types,
-    enums: lowering.enums,
-  };
-}
+    });
+    return { modules, types: this.lowering.types, enums: this.lowering.enums };
+  }
 
-function isObjectDefinition(name: string, schema: SchemaNode): boolean {
-  if (schema.properties?.size || gvkOf(name, schema)) return true;
-  return isBuiltInDefinition(name) && schema.types[0] === "object" && !schema.additionalProperties;
-}
+  resolve(reference: string, at: Origin): TypeRef {
+    const earlier = this.resolved.get(reference);
+    if (earlier) return earlier;
+    const name = definitionName(reference) ?? "";
+    const schema = this.schemaOf(name);
+    const standard = schema ? undefined : STANDARD_TYPES.get(canonicalName(name));
+    let type = standard ? objectRef(standard) : wellKnownType(canonicalName(name));
+    if (!type && schema) {
+      // Stands in while an alias is resolved, so that one which refers to itself ends.
+      this.resolved.set(reference, ANY);
+      const { location, builtIn } = this.definitions.get(name);
+      this.addModule(location.module, builtIn);
+      const isObject = this.isObjectDefinition(name, this.withBranchFields(schema));
+      type = isObject ? objectRef(location.id) : this.lowering.lowerType(schema, () => location);
+    }
+    if (type) this.resolved.set(reference, type);
+    else {
+      const hint = didYouMean(name, this.definitions.schemas.keys());
+      const message = `"${reference}" refers to no definition, so this field takes any value${hint}`;
+      this.reporter.report("dangling-ref", message, within(at, "$ref"));
+    }
+    return type ?? ANY;
+  }
 
-function asDefinition(name: string, schema: SchemaNode, type: ObjectType): ObjectType {
-  const gvk = gvkOf(name, schema);
-  const apiKind: ApiKind | undefined = gvk && { apiVersion: apiVersionOf(gvk), kind: gvk.kind };
-  if (isBuiltInDefinition(name)) return { ...type, apiKind, ...splitDeprecation(type.description) };
-  const metadata = metadataType(type);
-  const isCustomResource =
-    apiKind && (metadata === OBJECT_META || type.properties.length === 0 || (type.open && !metadata));
-  return isCustomResource ? asCustomResource(type, apiKind) : { ...type, apiKind };
+  withBranchFields(schema: SchemaNode): SchemaNode {
+    return withBranchFields(schema, (reference) => this.schemaOf(definitionName(reference) ?? ""));
+  }
+
+  private schemaOf(name: string): SchemaNode | undefined {
+    return this.document.definitions.get(name) ?? this.definitions.schemas.get(name);
+  }
+
+  private addModule(id: ModuleId, builtIn: boolean): void {
+    if (builtIn || !this.modules.has(id)) this.modules.set(id, builtIn);
+  }
+
+  private isObjectDefinition(name: string, schema: SchemaNode): boolean {
+    if (schema.properties?.size || this.kinds.has(name)) return true;
+    return this.definitions.get(name).builtIn && schema.types[0] === "object" && !schema.additionalProperties;
+  }
+
+  private lowerDefinition(name: string, schema: SchemaNode): void {
+    const { location, builtIn } = this.definitions.get(name);
+    // Kubernetes' scalars get an empty type too, since the published Go SDK declares them.
+    if (!builtIn && !this.isObjectDefinition(name, schema)) return;
+    this.addModule(location.module, builtIn);
+    const type = this.lowering.lowerObject(schema, location);
+    const kinds = this.kinds.get(name);
+    this.lowering.types.push(this.asKind(type, kinds?.main, builtIn));
+    for (const kind of kinds?.others ?? []) {
+      const module = moduleOfKind(kind);
+      this.addModule(module, false);
+      this.lowering.types.push(this.asKind(this.copyAs(type, kind), kind, builtIn));
+    }
+  }
+
+  /** The top-level type again, for another kind. A list's items become the item kind of the same group and version. */
+  private copyAs(type: ObjectType, kind: KindSchema): ObjectType {
+    const module = moduleOfKind(kind);
+    const [, itemKind] = /^(.+)List$/.exec(kind.kind) ?? [];
+    const item = [...this.kinds.values()]
+      .flatMap(({ others }) => others)
+      .find((other) => kindId(other) === `${module}:${itemKind}`);
+    const properties = type.properties.map((property) =>
+      item && property.wireName === "items" && property.type.kind === "array"
+        ? { ...property, type: { ...property.type, element: objectRef(kindId(item)) } }
+        : property,
+    );
+    return { ...type, module, id: kindId(kind), path: [kind.kind], properties };
+  }
+
+  private asKind(type: ObjectType, kind: KindSchema | undefined, builtIn: boolean): ObjectType {
+    const apiKind = kind && { apiVersion: apiVersionOf(kind), kind: kind.kind, scope: kind.scope };
+    if (builtIn) return { ...type, apiKind, ...splitDeprecation(type.description) };
+    if (!apiKind) return type;
+    // The server gives every object its standard metadata, even if the document spells it inline or has its own copy.
+    const hasItems = findProperty(type, "items")?.type.kind === "array";
+    const hasMetadata = findProperty(type, "metadata") !== undefined;
+    if (metadataType(type) === LIST_META) return { ...type, apiKind };
+    if (hasMetadata && hasItems && apiKind.kind.endsWith("List") && metadataType(type) !== OBJECT_META)
+      return withObjectHeader({ ...type, apiKind }, LIST_META);
+    if (hasMetadata || type.open || type.properties.length === 0) return asCustomResource(type, apiKind);
+    const message = `${apiKind.apiVersion}/${apiKind.kind} has no metadata, so it gets no resource`;
+    this.reporter.report("skipped-kind", message, type.origin);
+    return { ...type, apiKind };
+  }
+
+  private warnOfUnusableKinds(): void {
+    const unusable = [...this.kinds.values()].flatMap(({ main, unusable: kinds }) =>
+      kinds.map((kind) => ({ main, kind })),
+    );
+    const [first] = unusable;
+    if (!first) return;
+    const spell = (kind: KindSchema): string => `${apiVersionOf(kind)} ${kind.kind}`;
+    const more = unusable.length > 1 ? `; the same holds for ${unusable.length - 1} more such names` : "";
+    const message = `${spell(first.main)} is also listed as ${spell(first.kind)}, which gets no resource, since no object can be created under that name${more}`;
+    this.reporter.report("skipped-kind", message, first.kind.origin);
+  }
 }

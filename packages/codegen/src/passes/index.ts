@@ -1,16 +1,16 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
 import type { Fragment, Package } from "../ir/model.ts";
+import { deriveWrappers } from "../ir/wrappers.ts";
 import { addAliases } from "./aliases.ts";
 import { labelModules } from "./labels.ts";
 import { merge } from "./merge.ts";
 import { derivePatches } from "./patch.ts";
 import { addProvider, isProviderType } from "./provider.ts";
-import { PUBLISHED_BASE } from "./published-base.ts";
+import { POINTERS_FOR_EXTENSIONS, PUBLISHED_BASE } from "./published-base.ts";
 import { dropReservedFields } from "./reserved-names.ts";
 import { deriveResources } from "./resources.ts";
 import { type Selection, prune, select } from "./select.ts";
 import { shareShapes } from "./share.ts";
-import { deriveWrappers } from "./wrappers.ts";
 
 export interface PassOptions extends Selection {
   /** Derive Patch variants. On by default. */
@@ -35,8 +35,8 @@ export function buildKubernetesPackage(
   const keepAllTypes = pkg.flavor === "base" && pkg.omitted.length === 0;
   pkg = dropReservedFields(prune(pkg, keepAllTypes), reporter);
   if (options.share !== false) pkg = shareShapes(pkg, options.sharedTypes ?? {}, reporter);
-  if (options.patch !== false) pkg = derivePatches(pkg, isProviderType);
-  return deriveWrappers(prune(pkg, keepAllTypes));
+  if (options.patch !== false) pkg = derivePatches(pkg, isProviderType, reporter);
+  return deriveWrappers(prune(pkg, keepAllTypes), POINTERS_FOR_EXTENSIONS);
 }
 
 export function buildTerraformPackage(

@@ -1,3 +1,4 @@
+import type { Reporter } from "../diagnostics/reporter.ts";
 import { byId, indexById, lookUp } from "../ir/collections.ts";
 import type { ObjectType, Package, Property, Resource, TypeRef } from "../ir/model.ts";
 import { isListType, mapReferences, objectRef, patchId } from "../ir/types.ts";
@@ -7,7 +8,11 @@ const PATCH_NOTE =
   'If another manager owns one of them, the update fails unless the annotation "pulumi.com/patchForce" is "true".';
 
 /** Adds a Patch variant, in which every field is optional, of each kind and of the types that the schemas declare. */
-export function derivePatches(pkg: Package, isProviderType: (type: ObjectType) => boolean): Package {
+export function derivePatches(
+  pkg: Package,
+  isProviderType: (type: ObjectType) => boolean,
+  reporter: Reporter,
+): Package {
   const sources = [...pkg.types.values()].filter((type) => !isListType(type) && !isProviderType(type));
   const patchIds = new Map(sources.map(({ id }) => [id, patchId(id)]));
   const toPatch = (type: TypeRef): TypeRef => {
@@ -50,9 +55,21 @@ export function derivePatches(pkg: Package, isProviderType: (type: ObjectType) =
       description: [PATCH_NOTE, resource.description].filter(Boolean).join("\n\n"),
       properties: patchProperties(resource),
     }));
+  warnOfSharedTokens(pkg.resources, resources, reporter);
   return {
     ...pkg,
     types: indexById([...pkg.types.values(), ...types]),
     resources: [...pkg.resources, ...resources].sort(byId),
   };
+}
+
+/** The provider knows a Patch only by its kind's token plus `Patch`, so it can't be given another one. */
+function warnOfSharedTokens(kinds: readonly Resource[], patches: readonly Resource[], reporter: Reporter): void {
+  const byToken = new Map(kinds.map((kind) => [kind.token, kind]));
+  for (const { token, apiKind } of patches) {
+    const kind = byToken.get(token);
+    if (!kind) continue;
+    const message = `the token ${token} belongs to the kind ${kind.apiKind?.kind}. The Patch of ${apiKind?.kind} has to be sent under it too, so give the two different resource names; a Pulumi schema leaves that Patch out`;
+    reporter.report("shared-token", message, kind.origin);
+  }
 }

@@ -2,8 +2,16 @@ import { lookUp } from "../ir/collections.ts";
 import type { ApiKind, Module, ObjectType, Package, Property, Resource, TypeId } from "../ir/model.ts";
 import { LIST_META, OBJECT_META, isListType, metadataType } from "../ir/types.ts";
 
-/** Kinds that the server answers with but does not store. */
-const TRANSIENT_KINDS = /^(?:Scale|Eviction|ComponentStatus|ComponentStatusList|TokenRequest|\w+Review)$/;
+/** The built-in kinds that the server answers with but does not store, by group. */
+const TRANSIENT_KINDS: ReadonlyMap<string, RegExp> = new Map([
+  ["core", /^ComponentStatus(?:List)?$/],
+  ["apps", /^Scale$/],
+  ["autoscaling", /^Scale$/],
+  ["extensions", /^Scale$/],
+  ["policy", /^Eviction$/],
+  ["authentication.k8s.io", /^(?:TokenRequest|\w+Review)$/],
+  ["authorization.k8s.io", /^\w+Review$/],
+]);
 
 /** The API servers' own bookkeeping. */
 const isInternal = (module: Module): boolean =>
@@ -21,7 +29,7 @@ export function deriveResources(pkg: Package): Package {
     if (
       !apiKind ||
       (metadata !== OBJECT_META && metadata !== LIST_META) ||
-      (module.builtIn && TRANSIENT_KINDS.test(apiKind.kind))
+      (module.builtIn && TRANSIENT_KINDS.get(module.group)?.test(apiKind.kind))
     ) {
       types.set(type.id, type);
       continue;

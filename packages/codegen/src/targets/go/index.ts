@@ -5,7 +5,9 @@ import { publicNames } from "../shared/public-names.ts";
 import { renderHeader } from "../shared/source-files.ts";
 import { quote } from "../shared/text.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
+import { withBaseWrappersOnly } from "./base-wrappers.ts";
 import { type GoContext, GoFile } from "./go-file.ts";
+import { checkImportCycles } from "./import-cycles.ts";
 import { GoNaming, fieldNames } from "./naming.ts";
 import { partsOf } from "./parts.ts";
 import { program, project } from "./program.ts";
@@ -21,6 +23,7 @@ function* files(pkg: Package, targetContext: TargetContext<Settings>): Iterable<
     templates,
     header: renderHeader("go/header", targetContext, settings.go),
   };
+  checkImportCycles(pkg, targetContext.reporter);
   for (const contents of context.naming.modules.values()) {
     if (!contents.module.external) yield* packageFiles(context, contents);
   }
@@ -66,6 +69,7 @@ function initFile(
 const target: Target<Settings> = {
   baseOptions,
   resolveSettings,
+  adapt: withBaseWrappersOnly,
   files,
   names: (pkg, settings) => publicNames(new GoNaming(pkg, settings), fieldNames),
   program,

@@ -3,7 +3,7 @@ import type { EnumType, ObjectType, Property, Resource, TypeRef } from "../../ir
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { scalarOf } from "../../ir/scalars.ts";
 import { inputsOf, unwrap } from "../../ir/types.ts";
-import { type JvmContext, type Side, spell } from "../jvm/jvm-file.ts";
+import { type JvmContext, type Side, isEither, spell } from "../jvm/jvm-file.ts";
 import { jvmConstants } from "../jvm/naming.ts";
 import { doubleLiteral, fitsInt, takesLong } from "../jvm/values.ts";
 import { mustBeGiven } from "../shared/analysis.ts";
@@ -32,7 +32,7 @@ function overloads(file: JavaFile, name: string, type: TypeRef): Overload[] {
     { name, parameter: file.type(type, "inputs"), argument: "Output.of(value)" },
     ...varargs(file, name, type, "inputs"),
   ];
-  if (type.kind === "union") {
+  if (isEither(type)) {
     const generics = file.tree(type, "inputs").parameters.map(spell);
     found.push(
       ...generics.map((parameter, index) => ({

@@ -5,6 +5,7 @@ import type { JvmContext } from "../jvm/jvm-file.ts";
 import { javaDependencies, pomView } from "../jvm/maven.ts";
 import { JvmNaming } from "../jvm/naming.ts";
 import { type Settings, baseOptions, resolveSettings } from "../jvm/settings.ts";
+import { withReachedTypes } from "../shared/base-types.ts";
 import { publicNames } from "../shared/public-names.ts";
 import { jsonFile, sourceFiles } from "../shared/source-files.ts";
 import { quote } from "../shared/text.ts";
@@ -52,6 +53,7 @@ function* providerFiles(context: JvmContext): Iterable<GeneratedFile> {
 const target: Target<Settings> = {
   baseOptions,
   resolveSettings,
+  adapt: withReachedTypes,
   files: (pkg: Package, context) => javaFiles(new JvmNaming(pkg, context.settings, context.reporter), context),
   names(pkg, settings) {
     const naming = new JvmNaming(pkg, settings);

@@ -2,6 +2,7 @@ import { lookUp, memoized } from "../../ir/collections.ts";
 import type { ObjectType, Package, Resource } from "../../ir/model.ts";
 import type { Scalar, Value } from "../../ir/value.ts";
 import { Imports } from "../jvm/imports.ts";
+import { isEither } from "../jvm/jvm-file.ts";
 import { PROGRAM_POM, javaDependencies, pomView } from "../jvm/maven.ts";
 import { JvmNaming, OTHER_FIELDS } from "../jvm/naming.ts";
 import type { Settings } from "../jvm/settings.ts";
@@ -140,7 +141,8 @@ class JavaPrinter implements ValueSyntax {
     return this.mapOf(entries, type.element.kind === "any" ? "<String, Object>" : "", indent);
   }
 
-  member({ index }: ValueOf<"member">, member: Code, indent: string): string {
+  member({ type, index }: ValueOf<"member">, member: Code, indent: string): string {
+    if (!isEither(type)) return member(indent);
     return `${this.file.imports.use("com.pulumi.core", "Either")}.of${index === 0 ? "Left" : "Right"}(${member(indent)})`;
   }
 

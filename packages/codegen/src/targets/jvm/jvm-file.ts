@@ -24,6 +24,9 @@ export function spell({ name, parameters }: JvmType): string {
   return parameters.length === 0 ? name : `${name}<${parameters.map(spell).join(", ")}>`;
 }
 
+/** A union of two is an `Either`. The JVM has no type for a union of more, so that takes any value. */
+export const isEither = (type: TypeRef): boolean => type.kind === "union" && type.members.length === 2;
+
 const named = (name: string, ...parameters: JvmType[]): JvmType => ({ name, parameters });
 
 /** One Java or Kotlin source file: prints types, and works out its imports from what it prints. */
@@ -74,6 +77,7 @@ export abstract class JvmFile {
       case "map":
         return named(this.collection("Map"), named("String"), this.tree(type.element, side));
       case "union":
+        if (!isEither(type)) return named(this.scalar("any"));
         return named(
           this.imports.use("com.pulumi.core", "Either"),
           ...type.members.map((member) => this.member(member, side)),

@@ -4,6 +4,7 @@ import { type ClassWriters, classFiles } from "../jvm/classes.ts";
 import { type Pom, pomView } from "../jvm/maven.ts";
 import { JvmNaming } from "../jvm/naming.ts";
 import { type Settings, baseOptions, resolveSettings } from "../jvm/settings.ts";
+import { withReachedTypes } from "../shared/base-types.ts";
 import { publicNames } from "../shared/public-names.ts";
 import { sourceFiles } from "../shared/source-files.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
@@ -44,6 +45,7 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
 const target: Target<Settings> = {
   baseOptions,
   resolveSettings,
+  adapt: withReachedTypes,
   files,
   names: (pkg, settings) => publicNames(new JvmNaming(pkg, settings), kotlinMembers),
   program,

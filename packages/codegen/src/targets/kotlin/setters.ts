@@ -1,5 +1,5 @@
 import type { Property, TypeRef } from "../../ir/model.ts";
-import { spell } from "../jvm/jvm-file.ts";
+import { isEither, spell } from "../jvm/jvm-file.ts";
 import { takesLong } from "../jvm/values.ts";
 import { mustBeGiven } from "../shared/analysis.ts";
 import type { KotlinFile } from "./kotlin-file.ts";
@@ -91,6 +91,7 @@ function formsOf(file: KotlinFile, type: TypeRef, key: string): Form[] {
       ];
     }
     case "union":
+      if (!isEither(type)) return [];
       return type.members.map((member, index): Form => {
         const side = index === 0 ? "Left" : "Right";
         return [

@@ -2,7 +2,7 @@ import { lookUp, mapValues } from "../../ir/collections.ts";
 import type { EnumType, ObjectType, Package, Property, Resource, TypeRef } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { inputsOf, outputsOf } from "../../ir/types.ts";
-import { isUntyped } from "../shared/analysis.ts";
+import { tokenOwners } from "../shared/analysis.ts";
 import { pascalWords } from "../shared/identifiers.ts";
 import { Naming, constantNames } from "../shared/naming.ts";
 import { jsonFile } from "../shared/source-files.ts";
@@ -108,7 +108,7 @@ class SchemaWriter {
 const keys = (properties: readonly Property[]): string[] | undefined =>
   properties.length > 0 ? properties.map(pulumiKey) : undefined;
 
-/** Pulumi's schema has no open object and reserves one name; both are said rather than dropped in silence. */
+/** Pulumi's schema has no open object and reserves one name; each gets a warning. */
 function withSchemaLimits(pkg: Package, { reporter }: TargetContext): Package {
   function fit<T extends ObjectType | Resource>(owner: T): T {
     const reserved = owner.properties.find(({ wireName }) => wireName === "pulumi");
@@ -128,7 +128,7 @@ function withSchemaLimits(pkg: Package, { reporter }: TargetContext): Package {
     return reserved ? { ...owner, properties: owner.properties.filter((property) => property !== reserved) } : owner;
   }
   // A resource whose token is not fixed has no place in a schema.
-  const resources = pkg.resources.filter((resource) => !isUntyped(resource)).map(fit);
+  const resources = tokenOwners(pkg.resources).map(fit);
   return { ...pkg, resources, types: mapValues(pkg.types, fit) };
 }
 

@@ -40,8 +40,12 @@ export function asOutputType(type: TypeRef): TypeRef {
   return members.length === 1 && members[0] ? members[0] : type;
 }
 
-/** The resources that the runtime may rebuild from a reference, by module and without repeating a token. */
-export function registeredResources(resources: readonly Resource[]): Resource[] {
-  const withToken = resources.filter(({ token, role }) => token !== "" && role !== "provider");
-  return [...new Map(withToken.map((resource) => [resource.token, resource])).values()];
+/** One resource for each token. A kind called `NodePatch` wins over the Patch of `Node`, which has the same token. */
+export function tokenOwners(resources: readonly Resource[]): Resource[] {
+  const kindTokens = new Set(resources.filter(({ role }) => role !== "patch").map(({ token }) => token));
+  return resources.filter(({ role, token }) => token !== "" && (role !== "patch" || !kindTokens.has(token)));
 }
+
+/** The resources that the runtime may rebuild from a reference. */
+export const registeredResources = (resources: readonly Resource[]): Resource[] =>
+  tokenOwners(resources).filter(({ role }) => role !== "provider");

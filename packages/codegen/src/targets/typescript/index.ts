@@ -1,4 +1,5 @@
 import type { Package } from "../../ir/model.ts";
+import { withReachedTypes } from "../shared/base-types.ts";
 import type { Naming } from "../shared/naming.ts";
 import { TYPESCRIPT_VERSION, packageHeader, tsconfig } from "../shared/npm.ts";
 import { publicNames } from "../shared/public-names.ts";
@@ -69,6 +70,7 @@ function packageFile({ pkg }: Naming, { ts, pluginVersion }: Settings, folders: 
 const target: Target<Settings> = {
   baseOptions,
   resolveSettings,
+  adapt: withReachedTypes,
   files,
   names: (pkg) => publicNames(typescriptNaming(pkg)),
   program,

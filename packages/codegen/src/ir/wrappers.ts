@@ -1,12 +1,11 @@
-import { compareText, lookUp, mapValues } from "../ir/collections.ts";
-import type { Layers, ModuleId, Package, Property, TypeId } from "../ir/model.ts";
-import { type ScalarKind, scalarOf } from "../ir/scalars.ts";
-import { unwrap } from "../ir/types.ts";
-import { POINTERS_FOR_EXTENSIONS } from "./published-base.ts";
+import { compareText, lookUp, mapValues } from "./collections.ts";
+import type { Layers, ModuleId, Package, Property, TypeId } from "./model.ts";
+import { type ScalarKind, scalarOf } from "./scalars.ts";
+import { unwrap } from "./types.ts";
 
 /** Works out the pointer, array and map wrappers that each object type needs, and the scalar collections of each module. */
-export function deriveWrappers(pkg: Package): Package {
-  const pointers = new Set(POINTERS_FOR_EXTENSIONS.filter((id) => pkg.types.has(id)));
+export function deriveWrappers(pkg: Package, wantedPointers: readonly TypeId[]): Package {
+  const pointers = new Set(wantedPointers.filter((id) => pkg.types.has(id)));
   const objectLayers = new Map<TypeId, Map<string, Layers>>();
   const scalarLayers = new Map<ModuleId, Map<string, { element: ScalarKind; layers: Layers }>>();
 

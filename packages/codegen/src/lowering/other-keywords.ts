@@ -1,0 +1,14 @@
+import type { Reporter } from "../diagnostics/reporter.ts";
+import { describeValue } from "../ir/document.ts";
+import { isAnnotation } from "../ir/schema-nodes.ts";
+import type { SchemaNode } from "../ir/schema.ts";
+import { within } from "../ir/types.ts";
+
+/** Warns, once for each keyword, of those that the frontend did not understand and that might matter. */
+export function warnOfOtherKeywords({ otherKeywords, origin }: SchemaNode, reporter: Reporter): void {
+  for (const [keyword, value] of otherKeywords ?? []) {
+    if (isAnnotation(keyword) || reporter.hasErrors || !reporter.isFirst(`keyword ${keyword}`)) continue;
+    const message = `the keyword "${keyword}" with ${describeValue(value)} is not understood, and is ignored wherever it occurs`;
+    reporter.report("unknown-keyword", message, within(origin, keyword));
+  }
+}
