@@ -15,6 +15,8 @@ import { type PassOptions, buildKubernetesPackage, buildTerraformPackage } from 
 import { selectorOf } from "./passes/select.ts";
 import { readBuiltIn, readBuiltInMetadata } from "./sources/built-in.ts";
 import { type InputOptions, readInputs } from "./sources/inputs.ts";
+import type { Lock } from "./ir/lock.ts";
+import type { LoadOptions } from "./options.ts";
 
 export async function readBuiltInSchema(reporter: Reporter): Promise<SchemaDocument> {
   return readOpenApi(await readBuiltIn(), reporter);
@@ -49,15 +51,24 @@ export async function readSchemas(options: InputOptions, reporter: Reporter): Pr
 }
 
 /** Lowers the schema IR and runs the passes. Throws a `CodegenError` with all that is wrong so far. */
-export async function buildPackage(schemas: Schemas, options: PassOptions, reporter: Reporter): Promise<Package> {
+export async function buildPackage(
+  schemas: Schemas,
+  options: PassOptions,
+  reporter: Reporter,
+  lock?: Lock,
+): Promise<Package> {
   const isTerraform = schemas.terraform.length > 0;
   if (isTerraform && schemas.openapi.length + schemas.crd.length > 0) {
     const message = "a Terraform provider schema can't be combined with Kubernetes schemas; run once for each";
     reporter.report("wrong-input", message, schemas.terraform[0]?.origin);
   }
+  if (isTerraform && lock)
+    reporter.report("usage", "--lock is for Kubernetes schemas, and this is a Terraform provider's");
   const fragments = isTerraform ? schemas.terraform.map(lowerTerraform) : lowerKubernetes(schemas, reporter);
   await reporter.throwIfErrors();
-  const pkg = (isTerraform ? buildTerraformPackage : buildKubernetesPackage)(fragments, options, reporter);
+  const pkg = isTerraform
+    ? buildTerraformPackage(fragments, options, reporter)
+    : buildKubernetesPackage(fragments, options, reporter, lock);
   await reporter.throwIfErrors();
   if (![...pkg.resources, ...pkg.omitted].some((resource) => isTerraform || selectorOf(pkg, resource))) {
     const file = [...schemas.openapi, ...schemas.crd, ...schemas.terraform][0]?.origin.file ?? "";
@@ -80,6 +91,10 @@ function lowerKubernetes({ openapi, crd }: Schemas, reporter: Reporter): Fragmen
   ];
 }
 
-export async function loadPackage(options: InputOptions & PassOptions, reporter: Reporter): Promise<Package> {
-  return buildPackage(await readSchemas(options, reporter), options, reporter);
+export async function lockOf({ lock }: LoadOptions, reporter: Reporter): Promise<Lock | undefined> {
+  return lock === undefined ? undefined : (await import("./lock/file.ts")).readLock(lock, reporter);
+}
+
+export async function loadPackage(options: LoadOptions, reporter: Reporter): Promise<Package> {
+  return buildPackage(await readSchemas(options, reporter), options, reporter, await lockOf(options, reporter));
 }

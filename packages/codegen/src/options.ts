@@ -2,8 +2,11 @@ import type { Diagnostic } from "./diagnostics/diagnostic.ts";
 import type { PassOptions } from "./passes/index.ts";
 import type { InputOptions } from "./sources/inputs.ts";
 import type { SettingsOptions } from "./targets/index.ts";
+import type { DiffPolicy } from "./diff/policy.ts";
 
 export interface LoadOptions extends InputOptions, PassOptions {
+  /** A lock file, whose names are kept. Only the command updates it. */
+  readonly lock?: string | undefined;
   /** Receives each warning and note. Errors are thrown together, as a `CodegenError`. */
   readonly onDiagnostic?: ((diagnostic: Diagnostic) => void) | undefined;
 }
@@ -18,4 +21,6 @@ export interface GenerateOptions extends LoadOptions, SettingsOptions {
   readonly format?: boolean | undefined;
   /** A folder of templates that replace the built-in ones of the same name. */
   readonly templates?: string | undefined;
+  /** What `codegen diff` counts as a break. */
+  readonly diff?: DiffPolicy | undefined;
 }

@@ -3,7 +3,7 @@ import { failure } from "./diagnostics/diagnostic.ts";
 import type { Reporter } from "./diagnostics/reporter.ts";
 import type { Origin, Package } from "./ir/model.ts";
 import type { Schemas } from "./ir/schema.ts";
-import { buildPackage, readSchemas } from "./load.ts";
+import { buildPackage, lockOf, readSchemas } from "./load.ts";
 import type { GenerateOptions } from "./options.ts";
 import type { OutputTree } from "./output/write.ts";
 import { type Language, type SettingsOptions, TARGETS } from "./targets/index.ts";
@@ -39,6 +39,16 @@ export function settingsFor(target: Target, pkg: Package, options: SettingsOptio
   return target.resolveSettings?.(common, options) ?? common;
 }
 
+/** Every name that a program in one language can use, by a key that means the same in any version of the schema. */
+export async function namesIn(
+  language: Language,
+  pkg: Package,
+  options: SettingsOptions,
+): Promise<Map<string, string>> {
+  const target = await loadTarget(language);
+  return new Map(target.names?.(adapted(target, pkg), settingsFor(target, pkg, options)));
+}
+
 export async function prepareTarget(
   pkg: Package,
   language: Language,
@@ -67,7 +77,10 @@ async function loadWithNames(
   reporter: Reporter,
 ): Promise<{ pkg: Package; inputs: string[] }> {
   const schemas = await readSchemas(options, reporter);
-  return { inputs: inputNames(schemas), pkg: await buildPackage(schemas, options, reporter) };
+  return {
+    inputs: inputNames(schemas),
+    pkg: await buildPackage(schemas, options, reporter, await lockOf(options, reporter)),
+  };
 }
 
 /** Loads the inputs once, and returns each language's files, which are rendered as they are asked for. */

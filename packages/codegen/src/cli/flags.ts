@@ -20,6 +20,7 @@ export interface Flags {
   readonly packageVersion?: string;
   readonly pluginVersion?: string;
   readonly templates?: string;
+  readonly lock?: string;
   readonly format?: boolean;
   readonly verify?: boolean;
   readonly check?: boolean;
@@ -65,6 +66,7 @@ export async function resolveOptions(
     share,
     strictEnums,
     templates,
+    lock,
     format,
     name,
     pluginVersion,
@@ -85,7 +87,7 @@ export async function resolveOptions(
   return {
     ...config,
     ...(hasInput ? { inputs, kubeVersions: flags.kubeVersion, cluster: flags.cluster } : {}),
-    ...defined({ out, include, exclude, patch, share, strictEnums, templates, format }),
+    ...defined({ out, include, exclude, patch, share, strictEnums, templates, lock, format }),
     ...settings,
     languages: flags.lang ?? config.languages ?? [],
     ...Object.fromEntries(sections.map(([language, given]) => [language, { ...config[language], ...given }])),

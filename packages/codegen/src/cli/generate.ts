@@ -25,13 +25,16 @@ async function verify({ language, folder }: LanguageTree): Promise<Diagnostic[]>
 }
 
 const generate: CommandHandler = async (inputs, flags, reporter, onProgress) => {
-  const { pkg, trees } = await renderTrees(
-    { ...(await resolveOptions(inputs, flags, reporter)), onProgress },
-    reporter,
-  );
+  const options = { ...(await resolveOptions(inputs, flags, reporter)), onProgress };
+  const { pkg, trees } = await renderTrees(options, reporter);
+  const locking = options.lock === undefined ? undefined : await import("../lock/update.ts");
+  const lock = await locking?.planLock(options.lock ?? "", pkg, options, reporter);
   const results = flags.check ? await checkTrees(trees) : await writeTrees(trees, reporter, onProgress);
   const outputs = trees.map(({ language }, index) => ({ language, ...(results[index] as TreeResult) }));
   const drift = flags.check ? results.flatMap(driftLines) : [];
+  if (lock && !flags.check) locking?.saveLock(lock);
+  else if (lock && lock.state !== "current") drift.push(`${lock.state.padEnd(8)} ${lock.file}\n`);
+  const data = { outputs, lock: lock && { file: lock.file, state: lock.state } };
 
   const diagnostics: Diagnostic[] = [];
   for (const tree of flags.verify && drift.length === 0 ? trees : []) {
@@ -44,7 +47,7 @@ const generate: CommandHandler = async (inputs, flags, reporter, onProgress) => 
       drift.length > 0
         ? `Out of date: ${count(drift.length, "file")}. Run the command without --check.\n`
         : "The output is up to date.\n";
-    return { exitCode, diagnostics, output: drift.join(""), summary, data: { outputs } };
+    return { exitCode, diagnostics, output: drift.join(""), summary, data };
   }
 
   const kinds = count(
@@ -55,7 +58,7 @@ const generate: CommandHandler = async (inputs, flags, reporter, onProgress) => 
     const work = `${added.length + changed.length} written, ${removed.length} removed`;
     return `${folder}: ${kinds} in ${count(files, "file")} (${work})\n  next: cd ${folder} && ${TARGETS[language].next}\n`;
   });
-  return { exitCode, diagnostics, summary: lines.join(""), data: { outputs } };
+  return { exitCode, diagnostics, summary: lines.join(""), data };
 };
 
 export default generate;

@@ -42,6 +42,7 @@ function withSdkFlags(command: Command): Command {
     .option("--no-patch", "leave the Patch resources out")
     .option("--no-share", "write every inline type of a CRD on its own")
     .option("--strict-enums", "in TypeScript, accept only an enum's listed values")
+    .option("--lock <file>", "keep the names that this file records; generating updates it")
     .option("--name <name>", "the SDK's name (default: kubernetes, or crds for an extension)");
 }
 
@@ -100,7 +101,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   const diff = program
     .command("diff")
     .description("list the changes between two schemas, and say which are breaking")
-    .argument("<old>", "a schema, or the folder of a published TypeScript package")
+    .argument("<old>", "a schema, git://REF?path=PATH, kube://CRD, or the folder of a published TypeScript package")
     .argument("<new>", "a schema; separate several inputs with commas")
     .option("--lang <languages>", "the languages whose names count (default: all)", commaList)
     .option("--markdown", "print release notes");

@@ -28,6 +28,7 @@ export async function readConfig(file: string, reporter: Reporter): Promise<Part
       typeof input === "string" && input !== "-" && !isUrl(input) ? beside(input) : input,
     ),
     out: beside(config.out ?? "out"),
+    lock: config.lock === undefined ? undefined : beside(config.lock),
     templates: config.templates === undefined ? undefined : beside(config.templates),
   };
 }

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { LANGUAGES, TARGETS } from "../targets/index.ts";
 import { JVM_KEYWORD } from "../targets/jvm/setting-specs.ts";
 import { RELEASE_SPECS, type SettingSpec, VERSION } from "../targets/setting-specs.ts";
+import { CHECKS } from "../diff/change.ts";
 
 const text = (pattern: RegExp, wanted: string): z.ZodMiniString<string> =>
   z.string(`must be ${wanted}`).check(z.regex(pattern, `must be ${wanted}`));
@@ -42,6 +43,28 @@ const PINNED_URL = section({
   sha256: about(text(/^[\da-fA-F]{64}$/, "64 hexadecimal digits"), "The SHA-256 that the download must have."),
 });
 
+const CHECK = z.enum(CHECKS, "must be a class of change or a schema keyword that `codegen diff` reports");
+
+const DIFF_POLICY = section({
+  checks: about(
+    z.partialRecord(CHECK, z.enum(["error", "warn", "ignore"], "must be error, warn or ignore")),
+    "By class of change or by schema keyword: whether a change is a break, is only listed, or is left out.",
+  ),
+  waive: about(
+    list(
+      section({
+        subject: text(/./, "a kind or a field's path as `codegen diff` prints it, in which * stands for any text"),
+        check: about(
+          CHECK,
+          "The class of change or the schema keyword. Without it, every break of the subject is waived.",
+        ),
+        reason: text(/\S/, "a text that says why the change is acceptable"),
+      }),
+    ),
+    "Changes that are listed, but are no break.",
+  ),
+});
+
 export const CONFIG_SCHEMA: z.ZodMiniObject = section({
   $schema: z.optional(z.string()),
   inputs: about(
@@ -75,6 +98,8 @@ export const CONFIG_SCHEMA: z.ZodMiniObject = section({
   strictEnums: about(FLAG, "In TypeScript, accept only an enum's listed values."),
   format: about(FLAG, "Format TypeScript with Prettier."),
   templates: about(PATH, "A folder of templates that replace built-in ones."),
+  lock: about(PATH, "A file that records the SDK's names, so that an upgrade of the schema moves none."),
+  diff: about(DIFF_POLICY, "What `codegen diff` counts as a break."),
   name: about(
     text(
       new RegExp(`^(?!(?:${JVM_KEYWORD})$)[a-z][a-z\\d-]*$`),

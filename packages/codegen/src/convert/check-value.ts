@@ -2,8 +2,8 @@ import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { lookUp } from "../ir/collections.ts";
 import { type JsonObject, describeValue, isObject } from "../ir/document.ts";
-import type { ObjectType, Origin, Package, Primitive, Property, Resource, TypeRef } from "../ir/model.ts";
-import { ANY, describeType, findProperty, within } from "../ir/types.ts";
+import type { ObjectType, Origin, Package, Primitive, Property, Resource, TypeId, TypeRef } from "../ir/model.ts";
+import { ANY, childId, describeType, findProperty, within } from "../ir/types.ts";
 import type { Entry, Scalar, Value } from "../ir/value.ts";
 import { whyNotSent } from "../passes/reserved-names.ts";
 
@@ -11,9 +11,12 @@ import { whyNotSent } from "../passes/reserved-names.ts";
 interface Place {
   readonly origin: Origin;
   readonly path: string;
+  /** The id that the object type here would have if it were not shared. */
+  readonly at: TypeId;
 }
 
-const below = ({ origin, path }: Place, key: string | number): Place => ({
+const below = ({ origin, path, at }: Place, key: string | number): Place => ({
+  at,
   origin: within(origin, key),
   path: typeof key === "number" ? `${path}[${key}]` : `${path}.${key}`,
 });
@@ -38,16 +41,23 @@ export class ValueChecker {
     const takesStatus = (findProperty(resource, "status")?.input ?? "never") !== "never";
     if (status !== undefined && !takesStatus)
       this.reporter.report("left-out", "left out status, which the server writes", within(origin, "status"));
-    return this.object(resource, takesStatus ? fields : rest, { origin, path: resource.path.join(".") });
+    return this.object(resource, takesStatus ? fields : rest, {
+      origin,
+      path: resource.path.join("."),
+      at: resource.id,
+    });
   }
 
   private object(owner: ObjectType | Resource, given: JsonObject, place: Place): Extract<Value, { kind: "object" }> {
     const fields: [Property, Value][] = [];
     const others: Entry[] = [];
-    const names = owner.properties.map(({ wireName }) => wireName);
+    const at = owner.path.length === 1 ? owner.id : place.at;
+    const properties = owner.properties.filter(({ onlyAt }) => onlyAt?.includes(at) ?? true);
+    const names = properties.map(({ wireName }) => wireName);
     for (const [key, value] of this.sendable(given, place, "role" in owner)) {
-      const property = findProperty(owner, key);
-      if (property) fields.push([property, this.value(value, property.type, below(place, key))]);
+      const property = findProperty({ properties }, key);
+      if (property)
+        fields.push([property, this.value(value, property.type, { ...below(place, key), at: childId(at, key) })]);
       else if (owner.open) others.push([key, this.value(value, ANY, below(place, key))]);
       else
         this.reporter.report(
@@ -186,7 +196,7 @@ export class ValueChecker {
   }
 
   private checkListed(value: unknown, enumId: string, place: Place): void {
-    if (this.isListed(value, enumId)) return;
+    if (this.isListed(value, enumId) || lookUp(this.pkg.enums, enumId).isFormer) return;
     const values = lookUp(this.pkg.enums, enumId).values.map(String);
     const message = `${place.path} is ${JSON.stringify(value)}, which its schema does not list${didYouMean(String(value), values) || `; it lists ${listed(values)}`}`;
     this.reporter.report(this.strictEnums ? "wrong-type" : "unlisted-value", message, place.origin);

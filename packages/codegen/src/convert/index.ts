@@ -1,8 +1,8 @@
 import { failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import type { Schemas } from "../ir/schema.ts";
-import { buildPackage, readBuiltInSchema, readSchemas } from "../load.ts";
-import type { GenerateOptions } from "../options.ts";
+import { buildPackage, lockOf, readBuiltInSchema, readSchemas } from "../load.ts";
+import type { GenerateOptions, LoadOptions } from "../options.ts";
 import type { PassOptions } from "../passes/index.ts";
 import { adapted, checkInputKind, inputNames, loadTarget, prepareTarget, settingsFor } from "../render.ts";
 import { type Language, PROGRAM_LANGUAGES, type SettingsOptions } from "../targets/index.ts";
@@ -44,9 +44,10 @@ export async function convert(
   );
   const target = await loadTarget(language);
   const given = await readSchemas(options, reporter);
-  const sdkOf = async (schemas: Schemas, passes: PassOptions, settings: SettingsOptions): Promise<Sdk> => {
+  const sdkOf = async (schemas: Schemas, passes: LoadOptions, settings: SettingsOptions): Promise<Sdk> => {
+    const lock = await lockOf(passes, reporter);
     // A warning about a schema belongs to generating its SDK; here only what the manifests use matters.
-    const pkg = adapted(target, await buildPackage(schemas, passes, reporter.fork()));
+    const pkg = adapted(target, await buildPackage(schemas, passes, reporter.fork(), lock));
     return { pkg, settings: settingsFor(target, pkg, settings) };
   };
   await reporter.throwIfErrors();

@@ -1,6 +1,6 @@
 import { groupBy } from "../ir/collections.ts";
 import type { Package } from "../ir/model.ts";
-import { adapted, loadTarget, settingsFor } from "../render.ts";
+import { namesIn } from "../render.ts";
 import type { Language, SettingsOptions } from "../targets/index.ts";
 import { type Change, change } from "./change.ts";
 
@@ -13,13 +13,13 @@ export async function diffNames(
 ): Promise<Change[]> {
   const moves: { language: Language; subject: string; detail: string }[] = [];
   for (const language of languages) {
-    const target = await loadTarget(language);
-    const [old, now] = [before, after].map(
-      (pkg) => new Map(target.names?.(adapted(target, pkg), settingsFor(target, pkg, options))),
-    );
-    for (const [key, name] of old ?? []) {
-      const current = now?.get(key);
+    const [old, now] = [await namesIn(language, before, options), await namesIn(language, after, options)];
+    for (const [key, name] of old) {
+      const current = now.get(key);
       // A Patch's name follows from its type's.
+      // A constant's name starts with its enum's.
+      const owner = /^constant ".*" of (enum .*)$/s.exec(key)?.[1];
+      if (owner && old.get(owner) !== now.get(owner)) continue;
       if (current !== undefined && current !== name && !key.endsWith("#patch"))
         moves.push({ language, subject: key, detail: `${name} is now ${current}` });
     }

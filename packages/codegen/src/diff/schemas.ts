@@ -82,8 +82,9 @@ export function diffSchemas(before: Package, after: Package, presenceLanguages: 
       visited.add(`${old.id} ${isInput}`);
       return compareObjects(oldType, newType, oldType.path.length === 1 ? nameOf(oldType) : subject, isInput);
     }
+    if (now.kind === "enum" && lookUp(after.enums, now.id).isFormer) return;
     compareEnums(
-      old.kind === "enum" ? lookUp(before.enums, old.id).values : undefined,
+      old.kind === "enum" && !lookUp(before.enums, old.id).isFormer ? lookUp(before.enums, old.id).values : undefined,
       now.kind === "enum" ? lookUp(after.enums, now.id).values : undefined,
       subject,
     );

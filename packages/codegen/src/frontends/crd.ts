@@ -22,6 +22,7 @@ function readVersions({ value, origin }: Document, reporter: Reporter): KindSche
   const crd = asObject(value);
   const spec = asObject(crd["spec"]);
   const names = asObject(spec["names"]);
+  const { storedVersions } = asObject(crd["status"]);
   const name = (found: unknown, pattern: RegExp, what: string, ...path: (string | number)[]): string | undefined => {
     if (typeof found === "string" && pattern.test(found)) return found;
     reporter.report(
@@ -76,6 +77,7 @@ function readVersions({ value, origin }: Document, reporter: Reporter): KindSche
         listKind,
         served: entry["served"] !== false,
         storage: entry["storage"] === true,
+        wasStored: Array.isArray(storedVersions) && storedVersions.includes(version),
         subresources: new Map(subresources.filter((pair): pair is [string, JsonObject] => isObject(pair[1]))),
         deprecated: entry["deprecated"] === true ? warning : undefined,
         preserveUnknownFields: (spec["preserveUnknownFields"] ?? isBeta) === true,

@@ -14,6 +14,8 @@ export interface Endpoint {
   /** The definitions of the object that is created or replaced, and of the list that is returned. */
   objectDefinition?: string | undefined;
   listDefinition?: string | undefined;
+  /** The definition of the object that is read. It stands in for a kind that the paths only read. */
+  readDefinition?: string | undefined;
 }
 
 /** `/apis/GROUP/VERSION/namespaces/{namespace}/PLURAL/{name}/SUBRESOURCE`. A parameter may have a pattern after a colon. */
@@ -32,6 +34,7 @@ export function readEndpoints(paths: JsonObject): Endpoint[] {
     if (subresource) endpoint.subresources.add(subresource);
     else readOperations(endpoint, asObject(paths[path]), name === undefined);
   }
+  for (const endpoint of endpoints.values()) endpoint.objectDefinition ??= endpoint.readDefinition;
   return [...endpoints.values()];
 }
 
@@ -45,7 +48,9 @@ function readOperations(endpoint: Endpoint, { get, post, put }: JsonObject, isCo
   endpoint.objectDefinition ??= definitionIn(
     write["requestBody"] ?? parameters.find((parameter) => asObject(parameter)["in"] === "body"),
   );
-  if (isCollection) endpoint.listDefinition ??= definitionIn(asObject(read["responses"])["200"]);
+  const returned = definitionIn(asObject(read["responses"])["200"]);
+  if (isCollection) endpoint.listDefinition ??= returned;
+  else endpoint.readDefinition ??= returned;
 }
 
 /** The definition that a request body or a response refers to. OpenAPI 3 has a schema for each media type. */

@@ -17,7 +17,12 @@ export function readOpenApi({ value, origin }: Document, reporter: Reporter): Sc
     if (isObject(schema)) definitions.set(name, readSchema(schema, within(at, name), reporter));
     else reporter.report("invalid-schema", `the definition "${name}" is not an object`, within(at, name));
   }
-  return { origin, definitions, kinds: kindsOf(definitions, readEndpoints(asObject(paths))) };
+  return {
+    origin,
+    isSwagger: Boolean(swaggerSchemas),
+    definitions,
+    kinds: kindsOf(definitions, readEndpoints(asObject(paths))),
+  };
 }
 
 /** The kinds that the definitions claim to be, then those that only the paths name. */

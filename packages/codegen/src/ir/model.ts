@@ -30,14 +30,28 @@ export type TypeRef =
   /** A Pulumi asset or archive. */
   | { readonly kind: "asset" };
 
-export interface Property {
+export interface Docs {
+  readonly description?: string | undefined;
+  /** What the schema says besides its description, in sentences: a default, bounds, rules, or a kind's scope. */
+  readonly notes?: string | undefined;
+  /** Where the paths of a shared type disagree: each description and note with its paths. It stands in for both. */
+  readonly docsByPath?: string | undefined;
+}
+
+/** The name that a lock file gives to something. A key other than `name` is a language in which it differs. */
+export type LockedName = Readonly<Record<string, string>>;
+
+export interface Property extends Docs {
   readonly wireName: string;
   readonly type: TypeRef;
   /** Whether the property is a required input, an optional one, or no input. */
   readonly input: "required" | "optional" | "never";
   /** Whether it is an output that is always present, one that may be absent, or no output. */
   readonly output: "always" | "maybe" | "never";
-  readonly description?: string | undefined;
+  /** The schema requires it, but the server fills in a default first. So it is an optional input. */
+  readonly requiredWithDefault?: boolean | undefined;
+  /** Set if only some paths of a shared type have the property, which a lock file can cause. */
+  readonly onlyAt?: readonly TypeId[] | undefined;
   readonly default?: unknown;
   /** The environment variable that supplies a missing value. */
   readonly environment?: string | undefined;
@@ -47,6 +61,7 @@ export interface Property {
   readonly deprecated?: string | undefined;
   /** Set when Terraform writes the property as a block. */
   readonly block?: { readonly nesting: Nesting; readonly min: number; readonly max: number | undefined };
+  readonly locked?: LockedName | undefined;
   readonly origin?: Origin | undefined;
 }
 
@@ -54,6 +69,7 @@ export interface Property {
 export interface TypeName {
   readonly id: TypeId;
   readonly path: readonly string[];
+  readonly locked?: LockedName | undefined;
 }
 
 export type Collection = "array" | "map";
@@ -68,15 +84,14 @@ export interface Wrappers {
   readonly collections: readonly Layers[];
 }
 
-interface Declaration extends TypeName {
+interface Declaration extends TypeName, Docs {
   readonly module: ModuleId;
-  readonly description?: string | undefined;
   readonly deprecated?: string | undefined;
   readonly origin?: Origin | undefined;
 }
 
 interface Shareable extends Declaration {
-  /** The other inline types that have this shape. The docs and defaults here are those of `path`. */
+  /** The other inline types that have this shape. Each `description` and `default` here is that of `path`. */
   readonly sharedBy?: readonly TypeName[] | undefined;
   /** The name that the user chose for the shape. Its own path is then among `sharedBy`. */
   readonly pinnedName?: string | undefined;
@@ -106,6 +121,9 @@ export interface ApiKind {
 export interface EnumType extends Shareable {
   readonly primitive: Primitive;
   readonly values: readonly (string | number)[];
+  /** The schema now takes any value here. A lock file keeps the enum for its constants. */
+  readonly isFormer?: boolean | undefined;
+  readonly lockedValues?: ReadonlyMap<string | number, LockedName> | undefined;
 }
 
 export type ResourceRole =
@@ -147,6 +165,8 @@ export interface Module {
   readonly builtIn: boolean;
   /** The module is one of those that `Package.base` declares. */
   readonly external?: boolean;
+  /** The names that a lock file has for types and enums that this package lacks. No other declaration gets them. */
+  readonly retired?: Readonly<Record<"types" | "enums", readonly LockedName[]>> | undefined;
   /** The collections of scalars that the module's properties use, each after those that it wraps. */
   readonly scalarCollections?: readonly { readonly element: Primitive | "any" | "asset"; readonly layers: Layers }[];
 }

@@ -75,3 +75,11 @@ export const allowsNull = ({ nullable, types, oneOf, anyOf }: SchemaNode): boole
   nullable === true ||
   types.includes("null") ||
   Boolean((oneOf ?? anyOf)?.some((branch) => branch.types.includes("null")));
+
+/**
+ * Whether a field of a named definition has a default only in form. Go's OpenAPI generator writes the zero value of
+ * every field that is not a pointer as its default, and no server applies those.
+ */
+export function hasZeroDefault({ default: value, properties }: SchemaNode): boolean {
+  return value === "" || value === 0 || value === false || (!properties && isDeepStrictEqual(value, {}));
+}

@@ -94,6 +94,8 @@ export interface KindSchema extends GroupVersionKind {
   readonly served: boolean;
   /** Whether objects are stored in this version. */
   readonly storage?: boolean | undefined;
+  /** Set if a CRD that was read from a cluster lists this version in `status.storedVersions`. */
+  readonly wasStored?: boolean | undefined;
   /** Each subresource, such as `status` or `scale`, with the settings that a CRD gives it. */
   readonly subresources?: ReadonlyMap<string, Readonly<Record<string, unknown>>> | undefined;
   /** The warning of a deprecated version. */
@@ -107,6 +109,8 @@ export interface KindSchema extends GroupVersionKind {
 /** One swagger, OpenAPI 3 document or CustomResourceDefinition. */
 export interface SchemaDocument {
   readonly origin: Origin;
+  /** Set for a Swagger 2 document, from which Kubernetes strips defaults and some other keywords. */
+  readonly isSwagger?: boolean | undefined;
   /** What a `$ref` can name. A CRD has none. */
   readonly definitions: ReadonlyMap<string, SchemaNode>;
   readonly kinds: readonly KindSchema[];

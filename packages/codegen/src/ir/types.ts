@@ -32,6 +32,16 @@ export function childId(parent: TypeId, wireName: string): TypeId {
   return [parent, pointerSegment(wireName).replaceAll("#", "~2")].join("/");
 }
 
+export const parentId = (id: TypeId): TypeId => id.slice(0, id.lastIndexOf("/"));
+
+/** The name that `childId` added last. */
+export const lastSegment = (id: TypeId): string =>
+  id
+    .slice(id.lastIndexOf("/") + 1)
+    .replaceAll("~2", "#")
+    .replaceAll("~1", "/")
+    .replaceAll("~0", "~");
+
 /** The origin of a file as a whole. */
 export const wholeFile = (file: string): Origin => ({ file, document: 0, pointer: "" });
 
@@ -96,6 +106,16 @@ export function reachable(
   }
   return reached;
 }
+
+export const isRequiredBySchema = ({ input, requiredWithDefault }: Property): boolean =>
+  input === "required" || requiredWithDefault === true;
+
+export const asOptional = (property: Property): Property => ({
+  ...property,
+  input: "optional",
+  output: "maybe",
+  requiredWithDefault: false,
+});
 
 export const inputsOf = (owner: { properties: readonly Property[] }): Property[] =>
   owner.properties.filter((property) => property.input !== "never");

@@ -11,7 +11,7 @@ export function deriveWrappers(pkg: Package, wantedPointers: readonly TypeId[]):
 
   function visit(module: ModuleId, property: Property): void {
     const { element, layers } = unwrap(property.type);
-    const optional = property.input === "optional" || property.output === "maybe";
+    const optional = (property.input === "optional" && !property.requiredWithDefault) || property.output === "maybe";
     if (element.kind === "object" && layers.length === 0 && optional) pointers.add(element.id);
     for (let depth = 1; depth <= layers.length; depth++) {
       const inner = layers.slice(0, depth);

@@ -5,6 +5,7 @@ import type { KindSchema, SchemaDocument } from "../ir/schema.ts";
 import { ANY, LIST_META, arrayOf, objectRef, within } from "../ir/types.ts";
 import { SchemaLowering } from "./json-schema.ts";
 import { asCustomResource, withObjectHeader } from "./object-header.ts";
+import { withScopeNote } from "./notes.ts";
 
 /** Lowers the served versions of CRDs. The result does not depend on their order. */
 export function lowerCrds(documents: readonly SchemaDocument[], reporter: Reporter): Fragment {
@@ -25,6 +26,8 @@ export function lowerCrds(documents: readonly SchemaDocument[], reporter: Report
       reporter.report("dangling-ref", message, within(origin, "$ref"));
       return ANY;
     },
+    appliesDefault: () => true,
+    mayOmitDefaults: () => true,
   });
   for (const kind of kinds.values()) {
     const type = lowerKind(lowering, kind);
@@ -59,7 +62,10 @@ function lowerKind(lowering: SchemaLowering, kind: KindSchema): ObjectType {
   lowering.keepsUnknownFields = Boolean(kind.preserveUnknownFields);
   const type = lowering.lowerObject(kind.schema, { module: apiVersion, id: kindId(kind), path: [kind.kind] });
   const apiKind = { apiVersion, kind: kind.kind, statusIsInput: !hasStatusSubresource(kind), scope: kind.scope };
-  return asCustomResource({ ...type, deprecated: kind.deprecated }, apiKind);
+  return asCustomResource(
+    { ...type, notes: withScopeNote(type.notes, kind.scope), deprecated: kind.deprecated },
+    apiKind,
+  );
 }
 
 function listOf(item: ObjectType, { kind, listKind = `${kind}List` }: KindSchema): ObjectType {

@@ -21,6 +21,7 @@ import { isComposed, typedBranches } from "./compositions.ts";
 import { withObjectHeader } from "./object-header.ts";
 import { warnOfOtherKeywords } from "./other-keywords.ts";
 import { type TypeLocation, fieldLocation } from "./type-location.ts";
+import { notesOf } from "./notes.ts";
 
 /** Most schemas declare no type, so a location is worked out only when one does. */
 type LazyLocation = () => TypeLocation;
@@ -38,6 +39,12 @@ export interface Dialect {
   resolve(reference: string, origin: Origin): TypeRef;
   /** Set if `allOf`, `oneOf` and `anyOf` can declare fields and types. */
   withBranchFields?(schema: SchemaNode): SchemaNode;
+  /** The scalar, list or map definition that a schema refers to. */
+  readonly aliased?: (schema: SchemaNode) => SchemaNode | undefined;
+  /** Whether the server fills in the `default` of a field. */
+  appliesDefault(field: SchemaNode, parent: TypeLocation): boolean;
+  /** Whether a required field with a default may be left out. The published SDKs demand it. */
+  mayOmitDefaults(parent: TypeLocation): boolean;
 }
 
 /** Turns schema nodes into SDK types, by the structural rules that swaggers and CRDs share. */
@@ -72,6 +79,8 @@ export class SchemaLowering {
       id: location.id,
       path: location.path,
       description: schema.description,
+      // The field that holds an inline type has its notes.
+      notes: location.path.length === 1 ? notesOf(schema, false) : undefined,
       deprecated: schema.deprecated ? "The schema marks this type as deprecated." : undefined,
       properties,
       open: this.keepsUnknownFields || Boolean(schema.preserveUnknownFields || schema.additionalProperties),
@@ -145,12 +154,16 @@ export class SchemaLowering {
 
   private lowerProperty(wireName: string, schema: SchemaNode, required: boolean, parent: TypeLocation): Property {
     const nullable = allowsNull(schema);
+    const hasDefault = (schema.default ?? null) !== null && this.dialect.appliesDefault(schema, parent);
+    const requiredWithDefault = required && hasDefault && this.dialect.mayOmitDefaults(parent);
     return {
       wireName,
       type: this.lowerType(schema, () => fieldLocation(parent, wireName)),
-      input: required ? "required" : "optional",
+      input: required && !requiredWithDefault ? "required" : "optional",
       output: required && !nullable ? "always" : "maybe",
       description: schema.description,
+      notes: notesOf(schema, hasDefault, this.dialect.aliased),
+      requiredWithDefault,
       default: schema.default,
       nullable,
       deprecated: schema.deprecated ? "The schema marks this field as deprecated." : undefined,

@@ -37,7 +37,7 @@ export function asCustomResource(type: ObjectType, apiKind: ApiKind): ObjectType
   // The SDK sets the header, so a caller never has to.
   const own = type.properties.map((property) =>
     HEADER.includes(property.wireName)
-      ? { ...property, input: "optional" as const, output: "maybe" as const }
+      ? { ...property, input: "optional" as const, output: "maybe" as const, requiredWithDefault: false }
       : property,
   );
   return withObjectHeader({ ...type, open, apiKind, properties: [...own, ...conventional] }, OBJECT_META);

@@ -1,7 +1,7 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import type { Fragment, ModuleId, ObjectType, Origin, TypeRef } from "../ir/model.ts";
-import { apiVersionOf, definitionName, kindId } from "../ir/schema-nodes.ts";
+import { apiVersionOf, definitionName, hasZeroDefault, kindId } from "../ir/schema-nodes.ts";
 import type { KindSchema, SchemaDocument, SchemaNode } from "../ir/schema.ts";
 import { ANY, LIST_META, OBJECT_META, findProperty, metadataType, objectRef, within } from "../ir/types.ts";
 import { withBranchFields } from "./compositions.ts";
@@ -9,6 +9,8 @@ import { type DefinedKinds, Definitions, kindsByDefinition, moduleOfKind } from 
 import { type Dialect, SchemaLowering } from "./json-schema.ts";
 import { canonicalName, splitDeprecation, wellKnownType } from "./kubernetes-definitions.ts";
 import { asCustomResource, withObjectHeader } from "./object-header.ts";
+import { withScopeNote } from "./notes.ts";
+import type { TypeLocation } from "./type-location.ts";
 
 /** The types that are there even if no input defines them. */
 const STANDARD_TYPES = new Map([
@@ -85,6 +87,20 @@ class DocumentLowering implements Dialect {
     return withBranchFields(schema, (reference) => this.schemaOf(definitionName(reference) ?? ""));
   }
 
+  readonly aliased = ({ reference, allOf }: SchemaNode): SchemaNode | undefined => {
+    if (reference === undefined) return allOf?.length === 1 && !allOf[0]?.properties ? allOf[0] : undefined;
+    const target = this.schemaOf(definitionName(reference) ?? "");
+    return target?.properties ? undefined : target;
+  };
+
+  appliesDefault(field: SchemaNode, parent: TypeLocation): boolean {
+    return parent.path.length > 1 || !hasZeroDefault(field);
+  }
+
+  mayOmitDefaults({ module }: TypeLocation): boolean {
+    return !this.modules.get(module);
+  }
+
   private schemaOf(name: string): SchemaNode | undefined {
     return this.document.definitions.get(name) ?? this.definitions.schemas.get(name);
   }
@@ -128,7 +144,8 @@ class DocumentLowering implements Dialect {
     return { ...type, module, id: kindId(kind), path: [kind.kind], properties };
   }
 
-  private asKind(type: ObjectType, kind: KindSchema | undefined, builtIn: boolean): ObjectType {
+  private asKind(plain: ObjectType, kind: KindSchema | undefined, builtIn: boolean): ObjectType {
+    const type = kind ? { ...plain, notes: withScopeNote(plain.notes, kind.scope) } : plain;
     const apiKind = kind && { apiVersion: apiVersionOf(kind), kind: kind.kind, scope: kind.scope };
     if (builtIn) return { ...type, apiKind, ...splitDeprecation(type.description) };
     if (!apiKind) return type;

@@ -11,12 +11,17 @@ import { dropReservedFields } from "./reserved-names.ts";
 import { deriveResources } from "./resources.ts";
 import { type Selection, prune, select } from "./select.ts";
 import { shareShapes } from "./share.ts";
+import type { Lock } from "../ir/lock.ts";
+import { addLockedNames } from "./locked-names.ts";
+import { keepFormerEnums } from "./former-enums.ts";
 
 export interface PassOptions extends Selection {
   /** Derive Patch variants. On by default. */
   readonly patch?: boolean | undefined;
   /** Write equal inline types of a module once. On by default. */
   readonly share?: boolean | undefined;
+  /** In TypeScript, accept only the values that an enum lists. */
+  readonly strictEnums?: boolean | undefined;
   /** Module names, by API group. */
   readonly modules?: Readonly<Record<string, string>> | undefined;
   /** Names of shared types, by `GROUP/VERSION/Kind.field.field` of any one place that has the shape. */
@@ -28,13 +33,16 @@ export function buildKubernetesPackage(
   fragments: readonly Fragment[],
   options: PassOptions,
   reporter: Reporter,
+  lock?: Lock,
 ): Package {
   let pkg = addProvider(addAliases(deriveResources(merge(fragments, "base"))), PUBLISHED_BASE);
-  pkg = select(labelModules(pkg, options.modules ?? {}, reporter), options, reporter);
+  pkg = select(labelModules(pkg, options.modules ?? {}, lock?.modules ?? new Map(), reporter), options, reporter);
   // The published Go SDK declares the types that no resource reaches too.
   const keepAllTypes = pkg.flavor === "base" && pkg.omitted.length === 0;
   pkg = dropReservedFields(prune(pkg, keepAllTypes), reporter);
-  if (options.share !== false) pkg = shareShapes(pkg, options.sharedTypes ?? {}, reporter);
+  if (lock && !options.strictEnums) pkg = keepFormerEnums(pkg, lock);
+  if (lock) pkg = addLockedNames(pkg, lock);
+  if (options.share !== false) pkg = shareShapes(pkg, options.sharedTypes ?? {}, lock, reporter);
   if (options.patch !== false) pkg = derivePatches(pkg, isProviderType, reporter);
   return deriveWrappers(prune(pkg, keepAllTypes), POINTERS_FOR_EXTENSIONS);
 }

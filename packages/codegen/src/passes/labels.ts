@@ -5,9 +5,14 @@ import type { Package } from "../ir/model.ts";
 
 /**
  * Gives each group its module name: its first label. Where groups share one, a built-in group keeps it
- * and the others take more labels. A pinned name wins over both.
+ * and the others take more labels. A pinned name wins over both, and a locked one is kept if it is free.
  */
-export function labelModules(pkg: Package, pins: Readonly<Record<string, string>>, reporter: Reporter): Package {
+export function labelModules(
+  pkg: Package,
+  pins: Readonly<Record<string, string>>,
+  locked: ReadonlyMap<string, string>,
+  reporter: Reporter,
+): Package {
   const modules = [...pkg.modules.values()];
   const groups = [...new Set(modules.map(({ group }) => group))].sort();
   const labels = new Map<string, string>();
@@ -26,6 +31,11 @@ export function labelModules(pkg: Package, pins: Readonly<Record<string, string>
   }
 
   const taken = new Set(labels.values());
+  for (const [group, label] of locked) {
+    if (labels.has(group) || taken.has(label)) continue;
+    labels.set(group, label);
+    taken.add(label);
+  }
   for (let length = 1; groups.some((group) => !labels.has(group)); length++) {
     const unnamed = groups.filter((group) => !labels.has(group));
     for (const [label, candidates] of groupBy(unnamed, (group) => labelOf(group, length))) {

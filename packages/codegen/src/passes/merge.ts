@@ -1,6 +1,6 @@
 import { indexById } from "../ir/collections.ts";
 import type { EnumType, Fragment, Module, ObjectType, Package, Property, Resource } from "../ir/model.ts";
-import { byWireName } from "../ir/types.ts";
+import { asOptional, byWireName, isRequiredBySchema } from "../ir/types.ts";
 
 /** Merges fragments property by property. A later fragment overrides an earlier one, but a field that it lacks stays. */
 export function merge(fragments: readonly Fragment[], flavor: Package["flavor"]): Package {
@@ -39,19 +39,23 @@ function mergeTypes(earlier: ObjectType, later: ObjectType): ObjectType {
   const properties = new Map<string, Property>();
   // A `required` list replaces the earlier one, and an absent one keeps it.
   for (const property of earlier.properties) {
-    const relaxed = later.listsRequired && property.input === "required";
-    properties.set(property.wireName, relaxed ? { ...property, input: "optional", output: "maybe" } : property);
+    const relaxed = later.listsRequired && isRequiredBySchema(property);
+    properties.set(property.wireName, relaxed ? asOptional(property) : property);
   }
   for (const property of later.properties) {
     const before = properties.get(property.wireName);
-    const { input, output } = before && !later.listsRequired ? before : property;
+    const { input, output, requiredWithDefault } = before && !later.listsRequired ? before : property;
     const description = property.description ?? before?.description;
     const isSame = input === property.input && output === property.output && description === property.description;
-    properties.set(property.wireName, isSame ? property : { ...property, input, output, description });
+    properties.set(
+      property.wireName,
+      isSame ? property : { ...property, input, output, requiredWithDefault, description },
+    );
   }
   return {
     ...later,
     description: later.description ?? earlier.description,
+    notes: later.notes ?? earlier.notes,
     apiKind: later.apiKind ?? earlier.apiKind,
     properties: [...properties.values()].sort(byWireName),
   };

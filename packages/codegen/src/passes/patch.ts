@@ -32,6 +32,7 @@ export function derivePatches(
       type: patchType(property.type),
       input: property.input === "never" ? "never" : "optional",
       output: "maybe",
+      requiredWithDefault: false,
     }));
   }
 

@@ -1,43 +1,56 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
-import { byId, groupBy, indexById, lookUp } from "../ir/collections.ts";
-import type { EnumType, ObjectType, Package, Property, TypeId, TypeName, TypeRef } from "../ir/model.ts";
-import { type Reference, mapReferences } from "../ir/types.ts";
-
-type Shareable = ObjectType | EnumType;
+import { byId, groupBy, indexById } from "../ir/collections.ts";
+import { type Lock, groupName } from "../ir/lock.ts";
+import type { LockedName, Package, Property, TypeId, TypeName, TypeRef } from "../ir/model.ts";
+import { type Reference, mapReferences, moduleOf } from "../ir/types.ts";
+import { type Twins, foldEnums, foldObjects } from "./fold.ts";
+import { lockedGroups, lockedPathOf } from "./locked-groups.ts";
+import { type KeyOf, type Shareable, isInline, shapeNumbering } from "./shapes.ts";
 
 /**
  * Writes each shape that a module's CRDs spell inline once. Descriptions are no part of a shape. The type with
- * the shortest path stands for the others, unless `pins` names the shape: its keys are `GROUP/VERSION/Kind.field.field`.
+ * the shortest path stands for the others, unless the lock chose another, or `pins` names the shape: its keys are
+ * `GROUP/VERSION/Kind.field.field`.
  */
-export function shareShapes(pkg: Package, pins: Readonly<Record<string, string>>, reporter: Reporter): Package {
-  const isInline = (type: Shareable): boolean => type.path.length > 1 && !lookUp(pkg.modules, type.module).builtIn;
-  const shapeOf = shapeNumbering(pkg, isInline);
+export function shareShapes(
+  pkg: Package,
+  pins: Readonly<Record<string, string>>,
+  lock: Lock | undefined,
+  reporter: Reporter,
+): Package {
+  const all = [...pkg.types.values(), ...pkg.enums.values()];
+  const order = lock ? byLockThenPath(lock) : byPath;
+  const keyOf: KeyOf = lock ? lockedGroups(pkg, all.toSorted(order), lock) : shapeNumbering(pkg);
+  const inheritedName = lock && inheritedNames(lock, all.toSorted(order));
   const unusedPins = new Set(Object.keys(pins));
   const replacements = { object: new Map<TypeId, TypeId>(), enum: new Map<TypeId, TypeId>() };
 
-  function share<T extends Shareable>(types: Iterable<T>, kind: "object" | "enum"): T[] {
-    return [...groupBy(types, shapeOf).values()].map((twins) => {
-      const [first, ...others] = twins.sort(
-        (a, b) => a.path.length - b.path.length || a.id.length - b.id.length || byId(a, b),
-      ) as [T, ...T[]];
-      if (!isInline(first)) return first;
+  function share<T extends Shareable>(types: Iterable<T>, kind: "object" | "enum", fold: (twins: Twins<T>) => T): T[] {
+    return [...groupBy(types, keyOf).values()].map((group) => {
+      const twins = group.sort(order) as [T, ...T[]];
+      const [first, ...others] = twins;
+      if (!isInline(pkg, first)) return first;
       for (const { id } of others) replacements[kind].set(id, first.id);
-      const sharedBy: TypeName[] = others.map(({ id, path }) => ({ id, path }));
+      const sharedBy = others.map(nameOf);
       const [pinned] = unusedPins.size > 0 ? twins.map(pinKey).filter((key) => unusedPins.delete(key)) : [];
-      if (pinned === undefined) return { ...first, sharedBy };
-      return {
-        ...first,
-        pinnedName: pins[pinned],
-        sharedBy: [{ id: `${first.id}#path`, path: first.path }, ...sharedBy],
-      };
+      const inherited = inheritedName?.(first);
+      const pinnedName = pinned === undefined ? inherited?.["name"] : pins[pinned];
+      if (pinnedName === undefined) return { ...fold(twins), sharedBy };
+      const own = nameOf({ ...first, id: `${first.id}#path` });
+      // A pin that repeats the name of one of the paths takes that name from it.
+      const aliases = [own, ...sharedBy].map((path) =>
+        path.locked?.["name"] === pinnedName ? { id: path.id, path: path.path } : path,
+      );
+      const locked = pinned === undefined ? inherited : lock && { name: pinnedName };
+      return { ...fold(twins), pinnedName, locked, sharedBy: aliases };
     });
   }
 
-  const types = share(pkg.types.values(), "object");
-  const enums = share(pkg.enums.values(), "enum");
+  const types = share(pkg.types.values(), "object", foldObjects);
+  const enums = share(pkg.enums.values(), "enum", foldEnums);
   for (const key of unusedPins) {
-    const known = [...pkg.types.values(), ...pkg.enums.values()].filter(isInline).map(pinKey);
+    const known = all.filter((type) => isInline(pkg, type)).map(pinKey);
     reporter.report("no-match", `"sharedTypes" names "${key}", which is no inline type${didYouMean(key, known)}`);
   }
   const replace = (ref: Reference): TypeRef => {
@@ -63,45 +76,34 @@ export function shareShapes(pkg: Package, pins: Readonly<Record<string, string>>
 
 const pinKey = (type: Shareable): string => `${type.module}/${type.path.join(".")}`;
 
-/** Returns a function that gives equal inline types the same short key, and every other type its id. */
-function shapeNumbering(pkg: Package, isInline: (type: Shareable) => boolean): (type: Shareable) => string {
-  const numbers = new Map<string, string>();
-  const known = new Map<Shareable, string>();
-  const propertyKey = ({ wireName, type, input, output, nullable, deprecated }: Property): string =>
-    `${wireName.length}:${wireName} ${typeKey(type)} ${input} ${output} ${nullable} ${deprecated};`;
+const nameOf = ({ id, path, locked }: TypeName): TypeName => (locked ? { id, path, locked } : { id, path });
 
-  function typeKey(type: TypeRef): string {
-    switch (type.kind) {
-      case "primitive":
-        return type.format === undefined ? type.primitive : `${type.primitive} ${type.format.length}:${type.format}`;
-      case "object":
-        return `object(${shapeOf(lookUp(pkg.types, type.id))})`;
-      case "enum":
-        return `enum(${shapeOf(lookUp(pkg.enums, type.id))})`;
-      case "array":
-      case "map":
-        return `${type.kind}(${typeKey(type.element)})`;
-      case "union":
-        return `union(${type.members.map(typeKey).join()})`;
-      default:
-        return JSON.stringify(type);
-    }
-  }
+const byPath = (a: Shareable, b: Shareable): number =>
+  a.path.length - b.path.length || a.id.length - b.id.length || byId(a, b);
 
-  function shapeOf(type: Shareable): string {
-    if (!isInline(type)) return type.id;
-    let number = known.get(type);
-    if (number === undefined) {
-      const content =
-        "values" in type
-          ? JSON.stringify([type.primitive, type.values])
-          : type.properties.reduce((text, property) => text + propertyKey(property), type.open ? "open" : "");
-      const key = `${type.module} ${content}`;
-      number = numbers.get(key) ?? String(numbers.size);
-      numbers.set(key, number);
-      known.set(type, number);
-    }
-    return number;
+/** The path that gave a shared type its name comes first, then the others that had it, then new ones. */
+function byLockThenPath(lock: Lock): typeof byPath {
+  const rank = (type: Shareable): number => {
+    const locked = lockedPathOf(lock, type);
+    return locked ? Number(locked.sharedAs !== undefined) : 2;
+  };
+  return (a, b) => rank(a) - rank(b) || byPath(a, b);
+}
+
+/** Where the path that gave a shared type its name is gone, the next one in `ordered` inherits that name. */
+function inheritedNames(lock: Lock, ordered: readonly Shareable[]): (first: Shareable) => LockedName | undefined {
+  const givers = new Map<string, LockedName>();
+  for (const section of ["types", "enums"] as const) {
+    for (const [id, { names }] of lock[section]) givers.set(`${section} ${moduleOf(id)} ${names["name"]}`, names);
   }
-  return shapeOf;
+  const seen = new Set<string>();
+  const heirs = new Map<Shareable, LockedName>();
+  for (const type of ordered) {
+    const locked = lockedPathOf(lock, type);
+    if (!locked) continue;
+    const key = `${"values" in type ? "enums" : "types"} ${type.module} ${groupName(locked)}`;
+    if (!seen.has(key) && locked.sharedAs !== undefined) heirs.set(type, givers.get(key) ?? { name: locked.sharedAs });
+    seen.add(key);
+  }
+  return (first) => heirs.get(first);
 }

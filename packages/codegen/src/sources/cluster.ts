@@ -28,6 +28,14 @@ export async function readCluster(context: string | undefined, network: Network)
   return sources;
 }
 
+/** One CRD as a cluster has it, with the versions in which objects are stored. */
+export async function readClusterCrd(name: string, context: string | undefined, network: Network): Promise<Source> {
+  const path = `apis/apiextensions.k8s.io/v1/customresourcedefinitions/${encodeURIComponent(name)}`;
+  const source = await get(loadConfig(context), path, network);
+  if (!source) throw failure("cluster-failed", `the cluster has no CRD "${name}"; a CRD's name is PLURAL.GROUP`);
+  return source;
+}
+
 async function groupVersionsOf(index: Source): Promise<string[]> {
   const { paths } = asObject((await parseDocuments(await unpacked(index)))[0]?.value);
   return Object.keys(asObject(paths))

@@ -4,7 +4,7 @@ import { CodegenError, causeOf, failure } from "../diagnostics/diagnostic.ts";
 import { MAX_BYTES, TOO_LARGE } from "./limits.ts";
 import type { Source } from "./text.ts";
 
-const DATA_FILE = /\.(?:json|ya?ml)(?:\.gz)?$/i;
+export const DATA_FILE = /\.(?:json|ya?ml)(?:\.gz)?$/i;
 
 /** Gathers a stream's bytes, and refuses it as soon as it passes the size limit. */
 export async function readStream(name: string, stream: AsyncIterable<Uint8Array>): Promise<Source> {

@@ -10,7 +10,9 @@ import { type Source, textOf, unpacked } from "./text.ts";
 export type Input =
   | string
   | { readonly url: string; readonly sha256?: string | undefined }
-  | { readonly name: string; readonly content: string | Uint8Array };
+  | { readonly name: string; readonly content: string | Uint8Array }
+  /** Several files that count as one input, as those of a folder do. */
+  | { readonly name: string; readonly sources: readonly Source[] };
 
 export interface InputOptions {
   /** With no input, Kubernetes version or cluster, the built-in schema is used. */
@@ -35,14 +37,16 @@ const DEFAULT_TIMEOUT_SECONDS = 60;
 
 export const isUrl = (input: string): boolean => /^https?:\/\//i.test(input);
 
+export const networkOf = ({ timeout, onProgress }: InputOptions): Network => ({
+  timeoutSeconds: timeout ?? DEFAULT_TIMEOUT_SECONDS,
+  onProgress: onProgress ?? (() => undefined),
+});
+
 type Read = () => Source | Promise<Source>;
 
 /** Yields the inputs in the order in which they merge. One that can't be read is reported and left out. */
 export async function* readInputs(options: InputOptions, reporter: Reporter): AsyncGenerator<ParsedInput> {
-  const network: Network = {
-    timeoutSeconds: options.timeout ?? DEFAULT_TIMEOUT_SECONDS,
-    onProgress: options.onProgress ?? (() => undefined),
-  };
+  const network = networkOf(options);
   const inputs: { name: string | undefined; reads: Read[] }[] = [];
   for (const { name, reads } of openers(options, network)) {
     const listed = await reporter.attempt(reads);
@@ -119,6 +123,7 @@ function openers(options: InputOptions, network: Network): Opener[] {
         ? fromUrl(input)
         : { name: input, reads: () => listFiles(input).map((path) => () => readFile(path)) };
     }
+    if ("sources" in input) return { name: input.name, reads: () => input.sources.map((source) => () => source) };
     if ("url" in input) return fromUrl(input.url, input.sha256);
     return one(() => ({ name: input.name, bytes: Buffer.from(input.content) }));
   });

@@ -30,6 +30,8 @@ export interface TargetDescriptor<Section = never> {
   readonly flags?: readonly TargetFlag[];
   /** `--verify` can check its output, and `diff` can compare that with an npm package. */
   readonly writesTypeScript?: boolean;
+  /** Each path to a shared type has a name of its own, as an alias. */
+  readonly hasAliases?: boolean;
   /** An output that may be absent has another type than one that is always there, so `diff` calls that change a break. */
   readonly typesAbsentOutputs?: boolean;
 }

@@ -8,6 +8,7 @@ const descriptor: TargetDescriptor<GoSection> = {
   title: "Go",
   load: () => import("./index.ts"),
   takes: KUBERNETES_FLAVORS,
+  hasAliases: true,
   templates: ["go"],
   next: "go build ./...",
   nextInProject: "pulumi up",

@@ -1,5 +1,5 @@
 import type { Layers, ModuleId, Property, TypeRef } from "../../ir/model.ts";
-import { moduleOf, unwrap } from "../../ir/types.ts";
+import { isRequiredBySchema, moduleOf, unwrap } from "../../ir/types.ts";
 import { type ScalarKind, scalarOf } from "../../ir/scalars.ts";
 import { joinPath } from "../shared/source-files.ts";
 import type { Templates, Views } from "../shared/templates.ts";
@@ -101,8 +101,9 @@ export class GoFile {
     return element.kind === "object" || isInRuntime(layers) ? name : this.qualify(owner, name);
   }
 
-  input({ type, input }: Property): string {
-    return `${this.wrapper(type, input !== "required")}Input`;
+  /** A required field with a default has a plain type that is no pointer, so it takes no `PtrInput`. It may be nil. */
+  input(property: Property): string {
+    return `${this.wrapper(property.type, !isRequiredBySchema(property))}Input`;
   }
 
   output(type: TypeRef, optional: boolean): string {

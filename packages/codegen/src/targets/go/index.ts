@@ -71,7 +71,10 @@ const target: Target<Settings> = {
   resolveSettings,
   adapt: withBaseWrappersOnly,
   files,
-  names: (pkg, settings) => publicNames(new GoNaming(pkg, settings), fieldNames),
+  names: (pkg, settings) => {
+    const naming = new GoNaming(pkg, settings);
+    return [...publicNames(naming, fieldNames), ...naming.publicConstants()];
+  },
   program,
   project,
 };

@@ -70,6 +70,7 @@ export class GoNaming extends Naming {
 
   constructor(pkg: Package, settings: Settings) {
     super(pkg, {
+      language: "go",
       reservedFolders: [...GO_KEYWORDS, ...SPECIAL_FOLDERS],
       reservedClaims,
       resourceClaims: (name) => [
@@ -83,22 +84,31 @@ export class GoNaming extends Naming {
         isEnumType(type)
           ? ["", ...words("Input Output Ptr PtrInput PtrOutput")].map((suffix) => name + suffix)
           : [`enum ${name}`],
+      constantClaims: (name, type) => [...constantNames(type).values()].map((constant) => name + constant),
       hasAliases: true,
       maxTypeName: Number.POSITIVE_INFINITY,
     });
     this.settings = settings;
     for (const { enums, scope } of this.modules.values()) {
-      for (const type of enums) {
+      const paths = enums.flatMap((type) => {
         const names = [...constantNames(type)];
-        for (const { id } of pathsOf(type)) {
-          this.constants.set(id, new Map(names.map(([value, name]) => [value, scope.claim(this.enum(id) + name)])));
-        }
+        return pathsOf(type).map((path) => ({ path, names }));
+      });
+      for (const { path, names } of paths.sort((a, b) => Number(!a.path.locked) - Number(!b.path.locked))) {
+        const prefix = this.enum(path.id);
+        this.constants.set(path.id, new Map(names.map(([value, name]) => [value, scope.claim(prefix + name)])));
       }
     }
   }
 
   constantsOf(enumId: string): ReadonlyMap<string | number, string> {
     return lookUp(this.constants, enumId);
+  }
+
+  /** A constant shares its package's names, so a type or another constant can move it. */
+  *publicConstants(): Iterable<readonly [key: string, name: string]> {
+    for (const [id, constants] of this.constants)
+      for (const [value, name] of constants) yield [`constant "${value}" of enum ${id.replace("#path", "")}`, name];
   }
 
   /** Where the packages are within the module. A base SDK has the published module's layout. */
@@ -122,7 +132,7 @@ export class GoNaming extends Naming {
   }
 }
 
-const nameMembers = memberNamer({ always: OUTPUT_MEMBERS, resource: RESOURCE_MEMBERS, open: [OTHER_FIELDS] });
+const nameMembers = memberNamer("go", { always: OUTPUT_MEMBERS, resource: RESOURCE_MEMBERS, open: [OTHER_FIELDS] });
 
 /** The field names of a type or a resource, by wire name. The runtime finds an input's conversions as `To…Output`. */
 export const fieldNames = (owner: ObjectType | Resource): Map<string, string> =>

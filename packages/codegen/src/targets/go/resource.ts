@@ -1,7 +1,7 @@
 import { lookUp } from "../../ir/collections.ts";
 import type { Resource } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
-import { OBJECT_META } from "../../ir/types.ts";
+import { OBJECT_META, isRequiredBySchema } from "../../ir/types.ts";
 import { needsUntypedArgs } from "../shared/analysis.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
 import { planResource } from "../shared/resource-plan.ts";
@@ -58,7 +58,7 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
       bareLead: fieldLead("", index),
       name: lookUp(names, property.wireName),
       tag: structTag(property),
-      plain: file.plain(property.type, property.input !== "required"),
+      plain: file.plain(property.type, !isRequiredBySchema(property)),
       input: file.input(property),
     })),
     constants: plan.constants.map(({ property, value }) => ({

@@ -16,8 +16,8 @@ function plainLine(line: string): string {
 }
 
 /** A comment that gofmt leaves as it is. */
-export const goDoc: DocWriter = cachedDocs(({ description, deprecated }, indent) => {
-  const lines = docLines(description).map(plainLine);
+export const goDoc: DocWriter = cachedDocs((text, deprecated, indent) => {
+  const lines = docLines(text).map(plainLine);
   if (deprecated !== undefined)
     lines.push(...(lines.length > 0 ? [""] : []), `Deprecated: ${plainLine(docLines(deprecated).join(" "))}`.trimEnd());
   let comment = "";

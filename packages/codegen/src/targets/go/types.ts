@@ -1,7 +1,7 @@
 import { lookUp } from "../../ir/collections.ts";
 import type { Layers, ModuleId, ObjectType, Property } from "../../ir/model.ts";
 import { scalarOf } from "../../ir/scalars.ts";
-import { hasEnvironmentDefaults } from "../shared/analysis.ts";
+import { hasEnvironmentDefaults, reachesDefaultedField } from "../shared/analysis.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
 import { type ModuleContents, pathsOf } from "../shared/naming.ts";
 import type { Views } from "../shared/templates.ts";
@@ -89,7 +89,7 @@ function addObject(file: GoFile, registrations: Registrations, type: ObjectType)
   file.add("go/object", { doc: goDoc(type, ""), name, fields, pointer, open: Boolean(type.open) });
   registrations.add(name, `${name}Args{}`);
   if (pointer) {
-    file.add("go/pointer", { name, fields });
+    file.add("go/pointer", { name, fields, keepsArgs: reachesDefaultedField(naming.pkg, type) });
     registrations.add(`${name}Ptr`, `${name}Args{}`);
   }
   for (const layers of type.wrappers?.collections ?? []) {

@@ -22,7 +22,7 @@ const RESOURCE_MEMBERS = words("id urn idFuture pulumiResourceType pulumiResourc
 
 export const OTHER_FIELDS = "otherFields";
 
-const nameMembers = memberNamer({
+const nameMembers = memberNamer("java", {
   always: [...JAVA_KEYWORDS, ...OBJECT_METHODS, "builder"],
   resource: RESOURCE_MEMBERS,
   open: [OTHER_FIELDS],
@@ -42,6 +42,7 @@ export class JvmNaming extends Naming {
     const claims = (space: string, name: string, suffixes: string): string[] =>
       ["", ...words(suffixes)].map((suffix) => `${space} ${name}${suffix}`.toLowerCase());
     super(fitToJvm(pkg, reporter), {
+      language: "java",
       reservedFolders: [...JAVA_KEYWORDS, ...KOTLIN_KEYWORDS, ...words("inputs outputs enums kotlin internal")],
       reservedClaims: () => hidden.flatMap((name) => [`resource ${name}`, `type ${name}`, `enum ${name}`]),
       resourceClaims: (name) => claims("resource", name, "Args ArgsBuilder ResourceBuilder Mapper Kt"),

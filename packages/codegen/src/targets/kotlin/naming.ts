@@ -14,7 +14,11 @@ const BUILDER_MEMBERS = words(
 );
 const RESOURCE_MEMBERS = words("id urn javaResource pulumiResourceName pulumiResourceType pulumiChildResources");
 
-const nameMembers = memberNamer({ always: BUILDER_MEMBERS, resource: RESOURCE_MEMBERS, open: [OTHER_FIELDS] });
+const nameMembers = memberNamer("kotlin", {
+  always: BUILDER_MEMBERS,
+  resource: RESOURCE_MEMBERS,
+  open: [OTHER_FIELDS],
+});
 
 /** The Kotlin names of a type's or a resource's members, by wire name and without backticks. */
 export const kotlinMembers = (owner: ObjectType | Resource): Map<string, string> => nameMembers(owner, plainMember);

@@ -7,6 +7,8 @@ import { pascalWords } from "../shared/identifiers.ts";
 import { Naming, constantNames } from "../shared/naming.ts";
 import { jsonFile } from "../shared/source-files.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
+import { docText } from "../../ir/docs.ts";
+import { publicNames } from "../shared/public-names.ts";
 
 const PULUMI_TYPES = {
   json: "pulumi.json#/Json",
@@ -19,6 +21,7 @@ const PULUMI_TYPES = {
 function schemaNaming(pkg: Package): Naming {
   const claims = (name: string): string[] => [`type ${name.toLowerCase()}`];
   return new Naming(pkg, {
+    language: "pulumi-schema",
     reservedFolders: [],
     reservedClaims: () => [],
     resourceClaims: (name) => [name],
@@ -74,7 +77,7 @@ class SchemaWriter {
         pulumiKey(property),
         {
           ...this.typeSpec(property.type),
-          description: property.description,
+          description: docText(property),
           const: property.type.kind === "constant" ? property.type.value : undefined,
           secret: property.secret || undefined,
           deprecationMessage: property.deprecated,
@@ -89,7 +92,7 @@ class SchemaWriter {
     const required = keys(outputs.filter(({ output }) => output === "always"));
     // Tells the Node generator to type every output as present, as the TypeScript SDK does.
     const language = outputs.length > 0 ? { nodejs: { requiredOutputs: keys(outputs) } } : undefined;
-    return { type: "object", description: owner.description, properties: this.properties(outputs), required, language };
+    return { type: "object", description: docText(owner), properties: this.properties(outputs), required, language };
   }
 
   resource(resource: Resource): object {
@@ -163,7 +166,7 @@ function* files(given: Package, context: TargetContext): Iterable<GeneratedFile>
         writer.token(type),
         {
           type: type.primitive,
-          description: type.description,
+          description: docText(type),
           enum: [...constantNames(type)].map(([value, name]) => ({ name, value })),
         },
       ]),
@@ -181,6 +184,6 @@ function* files(given: Package, context: TargetContext): Iterable<GeneratedFile>
   });
 }
 
-const target: Target = { files };
+const target: Target = { files, names: (pkg) => publicNames(schemaNaming(pkg)) };
 
 export default target;

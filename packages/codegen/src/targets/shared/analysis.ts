@@ -49,3 +49,11 @@ export function tokenOwners(resources: readonly Resource[]): Resource[] {
 /** The resources that the runtime may rebuild from a reference. */
 export const registeredResources = (resources: readonly Resource[]): Resource[] =>
   tokenOwners(resources).filter(({ role }) => role !== "provider");
+
+/** Whether a type has, at any depth, a required field that the caller may leave to the server's default. */
+export function reachesDefaultedField(pkg: Package, type: ObjectType): boolean {
+  if (type.patchOf || pkg.modules.get(type.module)?.builtIn) return false;
+  return [...reachable(pkg, [], [type.id])].some((id) =>
+    pkg.types.get(id)?.properties.some(({ requiredWithDefault }) => requiredWithDefault),
+  );
+}

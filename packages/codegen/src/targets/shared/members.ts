@@ -1,6 +1,7 @@
 import type { ObjectType, Resource } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { Scope } from "./scope.ts";
+import { isPlainField } from "../../ir/lock.ts";
 
 /** The names that a member may not have: in any class, in a resource's class, and in the class of an open object. */
 export interface ReservedMembers {
@@ -12,15 +13,18 @@ export interface ReservedMembers {
 /** Names the members of a type or a resource, and returns the names by wire name. */
 export type MemberNamer = (owner: ObjectType | Resource, identifierOf: (key: string) => string) => Map<string, string>;
 
-export function memberNamer({ always, resource, open }: ReservedMembers): MemberNamer {
+export function memberNamer(language: string, { always, resource, open }: ReservedMembers): MemberNamer {
   const reservedWith = (own: readonly string[]): { closed: Set<string>; open: Set<string> } => ({
     closed: new Set([...always, ...own]),
     open: new Set([...always, ...own, ...open]),
   });
   const [ofType, ofResource] = [reservedWith([]), reservedWith(resource)];
-  return (owner, identifierOf) =>
-    new Scope(("role" in owner ? ofResource : ofType)[owner.open ? "open" : "closed"]).claimAll(
-      owner.properties.map(({ wireName }) => wireName),
-      (wireName) => identifierOf(pulumiKey({ wireName })),
-    );
+  return (owner, identifierOf) => {
+    const scope = new Scope(("role" in owner ? ofResource : ofType)[owner.open ? "open" : "closed"]);
+    const wireNames = owner.properties.map(({ wireName }) => wireName);
+    const identifier = (wireName: string): string => identifierOf(pulumiKey({ wireName }));
+    if (!owner.locked) return scope.claimAll(wireNames, identifier);
+    const locked = new Map(owner.properties.map((property) => [property.wireName, property.locked?.[language]]));
+    return scope.claimLocked(wireNames, identifier, (wireName) => locked.get(wireName), isPlainField);
+  };
 }

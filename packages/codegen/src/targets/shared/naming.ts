@@ -1,17 +1,33 @@
 import { byId, groupBy, lookUp } from "../../ir/collections.ts";
-import type { EnumType, Module, ModuleId, ObjectType, Package, Resource, TypeId, TypeName } from "../../ir/model.ts";
+import type {
+  EnumType,
+  LockedName,
+  Module,
+  ModuleId,
+  ObjectType,
+  Package,
+  Resource,
+  TypeId,
+  TypeName,
+} from "../../ir/model.ts";
 import { isListType, patchId } from "../../ir/types.ts";
 import { DEVICE_NAMES, constantStem, shorten, typeStem } from "./identifiers.ts";
 import { Scope } from "./scope.ts";
+import { lockedName } from "../../ir/lock.ts";
+import { type NameRequest, keepsLockedName } from "./name-request.ts";
 
 /** How a language names things. A claim is any key that two declarations of one module must not share. */
 export interface NamingRules {
+  /** The key under which a lock file has this language's names. */
+  readonly language: string;
   /** Names of groups and versions that can't be a folder, a package or a namespace. */
   readonly reservedFolders: readonly string[];
   readonly reservedClaims: (module: Module) => readonly string[];
   readonly resourceClaims: (name: string) => readonly string[];
   readonly typeClaims: (name: string, type: ObjectType) => readonly string[];
   readonly enumClaims: (name: string, type: EnumType) => readonly string[];
+  /** The names of an enum's constants, in a language that declares them beside the types. */
+  readonly constantClaims?: (name: string, type: EnumType) => readonly string[];
   /** Whether each path to a shared type keeps its name, as an alias. */
   readonly hasAliases: boolean;
   readonly maxTypeName: number;
@@ -34,7 +50,7 @@ export interface ModuleContents {
  *
  * Types nearer the top of a schema are named first. When a type gets its name, the names derived from it are reserved
  * too: `Step` also reserves `StepPatch`, and in Go `StepOutput`. So a field `step.output` that a later schema adds gets
- * a suffix (`StepOutputType`), and what programs already use keeps its name.
+ * a suffix (`StepOutputType`), and what programs already use keeps its name. Names from a lock file come before all others.
  */
 export class Naming {
   readonly modules: ReadonlyMap<ModuleId, ModuleContents>;
@@ -90,30 +106,82 @@ export class Naming {
     return lookUp(this.modules, module).folders;
   }
 
-  private assignNames({ scope, resources, types, enums }: ModuleContents): void {
+  private assignNames(contents: ModuleContents): void {
+    const { scope } = contents;
+    const { language, constantClaims } = this.rules;
+    const requests = this.requests(contents);
+    const unnamed = requests.filter((request) => !keepsLockedName(request, scope, language));
+    // A new declaration must not take the name of a removed type, which may come back, or of a locked constant.
+    for (const claim of this.retiredClaims(contents.module)) scope.claimExactly([claim]);
+    const constants = contents.enums.flatMap((type) =>
+      pathsOf(type).flatMap(({ id, locked }) => {
+        const name = locked && this.enumNames.get(id);
+        return name && constantClaims ? constantClaims(name, type) : [];
+      }),
+    );
+    const held = constants.filter((claim) => scope.claimExactly([claim]));
+    for (const { stem, marker, claims, assign } of unnamed)
+      assign(
+        stem,
+        scope.claimFamily(marker, (suffix) => claims(stem, suffix)),
+      );
+    for (const claim of held) scope.release(claim);
+  }
+
+  /** What the module has to name, in the order in which names are given out. */
+  private requests({ resources, types, enums }: ModuleContents): NameRequest[] {
     const { rules, pkg } = this;
     // A Patch's name is claimed even when there is none, so that --no-patch moves no name.
-    for (const resource of resources.filter(({ patchOf }) => !patchOf).sort(listsLast)) {
-      const stem = shorten(typeStem(resource.path), rules.maxTypeName);
-      const stems = resource.role === "object" ? [stem, `${stem}Patch`] : [stem];
-      const suffix = scope.claimFamily("Resource", (tried) =>
-        stems.flatMap((name) => rules.resourceClaims(name + tried)),
-      );
-      this.resourceNames.set(resource.id, stem + suffix).set(patchId(resource.id), `${stem}Patch${suffix}`);
-    }
-    for (const { id, stem, type } of this.entries(types.filter(({ patchOf }) => !patchOf))) {
-      const patch = pkg.types.get(patchId(type.id)) ?? type;
-      const suffix = scope.claimFamily("Type", (tried) => [
-        ...rules.typeClaims(stem + tried, type),
-        ...(isListType(type) ? [] : rules.typeClaims(`${stem}Patch${tried}`, patch)),
-      ]);
-      for (const named of this.idsNamedBy(id, type))
-        this.typeNames.set(named, stem + suffix).set(patchId(named), `${stem}Patch${suffix}`);
-    }
-    for (const { id, stem, type } of this.entries(enums)) {
-      const suffix = scope.claimFamily("Enum", (tried) => rules.enumClaims(stem + tried, type));
-      for (const named of this.idsNamedBy(id, type)) this.enumNames.set(named, stem + suffix);
-    }
+    const ofResource = ({ id, path, role, locked }: Resource): NameRequest => ({
+      stem: shorten(typeStem(path), rules.maxTypeName),
+      marker: "Resource",
+      locked,
+      claims: (stem, suffix) =>
+        (role === "object" ? [stem, `${stem}Patch`] : [stem]).flatMap((name) => rules.resourceClaims(name + suffix)),
+      assign: (stem, suffix) =>
+        void this.resourceNames.set(id, stem + suffix).set(patchId(id), `${stem}Patch${suffix}`),
+    });
+    const ofType = ({ id, type, ...entry }: Entry<ObjectType>): NameRequest => ({
+      stem: entry.stem,
+      marker: "Type",
+      locked: entry.locked,
+      claims: (stem, suffix) => [
+        ...rules.typeClaims(stem + suffix, type),
+        ...(isListType(type) ? [] : rules.typeClaims(`${stem}Patch${suffix}`, pkg.types.get(patchId(type.id)) ?? type)),
+      ],
+      assign: (stem, suffix) => {
+        for (const named of this.idsNamedBy(id, type))
+          this.typeNames.set(named, stem + suffix).set(patchId(named), `${stem}Patch${suffix}`);
+      },
+    });
+    const ofEnum = ({ id, type, ...entry }: Entry<EnumType>): NameRequest => ({
+      stem: entry.stem,
+      marker: "Enum",
+      locked: entry.locked,
+      claims: (stem, suffix) => rules.enumClaims(stem + suffix, type),
+      assign: (stem, suffix) => {
+        for (const named of this.idsNamedBy(id, type)) this.enumNames.set(named, stem + suffix);
+      },
+    });
+    return [
+      ...resources
+        .filter(({ patchOf }) => !patchOf)
+        .sort(listsLast)
+        .map(ofResource),
+      ...this.entries(types.filter(({ patchOf }) => !patchOf)).map(ofType),
+      ...this.entries(enums).map(ofEnum),
+    ];
+  }
+
+  private retiredClaims({ id, retired }: Module): string[] {
+    const { language, typeClaims, enumClaims } = this.rules;
+    const names = (locked: readonly LockedName[] = []): string[] =>
+      locked.map((one) => lockedName(one, language) ?? "");
+    const gone = { id, module: id, path: [] };
+    return [
+      ...names(retired?.types).flatMap((name) => typeClaims(name, { ...gone, properties: [] })),
+      ...names(retired?.enums).flatMap((name) => enumClaims(name, { ...gone, primitive: "string", values: [] })),
+    ];
   }
 
   /** Without aliases, a shared type's one name serves for all its paths. */
@@ -121,15 +189,16 @@ export class Naming {
     return this.rules.hasAliases ? [id] : pathsOf(type).map((path) => path.id);
   }
 
-  private entries<T extends ObjectType | EnumType>(types: readonly T[]): { id: TypeId; stem: string; type: T }[] {
+  private entries<T extends ObjectType | EnumType>(types: readonly T[]): Entry<T>[] {
     const entries = types.flatMap((type) =>
-      (this.rules.hasAliases ? pathsOf(type) : [type]).map(({ id, path }) => {
+      (this.rules.hasAliases ? pathsOf(type) : [type]).map(({ id, path, locked }) => {
         const pinned = id === type.id ? type.pinnedName : undefined;
         // If two fields give the same name, the one without punctuation keeps it.
         const punctuatedFields = path.filter(hasPunctuation).length;
         return {
           id,
           type,
+          locked,
           stem: pinned ?? shorten(typeStem(path), this.rules.maxTypeName),
           priority: pinned ? PINNED_PRIORITY : path.length,
           punctuatedFields,
@@ -138,6 +207,14 @@ export class Naming {
     );
     return entries.sort((a, b) => a.priority - b.priority || a.punctuatedFields - b.punctuatedFields || byId(a, b));
   }
+}
+
+/** One path of a type or an enum that needs a name. */
+interface Entry<T> {
+  readonly id: TypeId;
+  readonly type: T;
+  readonly stem: string;
+  readonly locked: LockedName | undefined;
 }
 
 /** A type's priority is the length of its path. A pinned name comes after the kinds (1) and before their fields (2). */
@@ -173,6 +250,10 @@ function folderNaming(reservedFolders: readonly string[]): (module: Module) => s
 
 /** The name of each of an enum's values. */
 export function constantNames(type: EnumType, reserved: readonly string[] = []): Map<string | number, string> {
-  const names = new Scope(reserved).claimAll(type.values, (value) => shorten(constantStem(value), 80));
+  const scope = new Scope(reserved);
+  const identifier = (value: string | number): string => shorten(constantStem(value), 80);
+  const names = type.locked
+    ? scope.claimLocked(type.values, identifier, (value) => type.lockedValues?.get(value)?.["name"])
+    : scope.claimAll(type.values, identifier);
   return new Map(type.values.map((value) => [value, lookUp(names, value)]));
 }

@@ -23,7 +23,8 @@ function* declarationNames(naming: Naming): Names {
 
 function* memberNames(pkg: Package, membersOf: MembersOf): Names {
   for (const owner of [...pkg.resources, ...pkg.types.values()]) {
-    const ids = "role" in owner ? [`resource ${owner.id}`] : pathsOf(owner).map(({ id }) => `type ${id}`);
+    const ids =
+      "role" in owner ? [`resource ${owner.id}`] : pathsOf(owner).map(({ id }) => `type ${id.replace("#path", "")}`);
     for (const [wireName, name] of membersOf(owner)) for (const id of ids) yield [`field "${wireName}" of ${id}`, name];
   }
 }
@@ -31,6 +32,6 @@ function* memberNames(pkg: Package, membersOf: MembersOf): Names {
 function* enumValueNames(pkg: Package): Names {
   for (const type of pkg.enums.values()) {
     for (const [value, name] of constantNames(type))
-      for (const { id } of pathsOf(type)) yield [`value "${value}" of enum ${id}`, name];
+      for (const { id } of pathsOf(type)) yield [`value "${value}" of enum ${id.replace("#path", "")}`, name];
   }
 }

@@ -26,6 +26,17 @@ export class Scope {
     }
   }
 
+  /** Reserves a group of related names exactly as they are, if all of them are free. */
+  claimExactly(claims: readonly string[]): boolean {
+    if (claims.some((claim) => this.isTaken(claim))) return false;
+    for (const claim of claims) this.taken.add(claim);
+    return true;
+  }
+
+  release(claim: string): void {
+    this.taken.delete(claim);
+  }
+
   /** Takes the name `stem + ending`, with a marker between the two if it has to. */
   claim(stem: string, marker = "_", ending = ""): string {
     const name = stem + ending;
@@ -50,5 +61,25 @@ export class Scope {
     }
     for (const [text, identifier] of [...recased, ...respelt]) names.set(text, this.claim(identifier));
     return names;
+  }
+
+  /**
+   * The same for the members of something that a lock file knows. Locked names are kept. The lock does not list the
+   * members for which `isPlain` holds, so those come next, before any new member that might take their names.
+   */
+  claimLocked<T extends string | number>(
+    texts: readonly T[],
+    identifierOf: (text: T) => string,
+    lockedOf: (text: T) => string | undefined,
+    isPlain: (text: T) => boolean = () => false,
+  ): Map<T, string> {
+    const kept = new Map<T, string>();
+    for (const text of texts) {
+      const name = lockedOf(text);
+      if (name !== undefined && this.claimExactly([name])) kept.set(text, name);
+    }
+    const rest = texts.filter((text) => !kept.has(text));
+    const [plain, others] = [rest.filter(isPlain), rest.filter((text) => !isPlain(text))];
+    return new Map([...kept, ...this.claimAll(plain, identifierOf), ...this.claimAll(others, identifierOf)]);
   }
 }

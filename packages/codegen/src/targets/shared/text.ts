@@ -1,4 +1,6 @@
 // The one place where schema text is made safe for comments and string literals.
+import { docText } from "../../ir/docs.ts";
+import type { Docs } from "../../ir/model.ts";
 
 /** Control and format characters: some end a line or a file for a compiler, and some reorder text on screen. */
 const INVISIBLE = /[^\P{Cc}\n\t]|[\p{Cf}\p{Cs}\u2028\u2029]/gu;
@@ -45,32 +47,33 @@ export function docLines(text: string | undefined): string[] {
 
 const MAX_CACHED_DOCS = 10_000;
 
-export interface Documented {
-  readonly description?: string | undefined;
+export interface Documented extends Docs {
   readonly deprecated?: string | undefined;
 }
 
 /** Renders a doc comment with its indentation and its last newline, or nothing. */
 export type DocWriter = (subject: Documented, indent: string) => string;
 
-/** A description is written many times: for a type and its Patch, as an input and an output, in each version. */
-export function cachedDocs(write: DocWriter): DocWriter {
+/** A text is written many times: for a type and its Patch, as an input and an output, in each version. */
+export function cachedDocs(
+  write: (text: string | undefined, deprecated: string | undefined, indent: string) => string,
+): DocWriter {
   const byIndent = new Map<string, Map<string, string>>();
   return (subject, indent) => {
-    const { description, deprecated } = subject;
-    if (description === undefined || deprecated !== undefined) return write(subject, indent);
+    const text = docText(subject);
+    if (text === undefined || subject.deprecated !== undefined) return write(text, subject.deprecated, indent);
     let comments = byIndent.get(indent);
     if (!comments || comments.size > MAX_CACHED_DOCS) byIndent.set(indent, (comments = new Map()));
-    let comment = comments.get(description);
-    if (comment === undefined) comments.set(description, (comment = write(subject, indent)));
+    let comment = comments.get(text);
+    if (comment === undefined) comments.set(text, (comment = write(text, undefined, indent)));
     return comment;
   };
 }
 
 /** A writer of block comments, for a language's way to escape a line. `tag` introduces a deprecation, if it has one. */
 export function blockDocs(escape: (line: string) => string, tag?: string): DocWriter {
-  return cachedDocs(({ description, deprecated }, indent) => {
-    const lines = docLines(description).map(escape);
+  return cachedDocs((text, deprecated, indent) => {
+    const lines = docLines(text).map(escape);
     if (deprecated !== undefined && tag) {
       if (lines.length > 0) lines.push("");
       lines.push(`${tag} ${escape(docLines(deprecated).join(" "))}`.trimEnd());

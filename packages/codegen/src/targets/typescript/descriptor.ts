@@ -6,6 +6,7 @@ const descriptor: TargetDescriptor<TypeScriptSection> = {
   title: "TypeScript",
   load: () => import("./index.ts"),
   takes: KUBERNETES_FLAVORS,
+  hasAliases: true,
   templates: ["ts"],
   next: "npm install && npm run build",
   nextInProject: "npm install && pulumi up",

@@ -8,6 +8,7 @@ const OWN_NAMES = words("index types utilities registration provider bin node_mo
 
 export function typescriptNaming(pkg: Package): Naming {
   return new Naming(pkg, {
+    language: "ts",
     reservedFolders: [...JS_RESERVED, ...OWN_NAMES],
     // A CommonJS module can't declare a class named Object.
     reservedClaims: () => [...["index", ...DEVICE_NAMES].map((name) => `file ${name}`), "value Object"],

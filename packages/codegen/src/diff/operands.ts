@@ -1,0 +1,23 @@
+// What OLD and NEW can be, besides the inputs that every command takes.
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { failure } from "../diagnostics/diagnostic.ts";
+import { type Input, type InputOptions, networkOf } from "../sources/inputs.ts";
+
+/** An operand is one input, or several with commas between them. */
+export async function inputsOf(operand: string, options: InputOptions): Promise<Input[]> {
+  const inputs: Input[] = [];
+  for (const given of existsSync(operand) ? [operand] : operand.split(",")) {
+    const [, scheme, name = "", query] = /^(git|kube):\/\/([^?]*)(?:\?(.*))?$/s.exec(given) ?? [];
+    const parameter = (key: string): string | undefined => new URLSearchParams(query).get(key) ?? undefined;
+    if (scheme === "git") {
+      const path = parameter("path");
+      if (!name || !path) throw failure("usage", `"${given}" needs a revision and a path, as in git://main?path=crds`);
+      inputs.push({ name: given, sources: await (await import("../sources/git.ts")).readRevision(name, path) });
+    } else if (scheme === "kube") {
+      const { readClusterCrd } = await import("../sources/cluster.ts");
+      inputs.push({ name: given, sources: [await readClusterCrd(name, parameter("context"), networkOf(options))] });
+    } else inputs.push(given.startsWith("file:///") ? fileURLToPath(given) : given.replace(/^file:\/\//, ""));
+  }
+  return inputs;
+}

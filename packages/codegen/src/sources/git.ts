@@ -1,0 +1,27 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { failure } from "../diagnostics/diagnostic.ts";
+import { DATA_FILE } from "./files.ts";
+import { MAX_BYTES } from "./limits.ts";
+import type { Source } from "./text.ts";
+
+/** A file, or the JSON and YAML files of a folder, as they are in one revision of the current folder's repository. */
+export async function readRevision(revision: string, path: string): Promise<Source[]> {
+  const file = `${revision}:${path}`;
+  async function git(...args: string[]): Promise<Buffer> {
+    try {
+      return (await promisify(execFile)("git", args, { encoding: "buffer", maxBuffer: MAX_BYTES })).stdout;
+    } catch (error) {
+      const { stderr, message } = error as Error & { stderr?: Buffer };
+      throw failure("read-failed", `git can't read it: ${stderr?.toString().trim() || message}`, { file });
+    }
+  }
+  const listing = await git("ls-tree", "-r", "-z", "--end-of-options", revision, path);
+  const blobs = [...listing.toString().matchAll(/100\d{3} blob (\w+)\t([^\0]+)\0/g)];
+  const wanted = blobs.filter(([, , name = ""]) => blobs.length === 1 || DATA_FILE.test(name));
+  if (wanted.length === 0) throw failure("read-failed", "that revision has no such file", { file });
+  const sources: Source[] = [];
+  for (const [, hash = "", name] of wanted)
+    sources.push({ name: `${revision}:${name}`, bytes: await git("cat-file", "blob", hash) });
+  return sources;
+}
