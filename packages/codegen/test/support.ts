@@ -52,7 +52,9 @@ export async function diagnose(contents, options = {}) {
 }
 
 export const propertyOf = (pkg, id, wireName) =>
-  pkg.types.get(id).properties.find((property) => property.wireName === wireName);
+  (pkg.types.get(id) ?? pkg.resources.find((resource) => resource.id === id)).properties.find(
+    (property) => property.wireName === wireName,
+  );
 
 /** A folder with these files, which is removed after the test. */
 export function folderWith(files = {}) {

@@ -49,20 +49,26 @@ export async function diffCases(
     return write(join(folder, `${side}.json`), JSON.stringify(crds));
   };
   const schemas = { before: schemaFile("before"), after: schemaFile("after") };
-  const { stdout } = await attempt(process.execPath, [
-    CLI,
-    "diff",
-    schemas.before,
-    schemas.after,
-    "--json",
-    "--lang",
-    languages,
-  ]);
-  const { changes } = JSON.parse(stdout) as { changes: { subject: string; class: string; breaking: boolean }[] };
+  const changes = await reportedChanges([schemas.before, schemas.after, "--lang", languages]);
   return {
     schemas,
     reported: cases.map((_, index) =>
       changes.filter(({ subject }) => subject.includes(`case${index}.`)).map((found) => [found.class, found.breaking]),
     ),
   };
+}
+
+export interface Reported {
+  readonly class: string;
+  readonly subject: string;
+  readonly keyword?: string;
+  readonly breaking: boolean;
+}
+
+/** The changes that `codegen diff` reports. `operands` are its two sides, then any flags. */
+export async function reportedChanges(operands: readonly string[], env: NodeJS.ProcessEnv = {}): Promise<Reported[]> {
+  const { stdout } = await attempt(process.execPath, [CLI, "diff", ...operands, "--json"], { env });
+  const { changes } = JSON.parse(stdout) as { changes?: Reported[] };
+  if (!changes) throw new Error(stdout);
+  return changes;
 }

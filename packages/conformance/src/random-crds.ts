@@ -54,7 +54,7 @@ const TEXTS = [
 
 const word = fc.constantFrom(...WORDS);
 const text = fc.array(fc.constantFrom(...TEXTS), { maxLength: 6 }).map((parts) => parts.join(""));
-const fieldName = fc.oneof(
+export const fieldName: fc.Arbitrary<string> = fc.oneof(
   { weight: 6, arbitrary: word },
   { weight: 2, arbitrary: fc.tuple(word, fc.constantFrom("", "_", "-", " "), word).map((parts) => parts.join("")) },
   { weight: 1, arbitrary: text },

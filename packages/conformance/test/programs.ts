@@ -15,6 +15,8 @@ const RELEASED = { ts: "program.ts", go: "program.go", java: "program.java", kot
 const env = { SCHEMA_REF: "#/planter" };
 const awkward = fixture("crds/awkward.yaml");
 
+const vendor = fixture("swagger/vendor.yaml");
+
 const convert = (language, manifest, schema, name) =>
   codegen("convert", manifest, "--lang", language, "--name", name, "--schema", schema);
 
@@ -109,8 +111,14 @@ export function describePrograms(language, moreTests = (_workspace) => {}, moreP
   // The published Kotlin SDK can't be had; each Kotlin extension above compiles against the published Java one.
   if (language === "kotlin") return;
   test(`${language}: an extension runs beside the published base SDK`, async () => {
-    const planter = await convert(language, fixture("manifests/planter.yaml"), fixture("crds/planter.yaml"), "crds");
-    const [run] = await (await buildWorkspace(language, TOUR_EXTENSION, { planter })).mock(["planter"]);
-    expect(sentObjects(run)).toEqual(canonical(readObjects(fixture("manifests/planter.yaml"))));
+    const programs = {
+      planter: await convert(language, fixture("manifests/planter.yaml"), fixture("crds/planter.yaml"), "crds"),
+      vendor: await convert(language, fixture("manifests/vendor.yaml"), vendor, "harbour"),
+    };
+    const workspace = await buildWorkspace(language, { ...TOUR_EXTENSION, harbour: [vendor] }, programs);
+    for (const name of Object.keys(programs)) {
+      const [run] = await workspace.mock([name]);
+      expect(sentObjects(run)).toEqual(canonical(readObjects(fixture(`manifests/${name}.yaml`))));
+    }
   });
 }

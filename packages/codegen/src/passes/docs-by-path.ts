@@ -13,7 +13,11 @@ export interface DocsAt extends Docs {
 export const MAX_TYPE_DOCS = 500;
 export const MAX_FIELD_DOCS = 4000;
 
-const MAX_LABELS = 4;
+/** The most paths that are listed for one text. */
+const MAX_LABELS = 16;
+
+/** A text with more paths than this may be given as "Elsewhere". */
+const FEW_PATHS = 4;
 
 /** Returns nothing if all the paths agree. Texts beyond `maxLength` are counted, not shown. */
 export function docsByPath(all: readonly DocsAt[], maxLength: number): string | undefined {
@@ -44,7 +48,7 @@ function variants(all: readonly DocsAt[], key: "description" | "notes", maxLengt
   }
   // Once the exceptions are all listed, the most common text needs no list of its own.
   const [commonest] = texts;
-  if (commonest && commonest[1].length > MAX_LABELS && unshown === 0 && listsEveryException)
+  if (commonest && commonest[1].length > FEW_PATHS && unshown === 0 && listsEveryException)
     return [...paragraphs.slice(1), `Elsewhere: ${commonest[0]}`].join("\n\n");
   if (unshown > 0) paragraphs.push(`Not shown: the ${key === "notes" ? "rules" : "text"} of ${places(unshown)}.`);
   return paragraphs.join("\n\n");

@@ -61,6 +61,9 @@ function asResourceProperty(property: Property, apiKind: ApiKind, module: Module
       module.id === "core/v1" && apiKind.kind === "Secret" && /^(?:data|stringData)$/.test(property.wireName);
     return { ...property, output: "always", secret };
   }
+  // A vendor's swagger often lists `status` as required, since its Go type is no pointer. The server fills it in.
+  if (!module.builtIn && apiKind.statusIsInput === undefined && property.input === "required")
+    return { ...property, input: "optional", requiredWithDefault: true };
   const isInput = apiKind.statusIsInput ?? property.input === "required";
   return isInput ? property : { ...property, input: "never", output: "maybe" };
 }

@@ -13,6 +13,8 @@ import (
 )
 
 // A box of soil with plants in it.
+//
+// Scope: namespaced.
 type Planter struct {
 	pulumi.CustomResourceState
 

@@ -15,6 +15,8 @@ import (
 // Changes some fields of an object that already exists, by server-side apply. Give metadata.name and the fields to set. If another manager owns one of them, the update fails unless the annotation "pulumi.com/patchForce" is "true".
 //
 // A box of soil with plants in it.
+//
+// Scope: namespaced.
 type PlanterPatch struct {
 	pulumi.CustomResourceState
 

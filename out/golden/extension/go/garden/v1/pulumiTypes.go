@@ -12,6 +12,8 @@ import (
 )
 
 // A box of soil with plants in it.
+//
+// Scope: namespaced.
 type PlanterType struct {
 	// The API group and version of the object.
 	ApiVersion *string `pulumi:"apiVersion"`
@@ -34,6 +36,8 @@ type PlanterTypeInput interface {
 }
 
 // A box of soil with plants in it.
+//
+// Scope: namespaced.
 type PlanterTypeArgs struct {
 	// The API group and version of the object.
 	ApiVersion pulumi.StringPtrInput `pulumi:"apiVersion"`

@@ -13,7 +13,11 @@ const shape: utilities.ResourceShape = {
     outputs: ["apiVersion", "kind", "metadata", "spec", "status"],
 };
 
-/** A box of soil with plants in it. */
+/**
+ * A box of soil with plants in it.
+ *
+ * Scope: namespaced.
+ */
 export class Planter extends pulumi.CustomResource {
     /** @internal */
     public static readonly __pulumiType = "kubernetes:garden.example.com/v1:Planter";

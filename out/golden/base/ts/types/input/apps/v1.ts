@@ -29,5 +29,6 @@ export interface SprinklerSpecPatch {
 }
 
 export interface SprinklerStatus {
+    /** Format: int64. */
     runs?: pulumi.Input<number | undefined>;
 }

@@ -28,9 +28,11 @@ export interface SprinklerSpecPatch {
 }
 
 export interface SprinklerStatus {
+    /** Format: int64. */
     runs: number;
 }
 
 export interface SprinklerStatusPatch {
+    /** Format: int64. */
     runs: number;
 }

@@ -4,7 +4,11 @@ import type * as pulumi from "@pulumi/pulumi";
 import type * as enumsGardenV1 from "../../enums/garden/v1";
 import type * as inputsMetaV1 from "../meta/v1";
 
-/** A box of soil with plants in it. */
+/**
+ * A box of soil with plants in it.
+ *
+ * Scope: namespaced.
+ */
 export interface Planter {
     /** The API group and version of the object. */
     apiVersion?: pulumi.Input<"garden.example.com/v1" | undefined>;

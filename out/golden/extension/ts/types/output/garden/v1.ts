@@ -2,7 +2,11 @@
 
 import type * as outputsMetaV1 from "../meta/v1";
 
-/** A box of soil with plants in it. */
+/**
+ * A box of soil with plants in it.
+ *
+ * Scope: namespaced.
+ */
 export interface Planter {
     /** The API group and version of the object. */
     apiVersion: "garden.example.com/v1";

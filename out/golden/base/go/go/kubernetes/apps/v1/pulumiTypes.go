@@ -633,6 +633,7 @@ func (o SprinklerSpecPatchPtrOutput) Valve() pulumi.AnyOutput {
 }
 
 type SprinklerStatus struct {
+	// Format: int64.
 	Runs *int `pulumi:"runs"`
 }
 
@@ -645,6 +646,7 @@ type SprinklerStatusInput interface {
 }
 
 type SprinklerStatusArgs struct {
+	// Format: int64.
 	Runs pulumi.IntPtrInput `pulumi:"runs"`
 }
 
@@ -698,6 +700,8 @@ func (o SprinklerStatusOutput) ToSprinklerStatusPtrOutputWithContext(ctx context
 	return SprinklerStatusPtrOutput{wire.Pointer(ctx, o)}
 }
 
+// Format: int64.
+//
 //go:noinline
 func (o SprinklerStatusOutput) Runs() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: wire.Field(o, "Runs")}
@@ -741,12 +745,15 @@ func (o SprinklerStatusPtrOutput) Elem() SprinklerStatusOutput {
 	return SprinklerStatusOutput{wire.Elem(o)}
 }
 
+// Format: int64.
+//
 //go:noinline
 func (o SprinklerStatusPtrOutput) Runs() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: wire.Field(o, "Runs")}
 }
 
 type SprinklerStatusPatch struct {
+	// Format: int64.
 	Runs *int `pulumi:"runs"`
 }
 
@@ -759,6 +766,7 @@ type SprinklerStatusPatchInput interface {
 }
 
 type SprinklerStatusPatchArgs struct {
+	// Format: int64.
 	Runs pulumi.IntPtrInput `pulumi:"runs"`
 }
 
@@ -812,6 +820,8 @@ func (o SprinklerStatusPatchOutput) ToSprinklerStatusPatchPtrOutputWithContext(c
 	return SprinklerStatusPatchPtrOutput{wire.Pointer(ctx, o)}
 }
 
+// Format: int64.
+//
 //go:noinline
 func (o SprinklerStatusPatchOutput) Runs() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: wire.Field(o, "Runs")}
@@ -855,6 +865,8 @@ func (o SprinklerStatusPatchPtrOutput) Elem() SprinklerStatusPatchOutput {
 	return SprinklerStatusPatchOutput{wire.Elem(o)}
 }
 
+// Format: int64.
+//
 //go:noinline
 func (o SprinklerStatusPatchPtrOutput) Runs() pulumi.IntPtrOutput {
 	return pulumi.IntPtrOutput{OutputState: wire.Field(o, "Runs")}

@@ -14,7 +14,11 @@ import com.pulumi.resources.CustomResourceOptions;
 import java.util.Optional;
 import javax.annotation.Nullable;
 
-/** A box of soil with plants in it. */
+/**
+ * A box of soil with plants in it.
+ *
+ * Scope: namespaced.
+ */
 @ResourceType(type = "kubernetes:garden.example.com/v1:Planter")
 public class Planter extends com.pulumi.resources.CustomResource {
     @Export(name = "apiVersion", refs = {String.class}, tree = "[0]")

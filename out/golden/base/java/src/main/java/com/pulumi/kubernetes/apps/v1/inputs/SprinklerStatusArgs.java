@@ -14,6 +14,7 @@ public final class SprinklerStatusArgs extends com.pulumi.resources.ResourceArgs
     @Import(name = "runs")
     private @Nullable Output<Integer> runs;
 
+    /** Format: int64. */
     public Optional<Output<Integer>> runs() {
         return Optional.ofNullable(this.runs);
     }
@@ -43,15 +44,18 @@ public final class SprinklerStatusArgs extends com.pulumi.resources.ResourceArgs
             this.args = new SprinklerStatusArgs(defaults);
         }
 
+        /** Format: int64. */
         public Builder runs(@Nullable Output<Integer> value) {
             this.args.runs = value;
             return this;
         }
 
+        /** Format: int64. */
         public Builder runs(Integer value) {
             return this.runs(Output.of(value));
         }
 
+        /** Format: int64. */
         public Builder runs(Long value) {
             return this.runs(Wire.<Integer>untyped(value.doubleValue()));
         }

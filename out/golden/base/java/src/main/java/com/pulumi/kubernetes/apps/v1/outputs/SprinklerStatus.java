@@ -16,6 +16,7 @@ public final class SprinklerStatus {
         this.runs = other.runs;
     }
 
+    /** Format: int64. */
     public Optional<Integer> runs() {
         return Optional.ofNullable(this.runs);
     }

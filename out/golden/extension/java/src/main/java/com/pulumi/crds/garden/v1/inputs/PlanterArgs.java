@@ -8,7 +8,11 @@ import com.pulumi.kubernetes.meta.v1.inputs.ObjectMetaArgs;
 import java.util.Optional;
 import javax.annotation.Nullable;
 
-/** A box of soil with plants in it. */
+/**
+ * A box of soil with plants in it.
+ *
+ * Scope: namespaced.
+ */
 public final class PlanterArgs extends com.pulumi.resources.ResourceArgs {
     public static final PlanterArgs Empty = new PlanterArgs();
 

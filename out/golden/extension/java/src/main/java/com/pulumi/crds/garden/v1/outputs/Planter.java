@@ -7,7 +7,11 @@ import com.pulumi.kubernetes.meta.v1.outputs.ObjectMeta;
 import java.util.Optional;
 import javax.annotation.Nullable;
 
-/** A box of soil with plants in it. */
+/**
+ * A box of soil with plants in it.
+ *
+ * Scope: namespaced.
+ */
 @CustomType
 public final class Planter {
     private @Nullable String apiVersion;

@@ -18,7 +18,11 @@ import com.pulumi.kotlin.mapPresent
 import com.pulumi.kotlin.options.CustomResourceOptions
 import com.pulumi.kotlin.options.CustomResourceOptionsBuilder
 
-/** A box of soil with plants in it. */
+/**
+ * A box of soil with plants in it.
+ *
+ * Scope: namespaced.
+ */
 public class Planter internal constructor(override val javaResource: JavaPlanter) : KotlinCustomResource(javaResource, PlanterMapper) {
     /** The API group and version of the object. */
     public val apiVersion: Output<String>
@@ -77,7 +81,11 @@ public class PlanterResourceBuilder internal constructor() {
     internal fun build(): Planter = Planter(JavaPlanter(name, args?.toJava(), opts.toJava()))
 }
 
-/** A box of soil with plants in it. */
+/**
+ * A box of soil with plants in it.
+ *
+ * Scope: namespaced.
+ */
 public suspend fun planter(name: String, block: suspend PlanterResourceBuilder.() -> Unit): Planter {
     val builder = PlanterResourceBuilder()
     builder.name(name)

@@ -21,6 +21,8 @@ import com.pulumi.kotlin.options.CustomResourceOptionsBuilder
  * Changes some fields of an object that already exists, by server-side apply. Give metadata.name and the fields to set. If another manager owns one of them, the update fails unless the annotation "pulumi.com/patchForce" is "true".
  *
  * A box of soil with plants in it.
+ *
+ * Scope: namespaced.
  */
 public class PlanterPatch internal constructor(override val javaResource: JavaPlanterPatch) : KotlinCustomResource(javaResource, PlanterPatchMapper) {
     /** The API group and version of the object. */
@@ -84,6 +86,8 @@ public class PlanterPatchResourceBuilder internal constructor() {
  * Changes some fields of an object that already exists, by server-side apply. Give metadata.name and the fields to set. If another manager owns one of them, the update fails unless the annotation "pulumi.com/patchForce" is "true".
  *
  * A box of soil with plants in it.
+ *
+ * Scope: namespaced.
  */
 public suspend fun planterPatch(name: String, block: suspend PlanterPatchResourceBuilder.() -> Unit): PlanterPatch {
     val builder = PlanterPatchResourceBuilder()

@@ -11,6 +11,7 @@ import com.pulumi.kotlin.PulumiTagMarker
 import com.pulumi.kubernetes.apps.v1.inputs.SprinklerStatusArgs as JavaSprinklerStatusArgs
 
 public data class SprinklerStatusArgs(
+    /** Format: int64. */
     public val runs: Output<Int>? = null,
 ) : ConvertibleToJava<JavaSprinklerStatusArgs> {
     override fun toJava(): JavaSprinklerStatusArgs {
@@ -26,6 +27,7 @@ public class SprinklerStatusArgsBuilder internal constructor() : BuilderBase<Spr
     @JvmName("runs-output")
     public suspend fun runs(value: Output<Int>): Unit = assign("runs", value)
 
+    /** Format: int64. */
     @JvmName("runs-value")
     public suspend fun runs(value: Int?): Unit = assignValue("runs", value)
 

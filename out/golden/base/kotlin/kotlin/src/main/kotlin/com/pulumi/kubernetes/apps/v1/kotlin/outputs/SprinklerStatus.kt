@@ -7,6 +7,7 @@ package com.pulumi.kubernetes.apps.v1.kotlin.outputs
 import com.pulumi.kubernetes.apps.v1.outputs.SprinklerStatus as JavaSprinklerStatus
 
 public data class SprinklerStatus(
+    /** Format: int64. */
     public val runs: Int? = null,
 ) {
     public companion object {

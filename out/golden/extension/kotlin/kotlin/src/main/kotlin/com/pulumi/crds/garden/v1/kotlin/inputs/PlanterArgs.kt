@@ -13,7 +13,11 @@ import com.pulumi.kotlin.ConvertibleToJava
 import com.pulumi.kotlin.PulumiTagMarker
 import com.pulumi.kotlin.toJavaOutput
 
-/** A box of soil with plants in it. */
+/**
+ * A box of soil with plants in it.
+ *
+ * Scope: namespaced.
+ */
 public data class PlanterArgs(
     /** The API group and version of the object. */
     public val apiVersion: Output<String>? = null,

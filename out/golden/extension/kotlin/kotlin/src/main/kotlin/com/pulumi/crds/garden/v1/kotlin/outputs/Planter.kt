@@ -7,7 +7,11 @@ package com.pulumi.crds.garden.v1.kotlin.outputs
 import com.pulumi.crds.garden.v1.outputs.Planter as JavaPlanter
 import com.pulumi.crds.meta.v1.kotlin.outputs.ObjectMeta
 
-/** A box of soil with plants in it. */
+/**
+ * A box of soil with plants in it.
+ *
+ * Scope: namespaced.
+ */
 public data class Planter(
     /** The API group and version of the object. */
     public val apiVersion: String? = null,

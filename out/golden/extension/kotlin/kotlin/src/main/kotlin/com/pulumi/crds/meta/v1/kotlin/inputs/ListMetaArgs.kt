@@ -12,6 +12,7 @@ import com.pulumi.kubernetes.meta.v1.inputs.ListMetaArgs as JavaListMetaArgs
 
 public data class ListMetaArgs(
     public val `continue`: Output<String>? = null,
+    /** Format: int64. */
     public val remainingItemCount: Output<Int>? = null,
     public val resourceVersion: Output<String>? = null,
     public val selfLink: Output<String>? = null,
@@ -38,6 +39,7 @@ public class ListMetaArgsBuilder internal constructor() : BuilderBase<ListMetaAr
     @JvmName("remainingItemCount-output")
     public suspend fun remainingItemCount(value: Output<Int>): Unit = assign("remainingItemCount", value)
 
+    /** Format: int64. */
     @JvmName("remainingItemCount-value")
     public suspend fun remainingItemCount(value: Int?): Unit = assignValue("remainingItemCount", value)
 

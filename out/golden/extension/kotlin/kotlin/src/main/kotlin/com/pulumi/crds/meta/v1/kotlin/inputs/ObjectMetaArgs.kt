@@ -14,10 +14,12 @@ import com.pulumi.kubernetes.meta.v1.inputs.ObjectMetaArgs as JavaObjectMetaArgs
 public data class ObjectMetaArgs(
     public val annotations: Output<Map<String, String>>? = null,
     public val creationTimestamp: Output<String>? = null,
+    /** Format: int64. */
     public val deletionGracePeriodSeconds: Output<Int>? = null,
     public val deletionTimestamp: Output<String>? = null,
     public val finalizers: Output<List<String>>? = null,
     public val generateName: Output<String>? = null,
+    /** Format: int64. */
     public val generation: Output<Int>? = null,
     public val labels: Output<Map<String, String>>? = null,
     public val managedFields: Output<List<ManagedFieldsEntryArgs>>? = null,
@@ -70,6 +72,7 @@ public class ObjectMetaArgsBuilder internal constructor() : BuilderBase<ObjectMe
     @JvmName("deletionGracePeriodSeconds-output")
     public suspend fun deletionGracePeriodSeconds(value: Output<Int>): Unit = assign("deletionGracePeriodSeconds", value)
 
+    /** Format: int64. */
     @JvmName("deletionGracePeriodSeconds-value")
     public suspend fun deletionGracePeriodSeconds(value: Int?): Unit = assignValue("deletionGracePeriodSeconds", value)
 
@@ -106,6 +109,7 @@ public class ObjectMetaArgsBuilder internal constructor() : BuilderBase<ObjectMe
     @JvmName("generation-output")
     public suspend fun generation(value: Output<Int>): Unit = assign("generation", value)
 
+    /** Format: int64. */
     @JvmName("generation-value")
     public suspend fun generation(value: Int?): Unit = assignValue("generation", value)
 

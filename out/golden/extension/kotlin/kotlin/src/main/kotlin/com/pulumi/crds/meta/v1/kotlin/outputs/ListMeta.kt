@@ -8,6 +8,7 @@ import com.pulumi.kubernetes.meta.v1.outputs.ListMeta as JavaListMeta
 
 public data class ListMeta(
     public val `continue`: String? = null,
+    /** Format: int64. */
     public val remainingItemCount: Int? = null,
     public val resourceVersion: String? = null,
     public val selfLink: String? = null,

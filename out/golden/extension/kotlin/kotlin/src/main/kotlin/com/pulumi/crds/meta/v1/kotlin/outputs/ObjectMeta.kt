@@ -9,10 +9,12 @@ import com.pulumi.kubernetes.meta.v1.outputs.ObjectMeta as JavaObjectMeta
 public data class ObjectMeta(
     public val annotations: Map<String, String>? = null,
     public val creationTimestamp: String? = null,
+    /** Format: int64. */
     public val deletionGracePeriodSeconds: Int? = null,
     public val deletionTimestamp: String? = null,
     public val finalizers: List<String>? = null,
     public val generateName: String? = null,
+    /** Format: int64. */
     public val generation: Int? = null,
     public val labels: Map<String, String>? = null,
     public val managedFields: List<ManagedFieldsEntry>? = null,
