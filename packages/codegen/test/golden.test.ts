@@ -18,8 +18,8 @@ function expectGolden(name, files) {
 }
 
 test.each([
-  ["base", SWAGGERS, ["all", "pulumi-schema"]],
-  ["extension", [fixture("crds/planter.yaml")], ["all", "pulumi-schema"]],
+  ["base", SWAGGERS, ["all", "python", "pulumi-schema"]],
+  ["extension", [fixture("crds/planter.yaml")], ["all", "python", "pulumi-schema"]],
   ["terraform", [fixture("terraform/nursery.json")], ["cdktf"]],
 ])("the %s SDKs are as in out/golden", async (name, inputs, languages) => {
   const files = [...(await generate({ inputs, languages }))];
@@ -40,6 +40,7 @@ test("the converted programs are as in out/golden", async () => {
     go: "main.go",
     java: "App.java",
     kotlin: "Main.kt",
+    python: "__main__.py",
   })) {
     const { stdout } = await cli(ROOT, [
       "convert",

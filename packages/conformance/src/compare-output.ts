@@ -36,7 +36,7 @@ const generating =
 const converting =
   (manifests: string, schema: string): Case =>
   async (dist) => {
-    const programs = LANGUAGES.map(async (language) => {
+    const programs = LANGUAGES.filter((language) => language !== "python").map(async (language) => {
       const args = [join(dist, "codegen.js"), "convert", manifests, "--schema", schema, "--lang", language];
       const { code, stdout } = await attempt(process.execPath, args);
       return [language, `${code}\n${stdout}`] as const;

@@ -43,6 +43,7 @@ const HOW_TO_INSTALL: Readonly<Record<string, string>> = {
   go: "Go 1.26",
   mvn: "Maven and a JDK 17",
   java: "a JDK 17",
+  python3: "Python 3.10 or later, with venv",
   time: "GNU time",
   etcd: "the conda-forge package etcd",
   "kube-apiserver": "the conda-forge package kubernetes-server",

@@ -3,11 +3,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildGo } from "./languages/go.ts";
 import { buildJvm } from "./languages/jvm.ts";
+import { buildPython } from "./languages/python.ts";
 import { buildTypeScript } from "./languages/typescript.ts";
 import { PACKAGE, codegen, scratch } from "./paths.ts";
 import { run } from "./processes.ts";
 
-export const LANGUAGES = ["ts", "go", "java", "kotlin"] as const;
+export const LANGUAGES = ["ts", "go", "java", "kotlin", "python"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** Generated SDKs, by name. One named `kubernetes` is the base; without it, the published SDK is. */
@@ -22,6 +23,8 @@ export type Driver = readonly [command: string, ...args: string[]];
 export interface MockRun {
   readonly requests: { type: string; name: string; inputs: Record<string, unknown>; provider: string; id: string }[];
   readonly outputs: Record<string, { known: boolean; secret: boolean; value?: unknown }>;
+  /** What each resource asked for besides its inputs, by its type and name. TypeScript and Python give it. */
+  readonly options?: Record<string, unknown>;
   readonly error?: string;
 }
 
@@ -32,7 +35,7 @@ export interface Workspace {
   mock(names: readonly string[], options?: { preview?: boolean; env?: NodeJS.ProcessEnv }): Promise<MockRun[]>;
 }
 
-const EXTENSIONS: Readonly<Record<Language, string>> = { ts: "ts", go: "go", java: "java", kotlin: "kt" };
+const EXTENSIONS: Readonly<Record<Language, string>> = { ts: "ts", go: "go", java: "java", kotlin: "kt", python: "py" };
 
 export const programSource = (language: Language, name: string): string =>
   readFileSync(join(PACKAGE, "programs", language, `${name}.${EXTENSIONS[language]}`), "utf8");
@@ -49,11 +52,9 @@ export async function buildWorkspace(
     await codegen(...args, "--name", name, "--lang", language, "--out", join(folder, "sdks", name));
     folders[name] = join(folder, "sdks", name, language);
   }
-  const driver = await (language === "ts"
-    ? buildTypeScript(folder, folders, programs)
-    : language === "go"
-      ? buildGo(folder, folders, programs)
-      : buildJvm(folder, folders, programs, language));
+  const driver = await (language === "java" || language === "kotlin"
+    ? buildJvm(folder, folders, programs, language)
+    : { ts: buildTypeScript, go: buildGo, python: buildPython }[language](folder, folders, programs));
   const [command, ...args] = driver;
   return {
     folder,

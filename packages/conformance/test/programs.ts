@@ -8,7 +8,13 @@ import { randomBundle } from "../src/random-crds.ts";
 import { TOUR_EXTENSION, TOUR_KINDS, TOUR_OUTPUTS } from "../src/tour.ts";
 import { buildWorkspace, programSource } from "../src/workspace.ts";
 
-const EXAMPLES = { ts: "ts/index.ts", go: "go/main.go", java: "java/App.java", kotlin: "kotlin/Main.kt" };
+const EXAMPLES = {
+  ts: "ts/index.ts",
+  go: "go/main.go",
+  java: "java/App.java",
+  kotlin: "kotlin/Main.kt",
+  python: "python/__main__.py",
+};
 
 const RELEASED = { ts: "program.ts", go: "program.go", java: "program.java", kotlin: "program.kt" };
 
@@ -38,7 +44,7 @@ function requestsOf(run) {
   );
 }
 
-export function describePrograms(language, moreTests = (_workspace) => {}, morePrograms = {}) {
+export function describePrograms(language, moreTests = (_workspace) => {}, morePrograms = {}, moreSdks = {}) {
   describe(`${language}: programs under the runtime's mocks`, () => {
     let workspace;
     beforeAll(async () => {
@@ -50,13 +56,16 @@ export function describePrograms(language, moreTests = (_workspace) => {}, moreP
         awkward: [awkward],
         released: [fixture("released/crd.yaml")],
         random: [random],
+        ...moreSdks,
       };
       workspace = await buildWorkspace(language, sdks, {
         tour: programSource(language, "tour"),
         example: readFileSync(join(ROOT, "examples", EXAMPLES[language]), "utf8"),
         planter: await convert(language, fixture("manifests/planter.yaml"), fixture("crds/planter.yaml"), "crds"),
         awkward: await convert(language, fixture("manifests/awkward.yaml"), awkward, "awkward"),
-        released: readFileSync(fixture(`released/programs/${RELEASED[language]}`), "utf8"),
+        ...(language in RELEASED && {
+          released: readFileSync(fixture(`released/programs/${RELEASED[language]}`), "utf8"),
+        }),
         ...morePrograms,
       });
     });
@@ -100,10 +109,11 @@ export function describePrograms(language, moreTests = (_workspace) => {}, moreP
       expect(sentObjects(run)).toEqual(canonical(readObjects(fixture(`manifests/${name}.yaml`))));
     });
 
-    test("a program that was written for the released SDKs sends the same objects", async () => {
-      const [run] = await workspace.mock(["released"]);
-      expect(sentObjects(run)).toEqual(canonical(readObjects(fixture("released/objects.yaml"))));
-    });
+    if (language in RELEASED)
+      test("a program that was written for the released SDKs sends the same objects", async () => {
+        const [run] = await workspace.mock(["released"]);
+        expect(sentObjects(run)).toEqual(canonical(readObjects(fixture("released/objects.yaml"))));
+      });
 
     moreTests(() => workspace);
   });

@@ -16,6 +16,17 @@ const read = (path: string): string => readFileSync(new URL(`../runtime/${path}`
 const PLUGIN_VERSION = ['"0.0.0"', "{{pluginVersion}}"] as const;
 const JAVA_PACKAGE = [/^package standin.*;/g, "package {{package}};"] as const;
 const KOTLIN = "jvm/src/main/kotlin/com/pulumi/kotlin";
+const PYTHON = "python/standin";
+
+const PYTHON_VERSION = `{{#if isBase}}
+    return {{pluginVersion}}
+{{else}}
+    from {{base}} import _utilities as base
+
+    base_version: Callable[[], str] = base.get_version
+    return base_version()
+{{/if}}
+`;
 
 const GO_DIRECTIVES = `{{#each requires}}
 
@@ -89,6 +100,33 @@ export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
   "kotlin/runtime-resources": {
     path: `${KOTLIN}/Resources.kt`,
     about: "The base classes of resources. Receives nothing.",
+  },
+  "python/runtime-init": { path: `${PYTHON}/_runtime/__init__.py`, about: "Opens the runtime. Receives nothing." },
+  "python/runtime-fields": {
+    path: `${PYTHON}/_runtime/fields.py`,
+    about: "Turns the tables' rows into properties and parameters. Receives nothing.",
+  },
+  "python/runtime-lazy": {
+    path: `${PYTHON}/_runtime/lazy.py`,
+    about: "Modules that make a member when it is first used. Receives nothing.",
+  },
+  "python/runtime-objects": {
+    path: `${PYTHON}/_runtime/objects.py`,
+    about: "Builds the classes of inputs, outputs and enums. Receives nothing.",
+  },
+  "python/runtime-registration": {
+    path: `${PYTHON}/_runtime/registration.py`,
+    about: "Rebuilds a resource from a reference. Receives nothing.",
+  },
+  "python/runtime-resources": {
+    path: `${PYTHON}/_runtime/resources.py`,
+    about: "Builds the classes of resources. Receives nothing.",
+  },
+  "python/typing": { path: `${PYTHON}/_typing.pyi`, about: "The base classes of the stubs. Receives nothing." },
+  "python/utilities": {
+    path: `${PYTHON}/_utilities.py`,
+    about: "The helpers that the published SDK exports. Receives: isBase, pluginVersion, base.",
+    standIns: [['    return "0.0.0"\n', PYTHON_VERSION]],
   },
   "ts/utilities": {
     path: "ts/utilities.ts",

@@ -80,8 +80,10 @@ export async function recordNames(pkg: Package, earlier: Lock, options: Settings
   for (const type of [...pkg.enums.values()].filter(isOwn)) {
     for (const id of recordPaths(type, lock.enums, "enum")) {
       for (const value of type.values) {
-        const name = mainName(`value "${value}" of enum ${id}`);
-        lock.values.set(childId(id, String(value)), { names: { name } });
+        const key = `value "${value}" of enum ${id}`;
+        const name = mainName(key);
+        const suffixed = byLanguage(key).filter(([, own]) => own !== name && hasSuffix(own));
+        lock.values.set(childId(id, String(value)), { names: { name, ...Object.fromEntries(suffixed) } });
       }
     }
   }

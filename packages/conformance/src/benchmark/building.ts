@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { appendFileSync, cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { GO_ENV, PUBLISHED_GO_MODULE, go, initGoModule } from "../languages/go.ts";
+import { pipInstall, publishedPython, python, pythonPath } from "../languages/python.ts";
 import { CHECK_FLAGS, ROOT, TSC, codegen, corpus, publishedSwaggers, scratch, tsc, write } from "../paths.ts";
 import { run } from "../processes.ts";
 import { type Cost, type Job, ROUNDS, measure, median, printHeader, printRow, spell } from "./measure.ts";
@@ -31,6 +32,9 @@ function printShares(step: string, unit: string, { bare, published, whole, subse
 
 const only = (costs: Record<string, Cost>, key: keyof Cost): Record<string, number> =>
   Object.fromEntries(Object.entries(costs).map(([name, cost]) => [name, cost[key]]));
+
+const medians = (samples: Record<string, number[]>): Record<string, number> =>
+  Object.fromEntries(Object.entries(samples).map(([name, values]) => [name, median(values)]));
 
 export const printBuildingHeader = (): void =>
   printHeader("Building with an SDK", "Step", "The published SDK adds", "Share, whole SDK", "Share, one kind");
@@ -70,11 +74,40 @@ export async function benchmarkTypeScript(): Promise<void> {
     for (const [name, samples] of Object.entries(times))
       samples.push(Number(await run(process.execPath, ["-e", REQUIRE], { cwd: projects[name] })));
   }
-  printShares(
-    "require",
-    "ms",
-    Object.fromEntries(Object.entries(times).map(([name, samples]) => [name, median(samples)])),
-  );
+  printShares("require", "ms", medians(times));
+}
+
+export async function benchmarkPython(): Promise<void> {
+  const sites: Record<string, string> = { bare: scratch("bare"), published: await publishedPython() };
+  for (const [name, flags] of Object.entries({ whole: [], subset: SUBSET }))
+    await pipInstall((sites[name] = scratch(name)), await generated("python", ...publishedSwaggers(), ...flags));
+
+  // The runtime's own load varies by more than an SDK adds, so the process times that part itself.
+  const IMPORT = `import time, pulumi
+start = time.perf_counter()
+import pulumi_kubernetes as k8s
+k8s.apps.v1.Deployment, k8s.apps.v1.DeploymentSpecArgs, k8s.core.v1.ContainerArgs, k8s.meta.v1.ObjectMetaArgs
+k8s.apps.v1.outputs.DeploymentSpec, k8s.core.v1.outputs.Container, k8s.meta.v1.outputs.ObjectMeta
+print(1000 * (time.perf_counter() - start))`;
+  const times: Record<string, number[]> = { published: [], whole: [], subset: [] };
+  for (let round = 0; round < 7; round++) {
+    for (const [name, samples] of Object.entries(times))
+      samples.push(Number(await python(["-c", IMPORT], { env: { PYTHONPATH: sites[name] } })));
+  }
+  printShares("Python's import", "ms", medians(times));
+
+  const example = readFileSync(join(ROOT, "examples/python/__main__.py"), "utf8");
+  const BARE = 'import pulumi\npulumi.export("image", "nginx")\n';
+  const jobs: Record<string, Job> = {};
+  for (const [name, site] of Object.entries(sites)) {
+    const cwd = scratch(name);
+    write(join(cwd, "main.py"), name === "bare" ? BARE : example);
+    const command = [await pythonPath(), "-m", "mypy", "--cache-dir=/dev/null", "main.py"] as const;
+    jobs[name] = { command, cwd, env: { PYTHONPATH: site } };
+  }
+  const costs = await measure(jobs, ROUNDS);
+  printShares("Cold mypy, time", "s", only(costs, "seconds"));
+  printShares("Cold mypy, peak memory", "MB", only(costs, "megabytes"));
 }
 
 /** The runtime stays in Go's cache. The SDK's packages all depend on its utilities, so a change there rebuilds them. */

@@ -71,10 +71,12 @@ function ourJobs(): [work: string, job: Job][] {
     ["Nine swaggers to Go", ours(merged, "go")],
     ["Nine swaggers to Java", ours(merged, "java")],
     ["Nine swaggers to Kotlin", ours(merged, "kotlin")],
+    ["Nine swaggers to Python", ours(merged, "python")],
     ["Nine swaggers to all four", ours(merged, "all")],
     ["prometheus-operator to TypeScript", ours([crds], "ts")],
     ["prometheus-operator to Go", ours([crds], "go")],
     ["prometheus-operator to Java", ours([crds], "java")],
+    ["prometheus-operator to Python", ours([crds], "python")],
     ["Terraform provider to CDKTF", ours([provider], "cdktf")],
     ["--help", { command: [process.execPath, CLI, "--help"] }],
   ];
@@ -86,7 +88,7 @@ const roundsFor = (work: string): number => (work === "--help" ? 21 : ROUNDS);
 export async function benchmarkRelease(): Promise<void> {
   const releasedCli = join(await buildCommit(RELEASED_COMMIT), "codegen.js");
   printHeader("Beside the release", "Work", "This tree", RELEASED_COMMIT, "Times its time", "Times its memory");
-  for (const [work, job] of ourJobs()) {
+  for (const [work, job] of ourJobs().filter(([title]) => !title.endsWith("Python"))) {
     const [node, , ...args] = job.command;
     const { current, released } = await measure(
       { current: job, released: { ...job, command: [node, releasedCli, ...args] } },
@@ -128,6 +130,8 @@ export async function benchmarkGenerating(): Promise<void> {
     "prometheus-operator to TypeScript": { "cdk8s import": cdk8s, ...crd2pulumi("nodejs") },
     "prometheus-operator to Go": crd2pulumi("go"),
     "prometheus-operator to Java": crd2pulumi("java"),
+    "Nine swaggers to Python": { "codegen, to TypeScript": ours(publishedSwaggers(), "ts") },
+    "prometheus-operator to Python": { "codegen, to TypeScript": ours([crds], "ts") },
     "Terraform provider to CDKTF": { "@cdktf/provider-generator": cdktfGenerator(provider) },
     "--help": { "node -e 0": { command: [process.execPath, "-e", "0"] } },
   };

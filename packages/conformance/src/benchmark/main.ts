@@ -2,7 +2,13 @@
 import { statSync } from "node:fs";
 import { cpus } from "node:os";
 import { corpus, removeScratch } from "../paths.ts";
-import { benchmarkCompilers, benchmarkGo, benchmarkTypeScript, printBuildingHeader } from "./building.ts";
+import {
+  benchmarkCompilers,
+  benchmarkGo,
+  benchmarkPython,
+  benchmarkTypeScript,
+  printBuildingHeader,
+} from "./building.ts";
 import { benchmarkGenerating, benchmarkRelease, benchmarkScaling } from "./generating.ts";
 
 const PARTS: Readonly<Record<string, () => Promise<void>>> = {
@@ -11,6 +17,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   scaling: benchmarkScaling,
   typescript: benchmarkTypeScript,
   go: benchmarkGo,
+  python: benchmarkPython,
   compilers: benchmarkCompilers,
 };
 
@@ -22,7 +29,7 @@ try {
   for (const name of chosen) {
     const part = PARTS[name];
     if (!part) throw new Error(`There is no part "${name}"; there are ${Object.keys(PARTS).join(", ")}.`);
-    if (name === "typescript" || (name === "go" && !chosen.includes("typescript"))) printBuildingHeader();
+    if (name === chosen.find((one) => ["typescript", "go", "python"].includes(one))) printBuildingHeader();
     await part();
   }
 } catch (error) {

@@ -75,8 +75,9 @@ async function sendAll(language, folders, builtInObjects) {
 }
 
 // Go and Kotlin take too long for CI here; their toolchain tests compile awkward and random CRDs.
-test.each(["ts", "java"])("%s: a part of the CRD corpus compiles, and its objects reach the wire", (language) =>
-  sendAll(language, ["cases", "karpenter"], []),
+test.each(["ts", "java", "python"])(
+  "%s: a part of the CRD corpus compiles, and its objects reach the wire",
+  (language) => sendAll(language, ["cases", "karpenter"], []),
 );
 
 test.each(LANGUAGES)("%s: the CRD corpus compiles, and every object reaches the wire [slow]", (language) =>

@@ -1,9 +1,10 @@
-import { copyFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { assertFormatted, go } from "../../src/languages/go.ts";
-import { PACKAGE, codegen, corpus, publishedSwaggers, scratch } from "../../src/paths.ts";
-import { goApi, goToolModule, printScore } from "../../src/published.ts";
+import { codegen, corpus, publishedSwaggers, scratch } from "../../src/paths.ts";
+import { goApi, printScore } from "../../src/published.ts";
+import { bindSchemas, tourOnPulumisGenerator } from "../../src/pulumi-generator.ts";
 
 let folder;
 
@@ -35,13 +36,15 @@ test("the whole API builds and passes go vet, as written [slow]", async () => {
 test("Pulumi's binder accepts the schema of the merged API, and of cert-manager", async () => {
   const extension = scratch("schema");
   await codegen(corpus("crds/cert-manager"), "--lang", "pulumi-schema", "--out", extension);
-  const tool = await goToolModule("bind", "github.com/pulumi/pulumi/pkg/v3/codegen/schema@v3.277.0");
-  copyFileSync(join(PACKAGE, "tools/bind-schema/main.go"), join(tool, "main.go"));
-  const output = await go(
-    tool,
-    "run",
-    ".",
-    ...[folder, extension].map((out) => join(out, "pulumi-schema/schema.json")),
-  );
-  expect(output).toMatch(/^kubernetes: \d{3} resources\ncrds: 18 resources\n$/);
+  const output = await bindSchemas(...[folder, extension].map((out) => join(out, "pulumi-schema/schema.json")));
+  expect(output).toMatch(/^kubernetes: \d{3} resources\nkubernetes: 18 resources\n$/);
+});
+
+test("what Pulumi's Python generator makes of an extension's schema uses the Kubernetes provider", async () => {
+  const { workspace, sdk } = await tourOnPulumisGenerator();
+  const plugin = JSON.parse(readFileSync(join(sdk, "pulumi_crds/pulumi-plugin.json"), "utf8"));
+  expect(plugin).toEqual({ resource: true, name: "kubernetes", version: "4.32.0" });
+  const [{ error, options }] = await workspace.mock(["tour"]);
+  expect(error).toBeUndefined();
+  expect(options["kubernetes:garden.example.com/v1:Planter herbs"].version).toBe("4.32.0");
 });

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { startApiServer } from "../../src/api-server.ts";
 import { PACKAGE } from "../../src/paths.ts";
 import { requireTools } from "../../src/processes.ts";
+import { tourOnPulumisGenerator } from "../../src/pulumi-generator.ts";
 import { createStack } from "../../src/stack.ts";
 import { TOUR_EXTENSION, TOUR_KINDS, TOUR_OUTPUTS } from "../../src/tour.ts";
 import { LANGUAGES, buildWorkspace, programSource } from "../../src/workspace.ts";
@@ -23,7 +24,7 @@ const UP = ["up", "--yes", "--skip-preview"];
 const DESTROY = ["destroy", "--yes", "--skip-preview"];
 
 describe.each(LANGUAGES)("%s", (language) => {
-  const hasComponents = language === "ts" || language === "kotlin";
+  const hasComponents = ["ts", "kotlin", "python"].includes(language);
   const tourSource = { tour: programSource(language, "tour") };
   let driver;
 
@@ -70,7 +71,7 @@ describe.each(LANGUAGES)("%s", (language) => {
     expect((await get("configmap/theirs")).data).toEqual({ original: "kept" });
   });
 
-  if (language === "ts" || language === "go") {
+  if (["ts", "go", "python"].includes(language)) {
     test("a stack made with the published SDK previews no change with ours", async () => {
       const published = await buildWorkspace(language, TOUR_EXTENSION, tourSource);
       const stack = await createStack(server.kubeconfig);
@@ -97,4 +98,12 @@ describe.each(LANGUAGES)("%s", (language) => {
       expect(await namesOf("configmaps")).toEqual(["theirs"]);
     });
   }
+});
+
+test("the SDK that Pulumi's Python generator makes from an extension's schema deploys a custom resource", async () => {
+  const { workspace } = await tourOnPulumisGenerator();
+  const stack = await createStack(server.kubeconfig);
+  await stack.run({ driver: workspace.driver, name: "tour" }, ...UP);
+  expect((await get("planter/herbs")).spec).toMatchObject({ litres: 20, front: [{ species: "basil" }] });
+  await stack.pulumi(...DESTROY);
 });

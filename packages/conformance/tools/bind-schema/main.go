@@ -1,17 +1,32 @@
 // Binds Pulumi package schemas with Pulumi's own binder, and prints what it finds.
+// With -python, it also writes the SDK that Pulumi's own generator makes.
 package main
 
 import (
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
 
+	"github.com/pulumi/pulumi/pkg/v3/codegen/python"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 )
 
 // noLoader stands for the plugins, since the schemas refer to no other package.
 type noLoader struct{ schema.Loader }
+
+var pythonFolder = flag.String("python", "", "where to write a Python SDK")
+
+func writePython(bound *schema.Package) error {
+	files, err := python.GeneratePackage("bind-schema", bound, nil, nil)
+	for name, text := range files {
+		path := filepath.Join(*pythonFolder, name)
+		err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, text, 0o644))
+	}
+	return err
+}
 
 func bind(file string) error {
 	text, err := os.ReadFile(file)
@@ -27,11 +42,15 @@ func bind(file string) error {
 		return errors.Join(append(diagnostics.Errs(), err)...)
 	}
 	fmt.Printf("%s: %d resources\n", bound.Name, len(bound.Resources))
+	if *pythonFolder != "" {
+		return writePython(bound)
+	}
 	return nil
 }
 
 func main() {
-	for _, file := range os.Args[1:] {
+	flag.Parse()
+	for _, file := range flag.Args() {
 		if err := bind(file); err != nil {
 			fmt.Fprintln(os.Stderr, err)
 			os.Exit(1)

@@ -3,12 +3,14 @@ import type { EnumType, ObjectType, Package, Property, Resource, TypeRef } from 
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { inputsOf, outputsOf } from "../../ir/types.ts";
 import { tokenOwners } from "../shared/analysis.ts";
-import { pascalWords } from "../shared/identifiers.ts";
 import { Naming, constantNames } from "../shared/naming.ts";
 import { jsonFile } from "../shared/source-files.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
+import { languageSettings } from "./languages.ts";
 import { docText } from "../../ir/docs.ts";
 import { publicNames } from "../shared/public-names.ts";
+
+const PLUGIN = "kubernetes";
 
 const PULUMI_TYPES = {
   json: "pulumi.json#/Json",
@@ -141,20 +143,16 @@ function* files(given: Package, context: TargetContext): Iterable<GeneratedFile>
   const naming = schemaNaming(pkg);
   const writer = new SchemaWriter(naming);
   const provider = pkg.resources.find(({ role }) => role === "provider");
-  const folders = [...naming.modules.values()].filter((contents) => contents.folders.length === 2);
-  const byModule = (name: (folders: readonly string[]) => string): object =>
-    Object.fromEntries(folders.map((contents) => [contents.module.id, name(contents.folders)]));
-  const paths = byModule((parts) => parts.join("/"));
-  // The mode in which Pulumi's generators give the published Kubernetes SDKs' shapes.
-  const compatibility = "kubernetes20";
+  const isRenamed = !provider || settings.name !== PLUGIN;
   yield jsonFile("schema.json", {
-    name: settings.name,
-    version: settings.version,
+    // Pulumi's generators ask for the plugin by the schema's name and version.
+    name: PLUGIN,
+    version: isRenamed ? settings.pluginVersion : settings.version,
     license: settings.license,
     repository: settings.repository || undefined,
-    allowedPackageNames: settings.name === "kubernetes" ? undefined : ["kubernetes"],
     config: provider && { variables: writer.properties(pkg.config) },
-    provider: provider && writer.resource(provider),
+    // No code is made for an overlay. A second Provider class could not be registered beside the base SDK's.
+    provider: provider ? writer.resource(provider) : { isOverlay: true },
     resources: Object.fromEntries(
       pkg.resources
         .filter((resource) => resource !== provider)
@@ -171,16 +169,7 @@ function* files(given: Package, context: TargetContext): Iterable<GeneratedFile>
         },
       ]),
     ]),
-    language: {
-      csharp: {
-        compatibility,
-        dictionaryConstructors: true,
-        namespaces: byModule((parts) => parts.map(pascalWords).join(".")),
-      },
-      go: { moduleToPackage: paths },
-      nodejs: { compatibility, disableUnionOutputTypes: true, moduleToPackage: paths },
-      python: { compatibility, moduleNameOverrides: paths },
-    },
+    language: languageSettings(naming, isRenamed ? settings.name : undefined),
   });
 }
 

@@ -14,12 +14,13 @@ export interface ProgramVariable {
 /** Gives each resource a variable. Its name ends in the resource's kind, so it is never a keyword. */
 export function withVariables<Settings>(
   resources: readonly ProgramResource<Settings>[],
+  respell: (camelCase: string) => string = (name) => name,
 ): (ProgramResource<Settings> & { variable: ProgramVariable })[] {
   const scope = new Scope();
   const used = new Set(resources.flatMap(({ dependsOn }) => dependsOn));
   const names = resources.map(({ name, resource }) => {
     const kind = typeStem(resource.path);
-    return scope.claim(shorten(lowerFirst(pascalWords(name)).replace(/^\d/, "n$&") + kind, 80));
+    return scope.claim(respell(shorten(lowerFirst(pascalWords(name)).replace(/^\d/, "n$&") + kind, 80)));
   });
   return resources.map((resource, index) => ({
     ...resource,

@@ -1,14 +1,15 @@
 // Every name that a program can use, for `Target.names`.
-import type { ObjectType, Package, Resource } from "../../ir/model.ts";
+import type { EnumType, ObjectType, Package, Resource } from "../../ir/model.ts";
 import { type Naming, constantNames, pathsOf } from "./naming.ts";
 
 type Names = Iterable<readonly [key: string, name: string]>;
 type MembersOf = (owner: ObjectType | Resource) => ReadonlyMap<string, string>;
+type ConstantsOf = (type: EnumType) => ReadonlyMap<string | number, string>;
 
 /** `membersOf` is for a language whose members are not called by their wire names. */
-export function publicNames(naming: Naming, membersOf?: MembersOf): Names {
+export function publicNames(naming: Naming, membersOf?: MembersOf, constantsOf: ConstantsOf = constantNames): Names {
   const members = membersOf ? memberNames(naming.pkg, membersOf) : [];
-  return [...declarationNames(naming), ...enumValueNames(naming.pkg), ...members];
+  return [...declarationNames(naming), ...enumValueNames(naming.pkg, constantsOf), ...members];
 }
 
 /** Each declaration's qualified name, by an id that is the same in any version of the schema. */
@@ -29,9 +30,9 @@ function* memberNames(pkg: Package, membersOf: MembersOf): Names {
   }
 }
 
-function* enumValueNames(pkg: Package): Names {
+function* enumValueNames(pkg: Package, constantsOf: ConstantsOf): Names {
   for (const type of pkg.enums.values()) {
-    for (const [value, name] of constantNames(type))
+    for (const [value, name] of constantsOf(type))
       for (const { id } of pathsOf(type)) yield [`value "${value}" of enum ${id.replace("#path", "")}`, name];
   }
 }

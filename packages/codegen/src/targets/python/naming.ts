@@ -1,0 +1,57 @@
+import { memoized } from "../../ir/collections.ts";
+import type { EnumType, ObjectType, Package, Resource } from "../../ir/model.ts";
+import { findProperty } from "../../ir/types.ts";
+import { DEVICE_NAMES, memberWords, words } from "../shared/identifiers.ts";
+import { memberNamer } from "../shared/members.ts";
+import { Naming, constantNames } from "../shared/naming.ts";
+import { KEYWORDS } from "./keywords.ts";
+
+/** Pulumi's rule: `hostIPC` gives `host_ipc`, `openAPIV3Schema` gives `open_apiv3_schema`, and `podIPs` gives `pod_ips`. */
+export const snakeCase = (identifier: string): string =>
+  identifier.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z](?!s(?![a-z]))[a-z])/g, "_").toLowerCase();
+
+/** `__init__.py` and the modules beside it start with an underscore, which no folder or class does. */
+export function pythonNaming(pkg: Package): Naming {
+  return new Naming(pkg, {
+    language: "python",
+    reservedFolders: [...KEYWORDS, "outputs", "provider"],
+    reservedClaims: () => [
+      ...["outputs", ...DEVICE_NAMES].map((name) => `file ${name}`),
+      ...["None", "True", "False"].flatMap((name) => [name, `output ${name}`]),
+    ],
+    resourceClaims: (name) => [name, `${name}InitArgs`, `file ${name.toLowerCase()}`],
+    typeClaims: (name) => [`${name}Args`, `${name}ArgsDict`, `output ${name}`],
+    enumClaims: (name) => [name],
+    hasAliases: true,
+    maxTypeName: Number.POSITIVE_INFINITY,
+  });
+}
+
+const nameMembers = memberNamer("python", {
+  always: [...KEYWORDS, "self"],
+  // The constructor's own parameters, and what a resource's class has already.
+  resource: words(`resource_name opts get id urn staticmethod get_provider pulumi_resource_name pulumi_resource_type
+    register_outputs translate_input_property translate_output_property`),
+  open: [],
+});
+
+const plainName = memoized((key: string) => snakeCase(memberWords(key)));
+const knownMembers = new WeakMap<ObjectType | Resource, Map<string, string>>();
+
+/** The name of each member, by its wire name. */
+export function membersOf(owner: ObjectType | Resource): ReadonlyMap<string, string> {
+  let members = knownMembers.get(owner);
+  if (!members) {
+    members = nameMembers(owner, (key) => {
+      const name = plainName(key);
+      // As in the published SDK, `$ref` is `_ref`. A resource keeps such names for Pulumi's own attributes.
+      const isPrivate = /^\$[a-z]+$/.test(key) && !("role" in owner) && !findProperty(owner, `_${name}`);
+      return isPrivate && name !== "fields" ? `_${name}` : name;
+    });
+    knownMembers.set(owner, members);
+  }
+  return members;
+}
+
+export const enumConstants = (type: EnumType): Map<string | number, string> =>
+  constantNames(type, [], { language: "python", respell: (name) => snakeCase(name).toUpperCase() });

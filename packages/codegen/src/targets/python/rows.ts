@@ -1,0 +1,75 @@
+// The rows of the tables from which the runtime builds classes. `_runtime/fields.py` reads them.
+import { lookUp } from "../../ir/collections.ts";
+import type { ObjectType, Property, Resource, TypeRef } from "../../ir/model.ts";
+import { pulumiKey } from "../../ir/pulumi-keys.ts";
+import { unwrap } from "../../ir/types.ts";
+import { mustBeGiven } from "../shared/analysis.ts";
+import type { Naming } from "../shared/naming.ts";
+import { quote } from "../shared/text.ts";
+import { membersOf } from "./naming.ts";
+import { PRIMITIVES } from "./type-printer.ts";
+
+export type Side = "inputs" | "outputs";
+
+/** Writes the rows of one table, and notes whether they refer to the base SDK. */
+export class RowWriter {
+  usesBase = false;
+  private readonly naming: Naming;
+
+  constructor(naming: Naming) {
+    this.naming = naming;
+  }
+
+  rows(owner: ObjectType | Resource, properties: readonly Property[], side: Side): string[] {
+    const names = membersOf(owner);
+    return properties.map((property) => {
+      const { type, environment, secret } = property;
+      const hint = this.hint(type, side);
+      let traits = "";
+      if (side === "inputs" ? mustBeGiven(property) : property.output === "always") traits += ', "required"';
+      if (type.kind === "constant") traits += `, ${quote(`constant=${type.value}`)}`;
+      if (environment) traits += `, "environment=${environment}"`;
+      if (secret) traits += ', "secret"';
+      if (side === "outputs" && this.holdsOpen(type)) traits += ', "open"';
+      const rest = hint === "" && traits === "" ? "" : `, "${hint}"${traits}`;
+      return `"${lookUp(names, property.wireName)}", ${quote(pulumiKey(property))}${rest}`;
+    });
+  }
+
+  private holdsOpen(type: TypeRef): boolean {
+    const { element } = unwrap(type);
+    return element.kind === "object" && Boolean(lookUp(this.naming.pkg.types, element.id).open);
+  }
+
+  /** Pulumi renames the keys of objects and restores integers by this hint. Without one, it changes nothing. */
+  private hint(type: TypeRef, side: Side): string {
+    switch (type.kind) {
+      case "primitive":
+      case "enum":
+        return type.primitive === "string" ? "" : PRIMITIVES[type.primitive];
+      case "object": {
+        const { module } = lookUp(this.naming.pkg.types, type.id);
+        const { external } = lookUp(this.naming.pkg.modules, module);
+        if (external) this.usesBase = true;
+        const name = this.naming.type(type.id);
+        const member = side === "inputs" ? `${name}Args` : `outputs.${name}`;
+        return [external ? "_base" : "_root", ...this.naming.folders(module), member].join(".");
+      }
+      case "array":
+      case "map": {
+        const element = this.hint(type.element, side);
+        return element && (type.kind === "array" ? `list[${element}]` : `dict[str, ${element}]`);
+      }
+      case "union":
+        return side === "inputs" ? this.unionHint(type.members) : "";
+      default:
+        return "";
+    }
+  }
+
+  /** A list takes its hint from the union's list, and a dict from its object. Pulumi can't follow both. */
+  private unionHint(members: readonly TypeRef[]): string {
+    const hints = members.filter((member) => unwrap(member).element.kind === "object");
+    return hints[0] ? this.hint(hints[0], "inputs") : "";
+  }
+}

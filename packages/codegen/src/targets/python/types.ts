@@ -1,0 +1,67 @@
+import type { EnumType, ObjectType } from "../../ir/model.ts";
+import type { ModuleContents } from "../shared/naming.ts";
+import { literal, quote } from "../shared/text.ts";
+import type { GeneratedFile } from "../target.ts";
+import { type Rendering, pathIn } from "./module-files.ts";
+import { enumConstants } from "./naming.ts";
+import { RowWriter, type Side } from "./rows.ts";
+import { docstring, rootOf } from "./text.ts";
+import { PRIMITIVES, TypePrinter } from "./type-printer.ts";
+
+function aliasesOf(
+  types: readonly (ObjectType | EnumType)[],
+  nameOf: (id: string) => string,
+): { alias: string; name: string }[] {
+  return types.flatMap((type) => (type.sharedBy ?? []).map(({ id }) => ({ alias: nameOf(id), name: nameOf(type.id) })));
+}
+
+/** The table and the stub of one side of a module's types. */
+export function* objectFiles(
+  rendering: Rendering,
+  contents: ModuleContents,
+  types: readonly ObjectType[],
+  side: Side,
+): Iterable<GeneratedFile> {
+  const { naming, settings, source, templates } = rendering;
+  const file = side === "inputs" ? "_inputs" : "outputs";
+  const path = pathIn(rendering, contents, file);
+  const aliases = aliasesOf(types, (id) => naming.type(id));
+
+  const writer = new RowWriter(naming);
+  const rows = types.map((type) => ({ name: naming.type(type.id), rows: writer.rows(type, type.properties, side) }));
+  const base = writer.usesBase ? settings.python.base.module : "";
+  yield source(`${path}.py`, "python/objects", { root: rootOf(contents.folders), base, side, types: rows, aliases });
+
+  const printer = new TypePrinter(naming, contents.module.id, file, settings);
+  const stub = <Member>(membersOf: (type: ObjectType) => Member[]) => ({
+    types: types.map((type) => ({
+      name: naming.type(type.id),
+      doc: docstring(type, "    "),
+      members: membersOf(type),
+    })),
+    imports: templates("python/stub-imports", printer.imports()),
+    aliases,
+  });
+  if (side === "inputs") {
+    const view = stub((type) => printer.inputs(type, type.properties));
+    yield source(`${path}.pyi`, "python/inputs-stub", view);
+  } else {
+    const view = stub((type) => printer.outputs(type, type.properties));
+    yield source(`${path}.pyi`, "python/outputs-stub", view);
+  }
+}
+
+export function* enumFiles(rendering: Rendering, contents: ModuleContents): Iterable<GeneratedFile> {
+  const { naming, source } = rendering;
+  const enums = contents.enums.map((type) => ({
+    doc: docstring(type, "    "),
+    name: naming.enum(type.id),
+    token: quote(`kubernetes:${type.module}:${naming.enum(type.id)}`),
+    primitive: PRIMITIVES[type.primitive],
+    constants: [...enumConstants(type)].map(([value, name]) => ({ name, value: literal(value) })),
+  }));
+  const aliases = aliasesOf(contents.enums, (id) => naming.enum(id));
+  const path = pathIn(rendering, contents, "_enums");
+  yield source(`${path}.py`, "python/enums", { root: rootOf(contents.folders), enums, aliases });
+  yield source(`${path}.pyi`, "python/enums-stub", { enums, aliases });
+}

@@ -1,0 +1,80 @@
+"""Runs one program: against the engine, or under mocks, where it prints the requests and outputs as one line of JSON."""
+
+import asyncio
+import json
+import os
+import runpy
+import sys
+from pathlib import Path
+
+import pulumi
+from pulumi.runtime import mocks, settings, stack
+
+mode, name = sys.argv[1:]
+folder = Path(__file__).parent
+result = {"requests": [], "outputs": {}, "options": {}}
+
+
+def load():
+    runpy.run_path(str(folder / "programs" / f"{name}_program.py"), run_name="__main__")
+
+
+class Mocks(pulumi.runtime.Mocks):
+    def new_resource(self, args):
+        given = args.resource_id or ""
+        request = {"type": args.typ, "name": args.name, "inputs": args.inputs, "provider": args.provider or ""}
+        result["requests"].append({**request, "id": given})
+        status = {} if mode == "preview" and not given else {"status": {"phase": "Active", "observedGeneration": 1}}
+        return given or f"{args.name}-id", {**args.inputs, **status}
+
+    def call(self, args):
+        return {}
+
+
+class Monitor(mocks.MockMonitor):
+    def RegisterResource(self, request):
+        result["options"][f"{request.type} {request.name}"] = {
+            "version": request.version,
+            "aliases": sorted({alias.spec.type for alias in request.aliases} | set(request.aliasURNs)),
+            "additionalSecretOutputs": list(request.additionalSecretOutputs),
+            "remote": request.remote,
+        }
+        return super().RegisterResource(request)
+
+
+async def describe(value):
+    output = pulumi.Output.from_input(value)
+    facts = {"known": await output.is_known(), "secret": await output.is_secret()}
+    return {**facts, "value": await output.future()} if facts["known"] else facts
+
+
+async def under_mocks():
+    mocked = Mocks()
+    pulumi.runtime.set_mocks(mocked, "project", "stack", mode == "preview", monitor=Monitor(mocked))
+    try:
+        load()
+        await stack.wait_for_rpcs()
+        for key, value in settings.get_root_resource().outputs.items():
+            result["outputs"][key] = await describe(value)
+    except Exception as error:  # noqa: BLE001
+        result["error"] = f"{type(error).__name__}: {error}"
+    print(json.dumps(result, default=lambda value: type(value).__name__))
+
+
+async def against_engine():
+    env = os.environ
+    pulumi.runtime.configure(
+        pulumi.runtime.Settings(
+            project=env["PULUMI_PROJECT"],
+            stack=env["PULUMI_STACK"],
+            monitor=env["PULUMI_MONITOR"],
+            engine=env["PULUMI_ENGINE"],
+            dry_run=env["PULUMI_DRY_RUN"] == "true",
+            parallel=8,
+            organization="organization",
+        )
+    )
+    await pulumi.runtime.run_in_stack(load)
+
+
+asyncio.run(against_engine() if mode == "engine" else under_mocks())

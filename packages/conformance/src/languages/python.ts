@@ -1,0 +1,104 @@
+import { createHash } from "node:crypto";
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { PACKAGE, write } from "../paths.ts";
+import { type Finished, attempt, requireTools, run } from "../processes.ts";
+import type { Driver, Programs, SdkFolders } from "../workspace.ts";
+
+const PROGRAMS = join(PACKAGE, "programs/python");
+const CACHE = join(PACKAGE, "node_modules/.cache");
+const PIP_INSTALL = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"];
+
+/** Fills a folder once for all test files. They run in parallel, so it appears whole or not at all. */
+async function cached(name: string, fill: (folder: string) => Promise<unknown>): Promise<string> {
+  const folder = join(CACHE, name);
+  if (existsSync(folder)) return folder;
+  mkdirSync(CACHE, { recursive: true });
+  const draft = mkdtempSync(`${folder}-`);
+  await fill(draft);
+  if (!existsSync(folder)) renameSync(draft, folder);
+  return folder;
+}
+
+/** The interpreter of an environment with Pulumi's runtime and the tools, and with no SDK. */
+export async function pythonPath(): Promise<string> {
+  requireTools("python3");
+  const requirements = join(PROGRAMS, "requirements.txt");
+  const digest = createHash("sha256").update(readFileSync(requirements)).digest("hex").slice(0, 12);
+  const folder = await cached(`python-${digest}`, async (draft) => {
+    await run("python3", ["-m", "venv", draft]);
+    await run(join(draft, "bin/python"), [...PIP_INSTALL, "--requirement", requirements]);
+  });
+  return join(folder, "bin/python");
+}
+
+export const python = async (args: readonly string[], options: Parameters<typeof run>[2] = {}): Promise<string> =>
+  run(await pythonPath(), args, options);
+
+/** Installs packages into a folder of their own, without what they depend on. */
+export const pipInstall = (site: string, ...packages: string[]): Promise<string> =>
+  python([...PIP_INSTALL, "--no-deps", "--no-build-isolation", "--target", site, ...packages]);
+
+/** A folder that holds the published SDK. */
+export const publishedPython = (): Promise<string> =>
+  cached("pulumi-kubernetes-4.32.0", (draft) => pipInstall(draft, "pulumi-kubernetes==4.32.0"));
+
+export interface PythonApi {
+  /** Each module, class, member and parameter that exists at run time, with what a caller can tell of it. */
+  readonly names: Readonly<Record<string, unknown>>;
+  /** The declared type of each member. */
+  readonly types: Readonly<Record<string, string>>;
+}
+
+/** `path` holds the packages that this one imports. */
+export async function pythonApi(site: string, module: string, path = site): Promise<PythonApi> {
+  return JSON.parse(await python([join(PROGRAMS, "describe_api.py"), site, module], { env: { PYTHONPATH: path } }));
+}
+
+/** Runs mypy and pyright, both strictly, on files that import from `path`. */
+export async function typeCheck(folder: string, path: string, files: readonly string[]): Promise<Finished[]> {
+  const interpreter = await pythonPath();
+  const options = { cwd: folder, env: { PYTHONPATH: path } };
+  const pyright = join(PACKAGE, "node_modules/pyright/index.js");
+  // Pulumi's own types leave some arguments unknown, and the published API has members such as `_ref`.
+  const relaxed = ["reportUnknownMemberType", "reportPrivateUsage"].map((rule) => [rule, false]);
+  const config = { strict: ["programs"], ...Object.fromEntries(relaxed) };
+  write(join(folder, "pyrightconfig.json"), JSON.stringify(config));
+  return Promise.all([
+    attempt(interpreter, ["-m", "mypy", "--strict", ...files], options),
+    attempt(process.execPath, [pyright, "--pythonpath", interpreter, ...files], options),
+  ]);
+}
+
+const moduleIn = (sdk: string): string =>
+  readdirSync(sdk).find((name) => name !== "pyproject.toml" && name[0] !== ".") ?? "";
+
+/** Every member that a stub declares must exist at run time. Asking builds every class. */
+async function assertStubsHold(site: string, module: string, path: string): Promise<void> {
+  const { names, types } = await pythonApi(site, module, path);
+  const missing = Object.keys(types).filter((name) => !(name in names));
+  if (missing.length > 0) throw new Error(`these are only in the stubs:\n${missing.slice(0, 20).join("\n")}`);
+}
+
+export async function buildPython(folder: string, sdks: SdkFolders, programs: Programs): Promise<Driver> {
+  const site = join(folder, "site");
+  const folders = Object.values(sdks);
+  if (folders.length > 0) await pipInstall(site, ...folders);
+  const path = "kubernetes" in sdks ? site : `${site}:${await publishedPython()}`;
+  for (const sdk of folders) await assertStubsHold(site, moduleIn(sdk), path);
+
+  // A program named like a module of Python's own, such as `random`, would hide it.
+  const files = Object.entries(programs).map(([name, text]) =>
+    write(join(folder, "programs", `${name}_program.py`), text),
+  );
+  const checked = [...folders.map((sdk) => join(sdk, moduleIn(sdk))), ...files];
+  const failures = (checked.length > 0 ? await typeCheck(folder, path, checked) : []).filter(({ code }) => code !== 0);
+  if (failures.length > 0) {
+    const printed = failures.map(
+      ({ stdout, stderr }) => stdout.replaceAll(/^(.{400}).*/gm, "$1").slice(0, 9000) + stderr,
+    );
+    throw new Error(`a type checker failed:\n${printed.join("\n")}`);
+  }
+  copyFileSync(join(PROGRAMS, "driver.py"), join(folder, "driver.py"));
+  return ["env", `PYTHONPATH=${path}`, await pythonPath(), join(folder, "driver.py")];
+}
