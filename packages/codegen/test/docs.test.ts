@@ -19,11 +19,13 @@ async function expectFilled(page, fill) {
   await expect(await format(filled, { ...(await resolveConfig(filepath)), filepath })).toMatchFileSnapshot(filepath);
 }
 
-test.each(["typescript", "go", "java", "kotlin"])("the %s page shows the example that the tests run", (language) =>
-  expectFilled(`docs/${language}.md`, (marker) => {
-    const file = marker.replace("example: ", "");
-    return `\`\`\`${extname(file).slice(1)}\n${read(`examples/${file}`)}\`\`\``;
-  }),
+test.each(["typescript", "go", "java", "kotlin", "python"])(
+  "the %s page shows the example that the tests run",
+  (language) =>
+    expectFilled(`docs/${language}.md`, (marker) => {
+      const file = marker.replace("example: ", "");
+      return `\`\`\`${extname(file).slice(1).replace("py", "python")}\n${read(`examples/${file}`)}\`\`\``;
+    }),
 );
 
 test("the docs say what each template receives, as its opening comment does", () =>

@@ -41,7 +41,7 @@ function withSdkFlags(command: Command): Command {
   return command
     .option("--no-patch", "leave the Patch resources out")
     .option("--no-share", "write every inline type of a CRD on its own")
-    .option("--strict-enums", "in TypeScript, accept only an enum's listed values")
+    .option("--strict-enums", "in TypeScript and Python, accept only an enum's listed values")
     .option("--lock <file>", "keep the names that this file records; generating updates it")
     .option("--name <name>", "the SDK's name (default: kubernetes, or crds for an extension)");
 }

@@ -95,7 +95,7 @@ export const CONFIG_SCHEMA: z.ZodMiniObject = section({
   exclude: about(list(text(/./, "a pattern")), "Globs of what to leave out."),
   patch: about(FLAG, "Generate Patch resources."),
   share: about(FLAG, "Write equal inline types of a module once."),
-  strictEnums: about(FLAG, "In TypeScript, accept only an enum's listed values."),
+  strictEnums: about(FLAG, "In TypeScript and Python, accept only an enum's listed values."),
   format: about(FLAG, "Format TypeScript with Prettier."),
   templates: about(PATH, "A folder of templates that replace built-in ones."),
   lock: about(PATH, "A file that records the SDK's names, so that an upgrade of the schema moves none."),

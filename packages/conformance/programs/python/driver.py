@@ -24,7 +24,9 @@ class Mocks(pulumi.runtime.Mocks):
         given = args.resource_id or ""
         request = {"type": args.typ, "name": args.name, "inputs": args.inputs, "provider": args.provider or ""}
         result["requests"].append({**request, "id": given})
-        status = {} if mode == "preview" and not given else {"status": {"phase": "Active", "observedGeneration": 1}}
+        # The kind Status has a text for its status.
+        is_absent = (mode == "preview" and not given) or ":Status" in args.typ
+        status = {} if is_absent else {"status": {"phase": "Active", "observedGeneration": 1}}
         return given or f"{args.name}-id", {**args.inputs, **status}
 
     def call(self, args):

@@ -18,7 +18,9 @@ beforeAll(async () => {
 
 /** The client-side helm/v3.Chart, yaml and kustomize, with their helpers. */
 const isLeftOut = (path) =>
-  /^\w+\.(?:(?:yaml|kustomize)(?::(?!v2)|\.(?!v2))|helm\.v3(?:\.helm|:(?:helm|Chart|LocalChart|FetchOpts)))/.test(path);
+  /^\w+\.(?:(?:yaml|kustomize)(?::(?!v2)|\.(?!v2))|helm\.v3(?:\.helm|:(?:helm|(?:Base|Local)?Chart|FetchOpts)))/.test(
+    path,
+  );
 
 test.each([
   ["names", "modules, classes, members and parameters"],

@@ -28,7 +28,8 @@ export function pythonNaming(pkg: Package): Naming {
 }
 
 const nameMembers = memberNamer("python", {
-  always: [...KEYWORDS, "self"],
+  // `exec` and `print` were keywords in Python 2, and the published SDK has `exec_`.
+  always: [...KEYWORDS, "exec", "print", "self"],
   // The constructor's own parameters, and what a resource's class has already.
   resource: words(`resource_name opts get id urn staticmethod get_provider pulumi_resource_name pulumi_resource_type
     register_outputs translate_input_property translate_output_property`),

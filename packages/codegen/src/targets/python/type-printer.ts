@@ -84,13 +84,13 @@ export class TypePrinter {
     });
   }
 
-  /** As in the published SDK, a resource's outputs are typed as present if it is a Kubernetes object. */
+  /** As in the published SDK, a Kubernetes object's own outputs are typed as present, except its status. */
   outputs(owner: ObjectType | Resource, properties: readonly Property[]): OutputView[] {
     const names = this.enter(owner);
-    const isKind = "role" in owner && owner.role !== "managed" && owner.role !== "patch";
+    const isKind = "role" in owner && ["object", "list", "untyped"].includes(owner.role);
     return properties.map((property) => {
       const name = lookUp(names, property.wireName);
-      const isPresent = isKind || property.output === "always";
+      const isPresent = (isKind && name !== "status") || property.output === "always";
       const inner = this.print(asOutputType(property.type), "outputs");
       return {
         doc: docstring(property, "    "),

@@ -34,7 +34,7 @@ class Sprinkler(_Pulumi.CustomResource):
 
     spec: _Pulumi.Output[_OwnOutputs.SprinklerSpec]
 
-    status: _Pulumi.Output[_OwnOutputs.SprinklerStatus]
+    status: _Pulumi.Output[_OwnOutputs.SprinklerStatus | None]
 
 
     @_Typing.overload

@@ -53,7 +53,7 @@ ChartInitArgs = ChartArgs
 class Chart(_Pulumi.ComponentResource):
     """Renders a Helm chart, and manages each of its objects as a resource."""
 
-    resources: _Pulumi.Output[_Sequence[_Any]]
+    resources: _Pulumi.Output[_Sequence[_Any] | None]
     """The resources that this component made."""
 
 

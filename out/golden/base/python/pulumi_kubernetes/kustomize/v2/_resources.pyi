@@ -28,7 +28,7 @@ DirectoryInitArgs = DirectoryArgs
 class Directory(_Pulumi.ComponentResource):
     """Manages the objects that a kustomization builds."""
 
-    resources: _Pulumi.Output[_Sequence[_Any]]
+    resources: _Pulumi.Output[_Sequence[_Any] | None]
     """The resources that this component made."""
 
 

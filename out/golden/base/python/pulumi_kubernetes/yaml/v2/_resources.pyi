@@ -26,7 +26,7 @@ ConfigFileInitArgs = ConfigFileArgs
 class ConfigFile(_Pulumi.ComponentResource):
     """Manages the objects of one manifest file."""
 
-    resources: _Pulumi.Output[_Sequence[_Any]]
+    resources: _Pulumi.Output[_Sequence[_Any] | None]
     """The resources that this component made."""
 
 
@@ -69,7 +69,7 @@ ConfigGroupInitArgs = ConfigGroupArgs
 class ConfigGroup(_Pulumi.ComponentResource):
     """Manages the objects of several manifests."""
 
-    resources: _Pulumi.Output[_Sequence[_Any]]
+    resources: _Pulumi.Output[_Sequence[_Any] | None]
     """The resources that this component made."""
 
 

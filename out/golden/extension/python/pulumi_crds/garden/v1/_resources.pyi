@@ -43,7 +43,7 @@ class Planter(_Pulumi.CustomResource):
 
     spec: _Pulumi.Output[_OwnOutputs.PlanterSpec]
 
-    status: _Pulumi.Output[_OwnOutputs.PlanterStatus]
+    status: _Pulumi.Output[_OwnOutputs.PlanterStatus | None]
 
 
     @_Typing.overload

@@ -1,0 +1,42 @@
+// The conformance package compiles and runs the Python SDKs. These are the rules that need no interpreter.
+import { expect, test } from "vitest";
+import { generate } from "../src/index.ts";
+import { snakeCase } from "../src/targets/python/naming.ts";
+import { pep440 } from "../src/targets/python/packaging.ts";
+import { fixture } from "./support.ts";
+
+test("snake case keeps an acronym together, with its plural", () => {
+  expect(["hostIPC", "podIPs", "externalIPsOnly", "URLScheme", "sha256Sum", "a_B"].map(snakeCase)).toEqual([
+    "host_ipc",
+    "pod_ips",
+    "external_ips_only",
+    "url_scheme",
+    "sha256_sum",
+    "a_b",
+  ]);
+});
+
+test("every semantic version has a PEP 440 spelling, and a pre-release stays one", () => {
+  expect(["1.2.3", "1.2.3-alpha.4", "1.2.3-rc", "1.2.3-nightly.5", "1.2.3-beta2+Build-7"].map(pep440)).toEqual([
+    "1.2.3",
+    "1.2.3a4",
+    "1.2.3rc0",
+    "1.2.3.dev0+nightly.5",
+    "1.2.3b2+build.7",
+  ]);
+});
+
+const planter = (options) => generate({ inputs: [fixture("crds/planter.yaml")], languages: ["python"], ...options });
+
+test("an extension imports and requires the base SDK that the config names", async () => {
+  const files = await planter({ python: { module: "garden", base: { name: "Acme.k8s", version: "~=5.1" } } });
+  expect(files.get("python/pyproject.toml")).toContain('"Acme.k8s~=5.1"');
+  expect(files.get("python/garden/garden/v1/_resources.py")).toContain("import acme_k8s as _base");
+  expect([...files.values()].join()).not.toContain("pulumi_kubernetes");
+});
+
+test("--strict-enums types an enum by its values alone", async () => {
+  const stub = async (strictEnums) => (await planter({ strictEnums })).get("python/pulumi_crds/garden/v1/_inputs.pyi");
+  expect(await stub(false)).toContain("PlanterSpecLight | str | None");
+  expect(await stub(true)).toContain('PlanterSpecLight | _Typing.Literal["sun", "part-shade"] | None');
+});
