@@ -9,7 +9,7 @@ import pulumi as _Pulumi
 from pulumi import Input as _Input
 from typing_extensions import Required as _Required, TypedDict as _TypedDict
 
-from ._typing import Args as _Args, Outputs as _Outputs
+from ._typing import Args as _Args, ObjectInput as _ObjectInput, Outputs as _Outputs
 from . import _inputs as _OwnInputs
 
 
@@ -33,9 +33,9 @@ class ProviderArgs(_Args):
     """Update a Secret in place instead of replacing it."""
     enable_server_side_apply: _Input[bool | None] = None
     """Set to false for client-side apply."""
-    helm_release_settings: _Input[_OwnInputs.HelmReleaseSettingsArgs | _OwnInputs.HelmReleaseSettingsArgsDict | None] = None
+    helm_release_settings: _ObjectInput[_OwnInputs.HelmReleaseSettingsArgs | _OwnInputs.HelmReleaseSettingsArgsDict | None] = None
     """Settings for Helm releases."""
-    kube_client_settings: _Input[_OwnInputs.KubeClientSettingsArgs | _OwnInputs.KubeClientSettingsArgsDict | None] = None
+    kube_client_settings: _ObjectInput[_OwnInputs.KubeClientSettingsArgs | _OwnInputs.KubeClientSettingsArgsDict | None] = None
     """Limits for the Kubernetes client."""
     kubeconfig: _Input[str | None] = None
     """A kubeconfig's text, or its path."""
@@ -72,8 +72,8 @@ class Provider(_Pulumi.ProviderResource):
         enable_patch_force: _Input[bool | None] = None,
         enable_secret_mutable: _Input[bool | None] = None,
         enable_server_side_apply: _Input[bool | None] = None,
-        helm_release_settings: _Input[_OwnInputs.HelmReleaseSettingsArgs | _OwnInputs.HelmReleaseSettingsArgsDict | None] = None,
-        kube_client_settings: _Input[_OwnInputs.KubeClientSettingsArgs | _OwnInputs.KubeClientSettingsArgsDict | None] = None,
+        helm_release_settings: _ObjectInput[_OwnInputs.HelmReleaseSettingsArgs | _OwnInputs.HelmReleaseSettingsArgsDict | None] = None,
+        kube_client_settings: _ObjectInput[_OwnInputs.KubeClientSettingsArgs | _OwnInputs.KubeClientSettingsArgsDict | None] = None,
         kubeconfig: _Input[str | None] = None,
         namespace: _Input[str | None] = None,
         render_yaml_to_directory: _Input[str | None] = None,

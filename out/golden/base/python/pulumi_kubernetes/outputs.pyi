@@ -9,7 +9,7 @@ import pulumi as _Pulumi
 from pulumi import Input as _Input
 from typing_extensions import Required as _Required, TypedDict as _TypedDict
 
-from ._typing import Args as _Args, Outputs as _Outputs
+from ._typing import Args as _Args, ObjectInput as _ObjectInput, Outputs as _Outputs
 
 
 class HelmReleaseSettings(_Outputs):

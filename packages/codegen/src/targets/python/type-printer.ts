@@ -172,5 +172,6 @@ export class TypePrinter {
   }
 }
 
-const asInput = (type: string): string => (type === "_Any" ? type : `_Input[${type}]`);
+const asInput = (type: string): string =>
+  type === "_Any" ? type : `${type.includes("ArgsDict") ? "_ObjectInput" : "_Input"}[${type}]`;
 const orNone = (type: string): string => (type === "_Any" ? type : `${type} | None`);

@@ -9,7 +9,7 @@ import pulumi as _Pulumi
 from pulumi import Input as _Input
 from typing_extensions import Required as _Required, TypedDict as _TypedDict
 
-from .._typing import Args as _Args, Outputs as _Outputs
+from .._typing import Args as _Args, ObjectInput as _ObjectInput, Outputs as _Outputs
 from ..meta.v1 import _inputs as _MetaV1Inputs
 
 
@@ -19,7 +19,7 @@ class CustomResourceArgs(_Args):
     """The API group and version of the object."""
     kind: _Input[str]
     """The kind of the object."""
-    metadata: _Input[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None
+    metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None
     """The standard metadata."""
     spec: _Any = None
     """The object's desired state."""
@@ -48,7 +48,7 @@ class CustomResource(_Pulumi.CustomResource):
         api_version: str,
         kind: str,
         spec: _Any = None,
-        metadata: _Input[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None,
+        metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None,
         opts: _Pulumi.ResourceOptions | None = None,
         __name__: str | None = None,
         __opts__: _Pulumi.ResourceOptions | None = None,
@@ -66,7 +66,7 @@ class CustomResourcePatchArgs(_Args):
     """The API group and version of the object."""
     kind: _Input[str]
     """The kind of the object."""
-    metadata: _Input[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None
+    metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None
     """The standard metadata."""
     spec: _Any = None
     """The object's desired state."""
@@ -95,7 +95,7 @@ class CustomResourcePatch(_Pulumi.CustomResource):
         api_version: str,
         kind: str,
         spec: _Any = None,
-        metadata: _Input[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None,
+        metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None,
         opts: _Pulumi.ResourceOptions | None = None,
         __name__: str | None = None,
         __opts__: _Pulumi.ResourceOptions | None = None,

@@ -9,7 +9,7 @@ import pulumi as _Pulumi
 from pulumi import Input as _Input
 from typing_extensions import Required as _Required, TypedDict as _TypedDict
 
-from ..._typing import Args as _Args, Outputs as _Outputs
+from ..._typing import Args as _Args, ObjectInput as _ObjectInput, Outputs as _Outputs
 from ...meta.v1 import _inputs as _MetaV1Inputs
 
 
@@ -20,11 +20,11 @@ class SprinklerArgs(_Args):
 
     kind: _Input[str | None] = None
 
-    metadata: _Input[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None
+    metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None
 
-    spec: _Input[SprinklerSpecArgs | SprinklerSpecArgsDict | None] = None
+    spec: _ObjectInput[SprinklerSpecArgs | SprinklerSpecArgsDict | None] = None
 
-    status: _Input[SprinklerStatusArgs | SprinklerStatusArgsDict | None] = None
+    status: _ObjectInput[SprinklerStatusArgs | SprinklerStatusArgsDict | None] = None
 
 class SprinklerArgsDict(_TypedDict, total=False):
     """Waters some beds on a schedule."""
@@ -33,11 +33,11 @@ class SprinklerArgsDict(_TypedDict, total=False):
 
     kind: _Input[str | None]
 
-    metadata: _Input[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None]
+    metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None]
 
-    spec: _Input[SprinklerSpecArgs | SprinklerSpecArgsDict | None]
+    spec: _ObjectInput[SprinklerSpecArgs | SprinklerSpecArgsDict | None]
 
-    status: _Input[SprinklerStatusArgs | SprinklerStatusArgsDict | None]
+    status: _ObjectInput[SprinklerStatusArgs | SprinklerStatusArgsDict | None]
 
 
 class SprinklerSpecArgs(_Args):

@@ -9,7 +9,7 @@ import pulumi as _Pulumi
 from pulumi import Input as _Input
 from typing_extensions import Required as _Required, TypedDict as _TypedDict
 
-from ..._typing import Args as _Args, Outputs as _Outputs
+from ..._typing import Args as _Args, ObjectInput as _ObjectInput, Outputs as _Outputs
 from ...meta.v1 import _inputs as _MetaV1Inputs
 from ...meta.v1 import outputs as _MetaV1Outputs
 from . import _inputs as _OwnInputs
@@ -20,8 +20,8 @@ class SprinklerInitArgs(_Args):
     """The arguments of Sprinkler."""
     api_version: _Input[str | None] = None
     kind: _Input[str | None] = None
-    metadata: _Input[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None
-    spec: _Input[_OwnInputs.SprinklerSpecArgs | _OwnInputs.SprinklerSpecArgsDict | None] = None
+    metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None
+    spec: _ObjectInput[_OwnInputs.SprinklerSpecArgs | _OwnInputs.SprinklerSpecArgsDict | None] = None
 
 class Sprinkler(_Pulumi.CustomResource):
     """Waters some beds on a schedule."""
@@ -44,8 +44,8 @@ class Sprinkler(_Pulumi.CustomResource):
         opts: _Pulumi.ResourceOptions | None = None,
         api_version: _Input[str | None] = None,
         kind: _Input[str | None] = None,
-        metadata: _Input[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None,
-        spec: _Input[_OwnInputs.SprinklerSpecArgs | _OwnInputs.SprinklerSpecArgsDict | None] = None,
+        metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None,
+        spec: _ObjectInput[_OwnInputs.SprinklerSpecArgs | _OwnInputs.SprinklerSpecArgsDict | None] = None,
         __props__: None = None,
     ) -> None:
         """Declares the resource under a name that is unique in the stack."""
@@ -62,8 +62,8 @@ class SprinklerPatchArgs(_Args):
     """The arguments of SprinklerPatch."""
     api_version: _Input[str | None] = None
     kind: _Input[str | None] = None
-    metadata: _Input[_MetaV1Inputs.ObjectMetaPatchArgs | _MetaV1Inputs.ObjectMetaPatchArgsDict | None] = None
-    spec: _Input[_OwnInputs.SprinklerSpecPatchArgs | _OwnInputs.SprinklerSpecPatchArgsDict | None] = None
+    metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaPatchArgs | _MetaV1Inputs.ObjectMetaPatchArgsDict | None] = None
+    spec: _ObjectInput[_OwnInputs.SprinklerSpecPatchArgs | _OwnInputs.SprinklerSpecPatchArgsDict | None] = None
 
 SprinklerPatchInitArgs = SprinklerPatchArgs
 
@@ -91,8 +91,8 @@ class SprinklerPatch(_Pulumi.CustomResource):
         opts: _Pulumi.ResourceOptions | None = None,
         api_version: _Input[str | None] = None,
         kind: _Input[str | None] = None,
-        metadata: _Input[_MetaV1Inputs.ObjectMetaPatchArgs | _MetaV1Inputs.ObjectMetaPatchArgsDict | None] = None,
-        spec: _Input[_OwnInputs.SprinklerSpecPatchArgs | _OwnInputs.SprinklerSpecPatchArgsDict | None] = None,
+        metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaPatchArgs | _MetaV1Inputs.ObjectMetaPatchArgsDict | None] = None,
+        spec: _ObjectInput[_OwnInputs.SprinklerSpecPatchArgs | _OwnInputs.SprinklerSpecPatchArgsDict | None] = None,
         __props__: None = None,
     ) -> None:
         """Declares the resource under a name that is unique in the stack."""
@@ -108,9 +108,9 @@ class SprinklerPatch(_Pulumi.CustomResource):
 class SprinklerListArgs(_Args):
     """The arguments of SprinklerList."""
     api_version: _Input[str | None] = None
-    items: _Input[_Sequence[_Input[_OwnInputs.SprinklerArgs | _OwnInputs.SprinklerArgsDict]]]
+    items: _ObjectInput[_Sequence[_ObjectInput[_OwnInputs.SprinklerArgs | _OwnInputs.SprinklerArgsDict]]]
     kind: _Input[str | None] = None
-    metadata: _Input[_MetaV1Inputs.ListMetaArgs | _MetaV1Inputs.ListMetaArgsDict | None] = None
+    metadata: _ObjectInput[_MetaV1Inputs.ListMetaArgs | _MetaV1Inputs.ListMetaArgsDict | None] = None
 
 SprinklerListInitArgs = SprinklerListArgs
 
@@ -131,9 +131,9 @@ class SprinklerList(_Pulumi.CustomResource):
         resource_name: str,
         opts: _Pulumi.ResourceOptions | None = None,
         api_version: _Input[str | None] = None,
-        items: _Input[_Sequence[_Input[_OwnInputs.SprinklerArgs | _OwnInputs.SprinklerArgsDict]] | None] = None,
+        items: _ObjectInput[_Sequence[_ObjectInput[_OwnInputs.SprinklerArgs | _OwnInputs.SprinklerArgsDict]] | None] = None,
         kind: _Input[str | None] = None,
-        metadata: _Input[_MetaV1Inputs.ListMetaArgs | _MetaV1Inputs.ListMetaArgsDict | None] = None,
+        metadata: _ObjectInput[_MetaV1Inputs.ListMetaArgs | _MetaV1Inputs.ListMetaArgsDict | None] = None,
         __props__: None = None,
     ) -> None:
         """Declares the resource under a name that is unique in the stack."""

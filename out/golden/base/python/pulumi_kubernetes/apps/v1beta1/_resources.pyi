@@ -9,7 +9,7 @@ import pulumi as _Pulumi
 from pulumi import Input as _Input
 from typing_extensions import Required as _Required, TypedDict as _TypedDict
 
-from ..._typing import Args as _Args, Outputs as _Outputs
+from ..._typing import Args as _Args, ObjectInput as _ObjectInput, Outputs as _Outputs
 from ...meta.v1 import _inputs as _MetaV1Inputs
 from ...meta.v1 import outputs as _MetaV1Outputs
 
@@ -18,7 +18,7 @@ class SprinklerArgs(_Args):
     """The arguments of Sprinkler."""
     api_version: _Input[str | None] = None
     kind: _Input[str | None] = None
-    metadata: _Input[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None
+    metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None
 
 SprinklerInitArgs = SprinklerArgs
 
@@ -42,7 +42,7 @@ class Sprinkler(_Pulumi.CustomResource):
         opts: _Pulumi.ResourceOptions | None = None,
         api_version: _Input[str | None] = None,
         kind: _Input[str | None] = None,
-        metadata: _Input[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None,
+        metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None,
         __props__: None = None,
     ) -> None:
         """Declares the resource under a name that is unique in the stack."""
@@ -59,7 +59,7 @@ class SprinklerPatchArgs(_Args):
     """The arguments of SprinklerPatch."""
     api_version: _Input[str | None] = None
     kind: _Input[str | None] = None
-    metadata: _Input[_MetaV1Inputs.ObjectMetaPatchArgs | _MetaV1Inputs.ObjectMetaPatchArgsDict | None] = None
+    metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaPatchArgs | _MetaV1Inputs.ObjectMetaPatchArgsDict | None] = None
 
 SprinklerPatchInitArgs = SprinklerPatchArgs
 
@@ -85,7 +85,7 @@ class SprinklerPatch(_Pulumi.CustomResource):
         opts: _Pulumi.ResourceOptions | None = None,
         api_version: _Input[str | None] = None,
         kind: _Input[str | None] = None,
-        metadata: _Input[_MetaV1Inputs.ObjectMetaPatchArgs | _MetaV1Inputs.ObjectMetaPatchArgsDict | None] = None,
+        metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaPatchArgs | _MetaV1Inputs.ObjectMetaPatchArgsDict | None] = None,
         __props__: None = None,
     ) -> None:
         """Declares the resource under a name that is unique in the stack."""

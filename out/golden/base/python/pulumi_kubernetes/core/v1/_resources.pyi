@@ -9,7 +9,7 @@ import pulumi as _Pulumi
 from pulumi import Input as _Input
 from typing_extensions import Required as _Required, TypedDict as _TypedDict
 
-from ..._typing import Args as _Args, Outputs as _Outputs
+from ..._typing import Args as _Args, ObjectInput as _ObjectInput, Outputs as _Outputs
 from ...meta.v1 import _inputs as _MetaV1Inputs
 from ...meta.v1 import outputs as _MetaV1Outputs
 
@@ -18,7 +18,7 @@ class SecretArgs(_Args):
     """The arguments of Secret."""
     api_version: _Input[str | None] = None
     kind: _Input[str | None] = None
-    metadata: _Input[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None
+    metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None
     string_data: _Input[_Mapping[str, _Input[str]] | None] = None
 
 SecretInitArgs = SecretArgs
@@ -41,7 +41,7 @@ class Secret(_Pulumi.CustomResource):
         opts: _Pulumi.ResourceOptions | None = None,
         api_version: _Input[str | None] = None,
         kind: _Input[str | None] = None,
-        metadata: _Input[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None,
+        metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None,
         string_data: _Input[_Mapping[str, _Input[str]] | None] = None,
         __props__: None = None,
     ) -> None:
@@ -59,7 +59,7 @@ class SecretPatchArgs(_Args):
     """The arguments of SecretPatch."""
     api_version: _Input[str | None] = None
     kind: _Input[str | None] = None
-    metadata: _Input[_MetaV1Inputs.ObjectMetaPatchArgs | _MetaV1Inputs.ObjectMetaPatchArgsDict | None] = None
+    metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaPatchArgs | _MetaV1Inputs.ObjectMetaPatchArgsDict | None] = None
     string_data: _Input[_Mapping[str, _Input[str]] | None] = None
 
 SecretPatchInitArgs = SecretPatchArgs
@@ -83,7 +83,7 @@ class SecretPatch(_Pulumi.CustomResource):
         opts: _Pulumi.ResourceOptions | None = None,
         api_version: _Input[str | None] = None,
         kind: _Input[str | None] = None,
-        metadata: _Input[_MetaV1Inputs.ObjectMetaPatchArgs | _MetaV1Inputs.ObjectMetaPatchArgsDict | None] = None,
+        metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaPatchArgs | _MetaV1Inputs.ObjectMetaPatchArgsDict | None] = None,
         string_data: _Input[_Mapping[str, _Input[str]] | None] = None,
         __props__: None = None,
     ) -> None:

@@ -9,7 +9,7 @@ import pulumi as _Pulumi
 from pulumi import Input as _Input
 from typing_extensions import Required as _Required, TypedDict as _TypedDict
 
-from ..._typing import Args as _Args, Outputs as _Outputs
+from ..._typing import Args as _Args, ObjectInput as _ObjectInput, Outputs as _Outputs
 from . import _inputs as _OwnInputs
 from . import outputs as _OwnOutputs
 
@@ -62,7 +62,7 @@ class ReleaseArgs(_Args):
     """Render the notes of subcharts too."""
     replace: _Input[bool | None] = None
     """Reuse the name of a deleted release that is still in the history."""
-    repository_opts: _Input[_OwnInputs.RepositoryOptsArgs | _OwnInputs.RepositoryOptsArgsDict | None] = None
+    repository_opts: _ObjectInput[_OwnInputs.RepositoryOptsArgs | _OwnInputs.RepositoryOptsArgsDict | None] = None
     """The repository that holds the chart."""
     reset_values: _Input[bool | None] = None
     """On an upgrade, start from the chart's own values."""
@@ -226,7 +226,7 @@ class Release(_Pulumi.CustomResource):
         recreate_pods: _Input[bool | None] = None,
         render_subchart_notes: _Input[bool | None] = None,
         replace: _Input[bool | None] = None,
-        repository_opts: _Input[_OwnInputs.RepositoryOptsArgs | _OwnInputs.RepositoryOptsArgsDict | None] = None,
+        repository_opts: _ObjectInput[_OwnInputs.RepositoryOptsArgs | _OwnInputs.RepositoryOptsArgsDict | None] = None,
         reset_values: _Input[bool | None] = None,
         resource_names: _Input[_Mapping[str, _Input[_Sequence[_Input[str]]]] | None] = None,
         reuse_values: _Input[bool | None] = None,

@@ -9,7 +9,7 @@ import pulumi as _Pulumi
 from pulumi import Input as _Input
 from typing_extensions import Required as _Required, TypedDict as _TypedDict
 
-from ..._typing import Args as _Args, Outputs as _Outputs
+from ..._typing import Args as _Args, ObjectInput as _ObjectInput, Outputs as _Outputs
 from . import _inputs as _OwnInputs
 
 
@@ -29,9 +29,9 @@ class ChartArgs(_Args):
     """The release's namespace."""
     plain_http: _Input[bool | None] = None
     """Download the chart without TLS."""
-    post_renderer: _Input[_OwnInputs.PostRendererArgs | _OwnInputs.PostRendererArgsDict | None] = None
+    post_renderer: _ObjectInput[_OwnInputs.PostRendererArgs | _OwnInputs.PostRendererArgsDict | None] = None
     """A program that rewrites the rendered manifests."""
-    repository_opts: _Input[_OwnInputs.RepositoryOptsArgs | _OwnInputs.RepositoryOptsArgsDict | None] = None
+    repository_opts: _ObjectInput[_OwnInputs.RepositoryOptsArgs | _OwnInputs.RepositoryOptsArgsDict | None] = None
     """The repository that holds the chart."""
     resource_prefix: _Input[str | None] = None
     """A prefix for the Pulumi names of the objects. The default is this component's name."""
@@ -69,8 +69,8 @@ class Chart(_Pulumi.ComponentResource):
         name: _Input[str | None] = None,
         namespace: _Input[str | None] = None,
         plain_http: _Input[bool | None] = None,
-        post_renderer: _Input[_OwnInputs.PostRendererArgs | _OwnInputs.PostRendererArgsDict | None] = None,
-        repository_opts: _Input[_OwnInputs.RepositoryOptsArgs | _OwnInputs.RepositoryOptsArgsDict | None] = None,
+        post_renderer: _ObjectInput[_OwnInputs.PostRendererArgs | _OwnInputs.PostRendererArgsDict | None] = None,
+        repository_opts: _ObjectInput[_OwnInputs.RepositoryOptsArgs | _OwnInputs.RepositoryOptsArgsDict | None] = None,
         resource_prefix: _Input[str | None] = None,
         skip_await: _Input[bool | None] = None,
         skip_crds: _Input[bool | None] = None,

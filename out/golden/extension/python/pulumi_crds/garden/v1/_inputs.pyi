@@ -9,7 +9,7 @@ import pulumi as _Pulumi
 from pulumi import Input as _Input
 from typing_extensions import Required as _Required, TypedDict as _TypedDict
 
-from ..._typing import Args as _Args, Outputs as _Outputs
+from ..._typing import Args as _Args, ObjectInput as _ObjectInput, Outputs as _Outputs
 from pulumi_kubernetes.meta.v1 import _inputs as _MetaV1Inputs
 from . import _enums as _OwnEnums
 
@@ -26,12 +26,12 @@ class PlanterArgs(_Args):
     kind: _Input[str | None] = None
     """The kind of the object."""
 
-    metadata: _Input[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None
+    metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None
     """The standard metadata."""
 
-    spec: _Input[PlanterSpecArgs | PlanterSpecArgsDict | _Mapping[str, _Any] | None] = None
+    spec: _ObjectInput[PlanterSpecArgs | PlanterSpecArgsDict | _Mapping[str, _Any] | None] = None
 
-    status: _Input[PlanterStatusArgs | PlanterStatusArgsDict | None] = None
+    status: _ObjectInput[PlanterStatusArgs | PlanterStatusArgsDict | None] = None
 
 class PlanterArgsDict(_TypedDict, total=False):
     """A box of soil with plants in it.
@@ -45,19 +45,19 @@ class PlanterArgsDict(_TypedDict, total=False):
     kind: _Input[str | None]
     """The kind of the object."""
 
-    metadata: _Input[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None]
+    metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None]
     """The standard metadata."""
 
-    spec: _Input[PlanterSpecArgs | PlanterSpecArgsDict | _Mapping[str, _Any] | None]
+    spec: _ObjectInput[PlanterSpecArgs | PlanterSpecArgsDict | _Mapping[str, _Any] | None]
 
-    status: _Input[PlanterStatusArgs | PlanterStatusArgsDict | None]
+    status: _ObjectInput[PlanterStatusArgs | PlanterStatusArgsDict | None]
 
 
 class PlanterSpecArgs(_Args):
 
-    back: _Input[_Sequence[_Input[PlanterSpecBackArgs | PlanterSpecBackArgsDict]] | None] = None
+    back: _ObjectInput[_Sequence[_ObjectInput[PlanterSpecBackArgs | PlanterSpecBackArgsDict]] | None] = None
 
-    front: _Input[_Sequence[_Input[PlanterSpecBackArgs | PlanterSpecBackArgsDict]] | None] = None
+    front: _ObjectInput[_Sequence[_ObjectInput[PlanterSpecBackArgs | PlanterSpecBackArgsDict]] | None] = None
 
     light: _Input[_OwnEnums.PlanterSpecLight | str | None] = None
 
@@ -68,9 +68,9 @@ class PlanterSpecArgs(_Args):
 
 class PlanterSpecArgsDict(_TypedDict, total=False):
 
-    back: _Input[_Sequence[_Input[PlanterSpecBackArgs | PlanterSpecBackArgsDict]] | None]
+    back: _ObjectInput[_Sequence[_ObjectInput[PlanterSpecBackArgs | PlanterSpecBackArgsDict]] | None]
 
-    front: _Input[_Sequence[_Input[PlanterSpecBackArgs | PlanterSpecBackArgsDict]] | None]
+    front: _ObjectInput[_Sequence[_ObjectInput[PlanterSpecBackArgs | PlanterSpecBackArgsDict]] | None]
 
     light: _Input[_OwnEnums.PlanterSpecLight | str | None]
 
@@ -82,9 +82,9 @@ class PlanterSpecArgsDict(_TypedDict, total=False):
 
 class PlanterSpecPatchArgs(_Args):
 
-    back: _Input[_Sequence[_Input[PlanterSpecBackPatchArgs | PlanterSpecBackPatchArgsDict]] | None] = None
+    back: _ObjectInput[_Sequence[_ObjectInput[PlanterSpecBackPatchArgs | PlanterSpecBackPatchArgsDict]] | None] = None
 
-    front: _Input[_Sequence[_Input[PlanterSpecBackPatchArgs | PlanterSpecBackPatchArgsDict]] | None] = None
+    front: _ObjectInput[_Sequence[_ObjectInput[PlanterSpecBackPatchArgs | PlanterSpecBackPatchArgsDict]] | None] = None
 
     light: _Input[_OwnEnums.PlanterSpecLight | str | None] = None
 
@@ -95,9 +95,9 @@ class PlanterSpecPatchArgs(_Args):
 
 class PlanterSpecPatchArgsDict(_TypedDict, total=False):
 
-    back: _Input[_Sequence[_Input[PlanterSpecBackPatchArgs | PlanterSpecBackPatchArgsDict]] | None]
+    back: _ObjectInput[_Sequence[_ObjectInput[PlanterSpecBackPatchArgs | PlanterSpecBackPatchArgsDict]] | None]
 
-    front: _Input[_Sequence[_Input[PlanterSpecBackPatchArgs | PlanterSpecBackPatchArgsDict]] | None]
+    front: _ObjectInput[_Sequence[_ObjectInput[PlanterSpecBackPatchArgs | PlanterSpecBackPatchArgsDict]] | None]
 
     light: _Input[_OwnEnums.PlanterSpecLight | str | None]
 

@@ -9,7 +9,7 @@ import pulumi as _Pulumi
 from pulumi import Input as _Input
 from typing_extensions import Required as _Required, TypedDict as _TypedDict
 
-from ..._typing import Args as _Args, Outputs as _Outputs
+from ..._typing import Args as _Args, ObjectInput as _ObjectInput, Outputs as _Outputs
 from pulumi_kubernetes.meta.v1 import _inputs as _MetaV1Inputs
 from pulumi_kubernetes.meta.v1 import outputs as _MetaV1Outputs
 from . import _inputs as _OwnInputs
@@ -22,9 +22,9 @@ class PlanterInitArgs(_Args):
     """The API group and version of the object."""
     kind: _Input[str | None] = None
     """The kind of the object."""
-    metadata: _Input[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None
+    metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None
     """The standard metadata."""
-    spec: _Input[_OwnInputs.PlanterSpecArgs | _OwnInputs.PlanterSpecArgsDict | _Mapping[str, _Any] | None] = None
+    spec: _ObjectInput[_OwnInputs.PlanterSpecArgs | _OwnInputs.PlanterSpecArgsDict | _Mapping[str, _Any] | None] = None
 
 class Planter(_Pulumi.CustomResource):
     """A box of soil with plants in it.
@@ -53,8 +53,8 @@ class Planter(_Pulumi.CustomResource):
         opts: _Pulumi.ResourceOptions | None = None,
         api_version: _Input[str | None] = None,
         kind: _Input[str | None] = None,
-        metadata: _Input[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None,
-        spec: _Input[_OwnInputs.PlanterSpecArgs | _OwnInputs.PlanterSpecArgsDict | _Mapping[str, _Any] | None] = None,
+        metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaArgs | _MetaV1Inputs.ObjectMetaArgsDict | None] = None,
+        spec: _ObjectInput[_OwnInputs.PlanterSpecArgs | _OwnInputs.PlanterSpecArgsDict | _Mapping[str, _Any] | None] = None,
         __props__: None = None,
     ) -> None:
         """Declares the resource under a name that is unique in the stack.
@@ -78,9 +78,9 @@ class PlanterPatchArgs(_Args):
     """The API group and version of the object."""
     kind: _Input[str | None] = None
     """The kind of the object."""
-    metadata: _Input[_MetaV1Inputs.ObjectMetaPatchArgs | _MetaV1Inputs.ObjectMetaPatchArgsDict | None] = None
+    metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaPatchArgs | _MetaV1Inputs.ObjectMetaPatchArgsDict | None] = None
     """The standard metadata."""
-    spec: _Input[_OwnInputs.PlanterSpecPatchArgs | _OwnInputs.PlanterSpecPatchArgsDict | _Mapping[str, _Any] | None] = None
+    spec: _ObjectInput[_OwnInputs.PlanterSpecPatchArgs | _OwnInputs.PlanterSpecPatchArgsDict | _Mapping[str, _Any] | None] = None
 
 PlanterPatchInitArgs = PlanterPatchArgs
 
@@ -113,8 +113,8 @@ class PlanterPatch(_Pulumi.CustomResource):
         opts: _Pulumi.ResourceOptions | None = None,
         api_version: _Input[str | None] = None,
         kind: _Input[str | None] = None,
-        metadata: _Input[_MetaV1Inputs.ObjectMetaPatchArgs | _MetaV1Inputs.ObjectMetaPatchArgsDict | None] = None,
-        spec: _Input[_OwnInputs.PlanterSpecPatchArgs | _OwnInputs.PlanterSpecPatchArgsDict | _Mapping[str, _Any] | None] = None,
+        metadata: _ObjectInput[_MetaV1Inputs.ObjectMetaPatchArgs | _MetaV1Inputs.ObjectMetaPatchArgsDict | None] = None,
+        spec: _ObjectInput[_OwnInputs.PlanterSpecPatchArgs | _OwnInputs.PlanterSpecPatchArgsDict | _Mapping[str, _Any] | None] = None,
         __props__: None = None,
     ) -> None:
         """Declares the resource under a name that is unique in the stack.
@@ -136,11 +136,11 @@ class PlanterListArgs(_Args):
     """The arguments of PlanterList."""
     api_version: _Input[str | None] = None
     """The API group and version of the object."""
-    items: _Input[_Sequence[_Input[_OwnInputs.PlanterArgs | _OwnInputs.PlanterArgsDict]]]
+    items: _ObjectInput[_Sequence[_ObjectInput[_OwnInputs.PlanterArgs | _OwnInputs.PlanterArgsDict]]]
     """The objects."""
     kind: _Input[str | None] = None
     """The kind of the object."""
-    metadata: _Input[_MetaV1Inputs.ListMetaArgs | _MetaV1Inputs.ListMetaArgsDict | None] = None
+    metadata: _ObjectInput[_MetaV1Inputs.ListMetaArgs | _MetaV1Inputs.ListMetaArgsDict | None] = None
     """The standard metadata."""
 
 PlanterListInitArgs = PlanterListArgs
@@ -167,9 +167,9 @@ class PlanterList(_Pulumi.CustomResource):
         resource_name: str,
         opts: _Pulumi.ResourceOptions | None = None,
         api_version: _Input[str | None] = None,
-        items: _Input[_Sequence[_Input[_OwnInputs.PlanterArgs | _OwnInputs.PlanterArgsDict]] | None] = None,
+        items: _ObjectInput[_Sequence[_ObjectInput[_OwnInputs.PlanterArgs | _OwnInputs.PlanterArgsDict]] | None] = None,
         kind: _Input[str | None] = None,
-        metadata: _Input[_MetaV1Inputs.ListMetaArgs | _MetaV1Inputs.ListMetaArgsDict | None] = None,
+        metadata: _ObjectInput[_MetaV1Inputs.ListMetaArgs | _MetaV1Inputs.ListMetaArgsDict | None] = None,
         __props__: None = None,
     ) -> None:
         """Declares the resource under a name that is unique in the stack.
