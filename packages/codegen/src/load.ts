@@ -15,6 +15,7 @@ import { type PassOptions, buildKubernetesPackage, buildTerraformPackage } from 
 import { selectorOf } from "./passes/select.ts";
 import { readBuiltIn, readBuiltInMetadata } from "./sources/built-in.ts";
 import { type InputOptions, readInputs } from "./sources/inputs.ts";
+import type { SettingsOptions } from "./targets/index.ts";
 import type { Lock } from "./ir/lock.ts";
 import type { LoadOptions } from "./options.ts";
 
@@ -53,7 +54,7 @@ export async function readSchemas(options: InputOptions, reporter: Reporter): Pr
 /** Lowers the schema IR and runs the passes. Throws a `CodegenError` with all that is wrong so far. */
 export async function buildPackage(
   schemas: Schemas,
-  options: PassOptions,
+  options: PassOptions & Pick<SettingsOptions, "cdktf">,
   reporter: Reporter,
   lock?: Lock,
 ): Promise<Package> {
@@ -64,7 +65,9 @@ export async function buildPackage(
   }
   if (isTerraform && lock)
     reporter.report("usage", "--lock is for Kubernetes schemas, and this is a Terraform provider's");
-  const fragments = isTerraform ? schemas.terraform.map(lowerTerraform) : lowerKubernetes(schemas, reporter);
+  const fragments = isTerraform
+    ? lowerTerraform(schemas.terraform, options.cdktf?.runtime === "cdktn", reporter)
+    : lowerKubernetes(schemas, reporter);
   await reporter.throwIfErrors();
   const pkg = isTerraform
     ? buildTerraformPackage(fragments, options, reporter)

@@ -52,7 +52,7 @@ test("a new language is one folder and one line, and works in generation, the co
   await run("--config", "good.yaml", "--prefix", "kite");
   expect(written()).toBe("kite0 kite1");
   expect(await run("--config", "bad.yaml")).toMatch(/"toy.prefix" must be lower-case letters[^]*did you mean "prefix"/);
-  expect(await run("--help")).toMatch(/pulumi-schema,\s+toy[^]*--prefix <text>/);
+  expect(await run("--help")).toMatch(/,\s+toy,[^]*--prefix <text>/);
 
   const report = await run("diff", "old.json", "new.json", "--lang", "toy", "--no-patch");
   expect(report).toContain("moved-name shop.example.com/v1:Kiosk: in toy, toy0 is now toy2");

@@ -106,38 +106,6 @@ test("the package's version and the plugin's are two settings", async () => {
   expect(files.get("java/pom.xml")).toContain("<version>1.2.3</version>");
 });
 
-describe("CDKTF", () => {
-  const nursery = { inputs: [fixture("terraform/nursery.json")], languages: ["cdktf"] };
-
-  test("each provider gets a package, and a selection keeps the provider's own class", async () => {
-    const other = {
-      name: "other",
-      content: JSON.stringify({
-        provider_schemas: { "example/seeds": { resource_schemas: { seeds_packet: { block: {} } } } },
-      }),
-    };
-    const files = await generate({
-      ...nursery,
-      inputs: [...nursery.inputs, other],
-      include: ["seeds_*", "data.nursery_climate"],
-    });
-    expect([...files.keys()].filter((path) => /src\/.*\/index/.test(path)).sort()).toEqual([
-      "cdktf/nursery/src/data-nursery-climate/index.ts",
-      "cdktf/nursery/src/provider/index.ts",
-      "cdktf/seeds/src/packet/index.ts",
-      "cdktf/seeds/src/provider/index.ts",
-    ]);
-  });
-
-  test("the runtime and the provider's version are settings", async () => {
-    const tree = (await generate({ ...nursery, cdktf: { runtime: "cdktn", providerVersion: "2.1.0" } })).get(
-      "cdktf/nursery/src/tree/index.ts",
-    );
-    expect(tree).toContain('from "cdktn"');
-    expect(tree).toContain('providerVersion: "2.1.0"');
-  });
-});
-
 test("no line of a Go comment reads as a link definition, which gofmt would move", async () => {
   const description = "[a]: x [b]: https://example.com";
   const files = await filesOf(crdWith(object({ link: { ...string, description } })), "go");

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { attempt, run } from "./processes.ts";
@@ -38,6 +38,17 @@ export function scratch(name: string): string {
 export function removeScratch(): void {
   if (process.env["CODEGEN_KEEP_SCRATCH"]) return;
   for (const folder of scratchFolders.splice(0)) rmSync(folder, { recursive: true, force: true });
+}
+
+/** Fills a folder once for all test files. They run in parallel, so it appears whole or not at all. */
+export async function cached(name: string, fill: (folder: string) => Promise<unknown>): Promise<string> {
+  const folder = join(PACKAGE, "node_modules/.cache", name);
+  if (existsSync(folder)) return folder;
+  mkdirSync(dirname(folder), { recursive: true });
+  const draft = mkdtempSync(`${folder}-`);
+  await fill(draft);
+  if (!existsSync(folder)) renameSync(draft, folder);
+  return folder;
 }
 
 export function write(path: string, text: string): string {

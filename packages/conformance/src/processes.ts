@@ -48,7 +48,7 @@ const HOW_TO_INSTALL: Readonly<Record<string, string>> = {
   etcd: "the conda-forge package etcd",
   "kube-apiserver": "the conda-forge package kubernetes-server",
   kubectl: "the conda-forge package kubernetes-client",
-  tofu: "the conda-forge package opentofu",
+  micromamba: "micromamba, which installs OpenTofu and its providers from conda-forge",
   pulumi: "the Pulumi CLI, 3.277 or later",
   "pulumi-resource-kubernetes": "the Pulumi Kubernetes provider plugin, 4.25 or later",
 };

@@ -15,6 +15,7 @@ const read = (path: string): string => readFileSync(new URL(`../runtime/${path}`
 
 const PLUGIN_VERSION = ['"0.0.0"', "{{pluginVersion}}"] as const;
 const JAVA_PACKAGE = [/^package standin.*;/g, "package {{package}};"] as const;
+const CDKTF_RUNTIME = ['from "cdktf"', 'from "{{runtime}}"'] as const;
 const KOTLIN = "jvm/src/main/kotlin/com/pulumi/kotlin";
 const PYTHON = "python/standin";
 
@@ -40,9 +41,20 @@ replace {{this}}
 
 export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
   "cdktf/bindings": {
-    path: "cdktf/bindings.ts",
-    about: "What the generated classes share. Receives: runtime.",
-    standIns: [['from "cdktf"', 'from "{{runtime}}"']],
+    path: "cdktf/index.ts",
+    about: "Stores and synthesizes the attributes of the generated classes. Receives: runtime.",
+    standIns: [CDKTF_RUNTIME],
+  },
+  "cdktf/bindings-fields": { path: "cdktf/fields.ts", about: "The type of the classes' tables. Receives nothing." },
+  "cdktf/bindings-hcl": {
+    path: "cdktf/hcl.ts",
+    about: "Prints HCL from the JSON form. Receives: runtime.",
+    standIns: [CDKTF_RUNTIME],
+  },
+  "cdktf/bindings-references": {
+    path: "cdktf/references.ts",
+    about: "Builds references through sets and maps. Receives: runtime.",
+    standIns: [CDKTF_RUNTIME],
   },
   "go/go.mod": {
     path: "go/go.mod",

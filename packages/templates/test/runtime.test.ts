@@ -1,7 +1,6 @@
 // The TypeScript runtime files, where they are. The toolchain suite runs the tests of the Go and JVM ones.
-import * as cdktf from "cdktf";
 import { expect, test, vi } from "vitest";
-import * as bindings from "../runtime/cdktf/bindings.ts";
+import * as bindings from "../runtime/cdktf/index.ts";
 import { getEnvBoolean, inputsFor, optionsFor } from "../runtime/ts/utilities.ts";
 
 test("inputsFor sends the listed inputs and the constants, and names a missing one", () => {
@@ -28,9 +27,7 @@ test("getEnvBoolean takes Go's spellings alone", () => {
 });
 
 test("a nested block that was given as {} differs from one that was not given", () => {
-  const fields = [
-    ["depthCm", "depth_cm", cdktf.numberToTerraform, cdktf.numberToHclTerraform, "simple", "number", false],
-  ];
+  const fields = [["depthCm", "depth_cm"]];
   const stored = (value) => {
     const owner = {};
     bindings.store(fields, owner, value);

@@ -58,7 +58,9 @@ export class Reporter {
     const locators = new Map<string, Locator>();
     const distinct = new Map<string, Diagnostic>();
     for (const { diagnostic: found, origin } of entries) {
-      const text = origin && this.texts.get(origin.file);
+      // A warning about a whole file is not worth parsing the file again.
+      const isWholeFile = origin?.document === 0 && origin.pointer === "";
+      const text = origin && !(isWholeFile && found.severity !== "error") && this.texts.get(origin.file);
       if (text && !locators.has(origin.file)) {
         locators.set(origin.file, await (await import("./locate.ts")).createLocator(await text()));
       }

@@ -7,6 +7,7 @@ import { buildPackage, lockOf, readSchemas } from "../load.ts";
 import type { GenerateOptions } from "../options.ts";
 import { ALL_LANGUAGES, LANGUAGES, TARGETS } from "../targets/index.ts";
 import { parseLanguages } from "../targets/languages.ts";
+import { diffFunctions } from "./functions.ts";
 import { diffNames } from "./names.ts";
 import { type Report, makeReport } from "./report.ts";
 import { diffSchemas } from "./schemas.ts";
@@ -56,6 +57,7 @@ async function findChanges(
   const sdkChanges = diffSchemas(oldRelease.pkg, newRelease.pkg, presenceLanguages);
   const changes = [
     ...sdkChanges,
+    ...diffFunctions(before, after),
     ...(lock && presenceLanguages.length > 0 ? diffSharedPresence(before, after, sdkChanges) : []),
     ...withoutRepeats(diffBehaviour(oldRelease, newRelease), sdkChanges),
     ...(await diffNames(before, after, languages, options)),

@@ -7,6 +7,8 @@ import type {
   Nesting,
   TerraformAttribute,
   TerraformBlock,
+  TerraformFunction,
+  TerraformParameter,
   TerraformProvider,
   TerraformType,
   VersionedBlock,
@@ -17,6 +19,13 @@ const DYNAMIC: TerraformType = { kind: "dynamic" };
 const SCALARS = new Map<unknown, TerraformType>(
   (["string", "number", "bool", "dynamic"] as const).map((kind) => [kind, { kind }]),
 );
+const KNOWN_SECTIONS = [
+  "provider",
+  "resource_schemas",
+  "data_source_schemas",
+  "ephemeral_resource_schemas",
+  "functions",
+];
 const NESTINGS: readonly unknown[] = ["single", "group", "list", "set", "map"];
 
 /** Reads the output of `terraform providers schema -json`. */
@@ -59,17 +68,40 @@ class ProviderReader {
   }
 
   provider(address: string, given: JsonObject, origin: Origin): TerraformProvider {
-    const { provider, resource_schemas: _resources, data_source_schemas: _dataSources, ...otherSections } = given;
     const versioned = ({ version, block }: JsonObject, at: Origin): VersionedBlock => ({
       version: typeof version === "number" ? version : undefined,
       block: this.block(asObject(block), within(at, "block")),
     });
     return {
       address,
-      configuration: versioned(asObject(provider), within(origin, "provider")),
+      configuration: versioned(asObject(given["provider"]), within(origin, "provider")),
       resources: readEach(given, "resource_schemas", origin, versioned),
       dataSources: readEach(given, "data_source_schemas", origin, versioned),
-      otherSections,
+      ephemeralResources: readEach(given, "ephemeral_resource_schemas", origin, versioned),
+      functions: readEach(given, "functions", origin, (entry, at) => this.function(entry, at)),
+      otherSections: Object.fromEntries(Object.entries(given).filter(([key]) => !KNOWN_SECTIONS.includes(key))),
+    };
+  }
+
+  private function(given: JsonObject, origin: Origin): TerraformFunction {
+    const parameter = (entry: unknown, at: Origin): TerraformParameter => {
+      const { name, description, type, is_nullable: isNullable } = asObject(entry);
+      return {
+        name: asText(name) ?? "",
+        description: asText(description),
+        type: this.type(type, within(at, "type")),
+        isNullable: isNullable === true,
+      };
+    };
+    const { parameters, variadic_parameter: variadic } = given;
+    return {
+      description: asText(given["description"]) || asText(given["summary"]),
+      deprecationMessage: asText(given["deprecation_message"]),
+      parameters: (Array.isArray(parameters) ? parameters : []).map((entry, index) =>
+        parameter(entry, within(origin, "parameters", index)),
+      ),
+      variadic: isObject(variadic) ? parameter(variadic, within(origin, "variadic_parameter")) : undefined,
+      returns: this.type(given["return_type"], within(origin, "return_type")),
     };
   }
 

@@ -1,5 +1,6 @@
 // What a lock file says, and the keys by which it is looked up.
-import type { LockedName, TypeId } from "./model.ts";
+import type { LockedName, ObjectType, Resource, TypeId } from "./model.ts";
+import { childId } from "./types.ts";
 
 export interface LockedPath {
   readonly names: LockedName;
@@ -22,6 +23,10 @@ export interface Lock {
 }
 
 export const NAME_SECTIONS = ["resources", "types", "enums", "fields", "values"] as const;
+
+/** A kind's resource has the id of its object type, but reserves more names, so their fields are listed apart. */
+export const fieldKey = (owner: ObjectType | Resource, id: TypeId, wireName: string): string =>
+  childId("role" in owner ? `${id}#resource` : id, wireName);
 
 export const lockedName = (locked: LockedName | undefined, language: string): string | undefined =>
   locked && (locked[language] ?? locked["name"]);

@@ -101,6 +101,8 @@ export interface ObjectType extends Shareable {
   readonly properties: readonly Property[];
   /** Keys other than the properties are accepted too. */
   readonly open?: boolean | undefined;
+  /** Set for Terraform's `object` type, whose values must have every key. */
+  readonly needsEveryKey?: boolean | undefined;
   /** The schema has a `required` list, which replaces an earlier one in a merge. */
   readonly listsRequired?: boolean | undefined;
   /** Set on the top-level schema of a Kubernetes kind. */
@@ -139,6 +141,8 @@ export type ResourceRole =
   | "untyped"
   | "untyped-patch"
   | "data-source"
+  /** A Terraform resource that is kept in neither plan nor state. Only a package for the `cdktn` runtime has these. */
+  | "ephemeral"
   | "provider";
 
 export interface Resource extends Declaration {
@@ -154,6 +158,24 @@ export interface Resource extends Declaration {
   readonly patchOf?: TypeId | undefined;
 }
 
+export interface FunctionParameter {
+  readonly name: string;
+  readonly description: string | undefined;
+  /** An object is `any` here. */
+  readonly type: TypeRef;
+  readonly isNullable: boolean;
+  /** It is the last, and takes any number of values. */
+  readonly isVariadic: boolean;
+}
+
+/** A function that a Terraform provider defines. */
+export interface ProviderFunction extends Docs {
+  readonly name: string;
+  readonly deprecated: string | undefined;
+  readonly parameters: readonly FunctionParameter[];
+  readonly returns: TypeRef;
+}
+
 export interface Module {
   readonly id: ModuleId;
   readonly group: string;
@@ -167,6 +189,8 @@ export interface Module {
   readonly external?: boolean;
   /** The names that a lock file has for types and enums that this package lacks. No other declaration gets them. */
   readonly retired?: Readonly<Record<"types" | "enums", readonly LockedName[]>> | undefined;
+  /** A Terraform provider's functions, in a package for the `cdktn` runtime. */
+  readonly functions?: readonly ProviderFunction[] | undefined;
   /** The collections of scalars that the module's properties use, each after those that it wraps. */
   readonly scalarCollections?: readonly { readonly element: Primitive | "any" | "asset"; readonly layers: Layers }[];
 }

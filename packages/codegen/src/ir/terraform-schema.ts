@@ -53,12 +53,29 @@ export interface VersionedBlock {
   readonly block: TerraformBlock;
 }
 
+export interface TerraformParameter {
+  readonly name: string;
+  readonly description: string | undefined;
+  readonly type: TerraformType;
+  readonly isNullable: boolean;
+}
+
+export interface TerraformFunction {
+  readonly description: string | undefined;
+  readonly deprecationMessage: string | undefined;
+  readonly parameters: readonly TerraformParameter[];
+  readonly variadic: TerraformParameter | undefined;
+  readonly returns: TerraformType;
+}
+
 export interface TerraformProvider {
   /** Such as `registry.terraform.io/hashicorp/kubernetes`. */
   readonly address: string;
   readonly configuration: VersionedBlock;
   readonly resources: ReadonlyMap<string, VersionedBlock>;
   readonly dataSources: ReadonlyMap<string, VersionedBlock>;
-  /** The sections that nothing is generated from, such as `functions`, as they are written. */
+  readonly ephemeralResources: ReadonlyMap<string, VersionedBlock>;
+  readonly functions: ReadonlyMap<string, TerraformFunction>;
+  /** The sections that nothing is generated from, such as `action_schemas`, as they are written. */
   readonly otherSections: Readonly<Record<string, unknown>>;
 }

@@ -1,4 +1,4 @@
-import { type Lock, type LockedPath, groupName, isPlainField } from "../ir/lock.ts";
+import { type Lock, type LockedPath, fieldKey, groupName, isPlainField } from "../ir/lock.ts";
 import type { EnumType, LockedName, ObjectType, Package, Resource } from "../ir/model.ts";
 import { childId } from "../ir/types.ts";
 import { namesIn } from "../render.ts";
@@ -48,7 +48,7 @@ export async function recordNames(pkg: Package, earlier: Lock, options: Settings
       const names = byLanguage(`field "${wireName}" of ${ownerKey}`);
       const isListed = !isPlainField(wireName) || names.some(([, name]) => hasSuffix(name));
       if (isListed && names.length > 0 && (onlyAt?.includes(id) ?? true))
-        lock.fields.set(childId(id, wireName), { names: Object.fromEntries(names) });
+        lock.fields.set(fieldKey(owner, id, wireName), { names: Object.fromEntries(names) });
     }
   }
   function recordPaths(type: ObjectType | EnumType, section: Map<string, LockedPath>, what: "type" | "enum"): string[] {

@@ -1,43 +1,106 @@
+import type { Reporter } from "../diagnostics/reporter.ts";
+import { asObject } from "../ir/document.ts";
 import { compareText } from "../ir/collections.ts";
-import type { Fragment, Nesting, ObjectType, Property, Resource, ResourceRole, TypeRef } from "../ir/model.ts";
+import type {
+  Fragment,
+  Nesting,
+  ObjectType,
+  Property,
+  ProviderFunction,
+  Resource,
+  ResourceRole,
+  TypeRef,
+} from "../ir/model.ts";
 import type { TerraformDocument } from "../ir/schema.ts";
 import type {
   NestedBlock,
   TerraformAttribute,
   TerraformBlock,
+  TerraformFunction,
+  TerraformProvider,
   TerraformType,
   VersionedBlock,
 } from "../ir/terraform-schema.ts";
-import { ANY, BOOLEAN, NUMBER, STRING, byWireName, mapOf, objectRef } from "../ir/types.ts";
+import { ANY, BOOLEAN, NUMBER, STRING, byWireName, mapOf, objectRef, wholeFile } from "../ir/types.ts";
 import { type TypeLocation, fieldLocation } from "./type-location.ts";
 
 const SCALARS = { string: STRING, number: NUMBER, bool: BOOLEAN, dynamic: ANY } as const;
 
 type Access = Pick<Property, "input" | "output">;
 
-/** Makes a module of each provider. */
-export function lowerTerraform({ providers }: TerraformDocument): Fragment {
-  const lowering = new BlockLowering();
-  const resources = providers.flatMap(({ address: module, configuration, resources: managed, dataSources }) => {
-    const lower = (role: ResourceRole, token: string, { block }: VersionedBlock): Resource => ({
-      ...lowering.block(block, { module, id: `${module}:${role}/${token}`, path: [token] }),
-      role,
-      token,
-      aliases: [],
-    });
-    return [
-      lower("provider", nameOf(module), configuration),
-      ...[...managed].map(([token, schema]) => lower("managed", token, schema)),
-      ...[...dataSources].map(([token, schema]) => lower("data-source", token, schema)),
-    ];
+/**
+ * Makes a module of each provider. A provider's schema is whole, so a later one replaces an earlier one.
+ * Only the `cdktn` runtime has ephemeral resources and functions.
+ */
+export function lowerTerraform(
+  documents: readonly TerraformDocument[],
+  isCdktn: boolean,
+  reporter: Reporter,
+): Fragment[] {
+  const latest = new Map(
+    documents.flatMap(({ providers, origin }) => providers.map((one) => [one.address, { one, origin }] as const)),
+  );
+  return [...latest.values()].map(({ one, origin }) => {
+    warnOfLeftOut(one, isCdktn, origin.file, reporter);
+    return lowerProvider(isCdktn ? one : { ...one, ephemeralResources: new Map(), functions: new Map() });
   });
-  const modules = providers.map(({ address }) => ({
-    id: address,
-    group: nameOf(address),
-    version: "",
-    builtIn: false,
-  }));
-  return { modules, resources, types: lowering.types, enums: [] };
+}
+
+function warnOfLeftOut(provider: TerraformProvider, isCdktn: boolean, file: string, reporter: Reporter): void {
+  const warn = (names: readonly string[], what: string, why: string): void => {
+    if (names.length === 0) return;
+    const listed = `${names.slice(0, 3).join(", ")}${names.length > 3 ? ` and ${names.length - 3} more` : ""}`;
+    reporter.report(
+      "not-carried",
+      `the ${what} of ${provider.address} are left out (${listed}): ${why}`,
+      wholeFile(file),
+    );
+  };
+  if (!isCdktn) {
+    const why = "cdktf has no support for them, and --runtime cdktn has";
+    warn([...provider.ephemeralResources.keys()], "ephemeral resources", why);
+    warn([...provider.functions.keys()], "functions", why);
+  }
+  for (const [section, entries] of Object.entries(provider.otherSections))
+    warn(Object.keys(asObject(entries)), `"${section}"`, "no bindings are generated for that section");
+}
+
+function lowerProvider(provider: TerraformProvider): Fragment {
+  const { address: module, configuration } = provider;
+  const lowering = new BlockLowering();
+  const lower = (role: ResourceRole, token: string, { block }: VersionedBlock): Resource => ({
+    ...lowering.block(block, { module, id: `${module}:${role}/${token}`, path: [token] }),
+    role,
+    token,
+    aliases: [],
+  });
+  const resources = [
+    lower("provider", nameOf(module), configuration),
+    ...[...provider.resources].map(([token, schema]) => lower("managed", token, schema)),
+    ...[...provider.dataSources].map(([token, schema]) => lower("data-source", token, schema)),
+    ...[...provider.ephemeralResources].map(([token, schema]) => lower("ephemeral", token, schema)),
+  ];
+  const functions = [...provider.functions].map(lowerFunction).sort((a, b) => compareText(a.name, b.name));
+  const own = { id: module, group: nameOf(module), version: "", builtIn: false };
+  return { modules: [functions.length > 0 ? { ...own, functions } : own], resources, types: lowering.types, enums: [] };
+}
+
+function lowerFunction([name, given]: readonly [string, TerraformFunction]): ProviderFunction {
+  const plain = (type: TerraformType): TypeRef => {
+    if ("element" in type) return nest(type.kind, plain(type.element));
+    return type.kind === "object" || type.kind === "tuple" || type.kind === "nested" ? ANY : SCALARS[type.kind];
+  };
+  return {
+    name,
+    description: given.description,
+    deprecated: given.deprecationMessage,
+    parameters: [...given.parameters, ...(given.variadic ? [given.variadic] : [])].map((parameter) => ({
+      ...parameter,
+      type: plain(parameter.type),
+      isVariadic: parameter === given.variadic,
+    })),
+    returns: plain(given.returns),
+  };
 }
 
 const nameOf = (address: string): string => address.slice(address.lastIndexOf("/") + 1);
@@ -120,7 +183,7 @@ class BlockLowering {
             const own: Access = mayOmit ? { input: "optional", output: "maybe" } : access;
             return { wireName, ...own, type: this.type(field, own, () => fieldLocation(location(), wireName)) };
           });
-        return this.declare({ ...location(), properties, origin: type.origin });
+        return this.declare({ ...location(), properties, needsEveryKey: true, origin: type.origin });
       }
       default:
         return SCALARS[type.kind];

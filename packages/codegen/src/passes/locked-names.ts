@@ -1,5 +1,5 @@
 import { groupBy, mapValues } from "../ir/collections.ts";
-import type { Lock, LockedPath } from "../ir/lock.ts";
+import { type Lock, fieldKey } from "../ir/lock.ts";
 import type { LockedName, ObjectType, Package, Resource, TypeId } from "../ir/model.ts";
 import { childId, moduleOf } from "../ir/types.ts";
 
@@ -9,7 +9,7 @@ export function addLockedNames(pkg: Package, lock: Lock): Package {
     ...owner,
     locked: section.get(owner.id)?.names,
     properties: owner.properties.map((property) => {
-      const locked = lock.fields.get(childId(owner.id, property.wireName))?.names;
+      const locked = lock.fields.get(fieldKey(owner, owner.id, property.wireName))?.names;
       return locked ? { ...property, locked } : property;
     }),
   });

@@ -18,8 +18,7 @@ export function merge(fragments: readonly Fragment[], flavor: Package["flavor"])
     }
     for (const type of fragment.types) {
       const earlier = types.get(type.id);
-      // A Terraform provider's schema is whole, so a later one replaces it.
-      types.set(type.id, earlier && flavor !== "terraform" ? mergeTypes(earlier, type) : type);
+      types.set(type.id, earlier ? mergeTypes(earlier, type) : type);
     }
     for (const type of fragment.enums) enums.set(type.id, type);
     for (const resource of fragment.resources ?? []) resources.set(resource.id, resource);

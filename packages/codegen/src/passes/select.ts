@@ -15,6 +15,7 @@ export interface Selection {
 export function selectorOf(pkg: Package, resource: Resource): string | undefined {
   if (resource.role === "object") return `${resource.module}/${resource.apiKind?.kind}`;
   if (pkg.flavor !== "terraform" || resource.role === "provider") return undefined;
+  if (resource.role === "ephemeral") return `ephemeral.${resource.token}`;
   return resource.role === "data-source" ? `data.${resource.token}` : resource.token;
 }
 

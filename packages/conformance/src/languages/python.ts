@@ -1,24 +1,12 @@
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, renameSync } from "node:fs";
+import { copyFileSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { PACKAGE, write } from "../paths.ts";
+import { PACKAGE, cached, write } from "../paths.ts";
 import { type Finished, attempt, requireTools, run } from "../processes.ts";
 import type { Driver, Programs, SdkFolders } from "../workspace.ts";
 
 const PROGRAMS = join(PACKAGE, "programs/python");
-const CACHE = join(PACKAGE, "node_modules/.cache");
 const PIP_INSTALL = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"];
-
-/** Fills a folder once for all test files. They run in parallel, so it appears whole or not at all. */
-async function cached(name: string, fill: (folder: string) => Promise<unknown>): Promise<string> {
-  const folder = join(CACHE, name);
-  if (existsSync(folder)) return folder;
-  mkdirSync(CACHE, { recursive: true });
-  const draft = mkdtempSync(`${folder}-`);
-  await fill(draft);
-  if (!existsSync(folder)) renameSync(draft, folder);
-  return folder;
-}
 
 /** The interpreter of an environment with Pulumi's runtime and the tools, and with no SDK. */
 export async function pythonPath(): Promise<string> {

@@ -4,7 +4,8 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { startApiServer } from "../../src/api-server.ts";
 import { readObjects } from "../../src/objects.ts";
 import { CLI, PACKAGE, codegen, corpus, fixture, scratch, tsc, write } from "../../src/paths.ts";
-import { requireTools, run } from "../../src/processes.ts";
+import { run } from "../../src/processes.ts";
+import { installProvider, tofu } from "../../src/terraform/tofu.ts";
 
 let server;
 
@@ -41,39 +42,8 @@ test("--cluster gives an SDK that compiles, with the CRDs that the server has", 
   );
 });
 
-/** The folder of Terraform providers, as `tofu init -plugin-dir` takes it. */
-function plugins() {
-  requireTools("tofu");
-  const folder = process.env.CODEGEN_TERRAFORM_PLUGINS;
-  if (!folder)
-    throw new Error(
-      "Install the conda-forge packages terraform-provider-kubernetes and terraform-provider-helm, and set CODEGEN_TERRAFORM_PLUGINS to ENV/plugins.",
-    );
-  return `-plugin-dir=${folder}`;
-}
-
-/** Asks the real provider for its schema. */
-async function schemaOf(provider) {
-  const folder = scratch(provider);
-  const source = `registry.terraform.io/hashicorp/${provider}`;
-  write(
-    join(folder, "main.tf.json"),
-    JSON.stringify({ terraform: { required_providers: { [provider]: { source } } } }),
-  );
-  await run("tofu", ["init", plugins()], { cwd: folder });
-  const schema = write(
-    join(folder, "schema.json"),
-    await run("tofu", ["providers", "schema", "-json"], { cwd: folder }),
-  );
-  return {
-    folder,
-    schema,
-    config: write(join(folder, "config.json"), JSON.stringify({ cdktf: { providers: { [provider]: { source } } } })),
-  };
-}
-
 test("through our bindings, tofu creates an EndpointSlice, and a second plan is empty", async () => {
-  const { folder, schema, config } = await schemaOf("kubernetes");
+  const { folder, schema, config } = await installProvider("kubernetes");
   await codegen(
     schema,
     "--lang",
@@ -89,15 +59,15 @@ test("through our bindings, tofu creates an EndpointSlice, and a second plan is 
     env: { KUBECONFIG: server.kubeconfig, SLICE_ONLY: "1" },
   });
   write(join(folder, "main.tf.json"), JSON.stringify(JSON.parse(synthesized).json));
-  await run("tofu", ["apply", "-auto-approve"], { cwd: folder });
+  await tofu(folder, "apply", "-auto-approve");
 
   const slice = JSON.parse(await server.kubectl("get", "endpointslice/web", "--output=json"));
   expect(slice).toMatchObject({ endpoints: [{ addresses: ["10.0.0.7"], hostname: "one" }], ports: [{ port: 80 }] });
-  expect(await run("tofu", ["plan", "-detailed-exitcode", "-no-color"], { cwd: folder })).toContain("No changes");
+  expect(await tofu(folder, "plan", "-detailed-exitcode", "-no-color")).toContain("No changes");
 });
 
 test.each(["cdktf", "cdktn"])("a provider with nested attributes compiles under %s", async (runtime) => {
-  const { folder, schema } = await schemaOf("helm");
+  const { folder, schema } = await installProvider("helm");
   expect(readFileSync(schema, "utf8")).toContain('"nested_type"');
   await codegen(schema, "--lang", "cdktf", "--runtime", runtime, "--out", folder);
   await tsc("--project", join(folder, "cdktf/helm"), "--noEmit");

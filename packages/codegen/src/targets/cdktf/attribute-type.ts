@@ -1,105 +1,80 @@
-import { lookUp } from "../../ir/collections.ts";
-import type { Property, TypeRef } from "../../ir/model.ts";
+import type { Property, TypeId, TypeRef } from "../../ir/model.ts";
 import { unwrap } from "../../ir/types.ts";
-import { lowerFirst, upperFirst } from "../shared/identifiers.ts";
-import type { ProviderNaming } from "./naming.ts";
+import { upperFirst } from "../shared/identifiers.ts";
 
-/** How the bindings take, return and synthesize a value of one type. */
+/** How the bindings take and return a value of one type. */
 export interface AttributeType {
-  /** The `type` that the runtime expects for it in HCL synthesis. */
   readonly model: "simple" | "struct" | "list" | "set" | "map";
   /** The runtime's name for it, such as `stringList`; for structs also the name of its class. */
   readonly storage: string;
   readonly input: string;
-  readonly holdsStruct: boolean;
-  readonly toTerraform: string;
-  readonly toHcl: string;
 }
 
 const RESOLVABLE = "cdktf.IResolvable";
 
 function simple(name: string): AttributeType {
   const input = name === "boolean" ? `boolean | ${RESOLVABLE}` : name;
-  return {
-    model: "simple",
-    storage: name,
-    input,
-    holdsStruct: false,
-    toTerraform: `cdktf.${name}ToTerraform`,
-    toHcl: `cdktf.${name}ToHclTerraform`,
-  };
+  return { model: "simple", storage: name, input };
 }
 
 /** A block that may occur once is an object, though Terraform keeps it in a list. */
-export const isSingleItem = ({ block }: Property): boolean =>
+export const isSingleItem = ({ block }: Pick<Property, "block">): boolean =>
   block?.max === 1 && (block.nesting === "list" || block.nesting === "set");
 
-export function attributeType(naming: ProviderNaming, property: Property): AttributeType {
+/** `structOf` names an object type. */
+export function attributeType(
+  structOf: (id: TypeId) => string,
+  property: Pick<Property, "type" | "block">,
+): AttributeType {
   function describe(type: TypeRef): AttributeType {
     if (type.kind === "primitive") return simple(type.primitive);
-    if (type.kind === "object") {
-      const name = lookUp(naming.structs, type.id);
-      return {
-        model: "struct",
-        storage: name,
-        input: name,
-        holdsStruct: true,
-        toTerraform: `${lowerFirst(name)}ToTerraform`,
-        toHcl: `${lowerFirst(name)}ToHclTerraform`,
-      };
-    }
+    if (type.kind === "object") return { model: "struct", storage: structOf(type.id), input: structOf(type.id) };
     // A tuple's elements are passed on as they are, under Terraform's own names.
     if (type.kind === "tuple") return list("list", simple("any"));
     if (type.kind === "array") return list(type.set ? "set" : "list", describe(type.element));
-    // The published bindings take a dynamic value as a map.
-    const element = type.kind === "map" ? describe(type.element) : simple("any");
+    // As in the published bindings, a dynamic value is read through the classes for maps.
+    if (type.kind !== "map") return { model: "map", storage: "anyMap", input: "any" };
+    const element = describe(type.element);
     return {
       model: "map",
       storage: `${element.storage}Map`,
       input: `{ [key: string]: ${element.input} }${element.model === "simple" ? "" : ` | ${RESOLVABLE}`}`,
-      holdsStruct: element.holdsStruct,
-      toTerraform: `cdktf.hashMapper(${element.toTerraform})`,
-      toHcl: `cdktf.hashMapperHcl(${element.toHcl})`,
     };
   }
 
   function list(model: "list" | "set", element: AttributeType): AttributeType {
     const storage = `${element.storage}List`;
-    if (isSingleItem(property)) return { ...element, model, storage };
-    const isBlock = property.block !== undefined;
+    if (isSingleItem(property)) return { model, storage, input: element.input };
     const items = element.input.includes(" | ") ? `(${element.input})[]` : `${element.input}[]`;
-    return {
-      model,
-      storage,
-      input: element.storage === "string" || element.storage === "number" ? items : `${items} | ${RESOLVABLE}`,
-      holdsStruct: element.holdsStruct,
-      toTerraform: `cdktf.listMapper(${element.toTerraform}, ${isBlock})`,
-      toHcl: `cdktf.listMapperHcl(${element.toHcl}, ${isBlock})`,
-    };
+    const isPlain = element.storage === "string" || element.storage === "number";
+    return { model, storage, input: isPlain ? items : `${items} | ${RESOLVABLE}` };
   }
   return describe(property.type);
 }
 
 /** The classes that the runtime has for computed collections of scalars. */
-const RUNTIME_CLASS = /^(?:booleanList|(?:string|number|boolean|any)(?:Map|ListList|MapList|ListMap))$/;
+const RUNTIME_CLASS = /^(string|number|boolean|any)((?<=boolean)List|Map|ListList|MapList|ListMap)$/;
 
-/** The class through which a program reads an attribute, and the arguments that follow its parent and its name. */
-export function referenceClass(
-  naming: ProviderNaming,
-  property: Property,
-  type: AttributeType,
-): { name: string; extra: string } | undefined {
+export interface ReferenceClass {
+  readonly name: string;
+  /** The arguments that follow its parent and its attribute's name. */
+  readonly extra: string;
+  /** For one of the runtime's classes, the arguments that `bindings.scalars` needs. */
+  readonly scalars: string;
+}
+
+/** The class through which a program reads an attribute. */
+export function referenceClass(property: Property, type: AttributeType): ReferenceClass | undefined {
   const extra = type.model === "list" || type.model === "set" ? `, ${type.model === "set"}` : "";
-  const { element } = unwrap(property.type);
-  if (element.kind === "object") {
-    const isObject = type.model === "struct" || isSingleItem(property);
-    return isObject
-      ? { name: `${lookUp(naming.structs, element.id)}OutputReference`, extra: "" }
-      : { name: type.storage, extra };
-  }
-  return property.input === "never" && RUNTIME_CLASS.test(type.storage)
-    ? { name: `cdktf.${upperFirst(type.storage)}`, extra }
-    : undefined;
+  if (type.model === "struct" || isSingleItem(property))
+    return { name: `${type.input}OutputReference`, extra: "", scalars: "" };
+  if (unwrap(property.type).element.kind === "object") return { name: type.storage, extra, scalars: "" };
+  const [, scalar, layers] = (property.input === "never" && RUNTIME_CLASS.exec(type.storage)) || [];
+  if (!scalar) return undefined;
+  const element = "element" in property.type ? property.type.element : undefined;
+  const list = element?.kind === "array" && element.set ? "set" : "list";
+  const inner = layers === "MapList" ? ', "map"' : layers === "Map" || layers === "List" ? "" : `, "${list}"`;
+  return { name: `cdktf.${upperFirst(type.storage)}`, extra, scalars: `"${scalar}"${inner}` };
 }
 
 /** The token that stands for an attribute that has no class, and its type. */

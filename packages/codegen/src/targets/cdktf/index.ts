@@ -1,12 +1,13 @@
 import { didYouMean } from "../../diagnostics/suggest.ts";
 import { compareText, lookUp } from "../../ir/collections.ts";
-import type { Module, Package } from "../../ir/model.ts";
+import type { Module, ObjectType, Package, Resource } from "../../ir/model.ts";
 import { DEVICE_NAMES } from "../shared/identifiers.ts";
 import { TYPESCRIPT_VERSION, packageHeader, tsconfig } from "../shared/npm.ts";
 import { Scope } from "../shared/scope.ts";
 import { jsonFile, renderHeader, sourceFiles } from "../shared/source-files.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
-import { ProviderNaming } from "./naming.ts";
+import { functionViews } from "./functions.ts";
+import { ProviderNaming, memberNames } from "./naming.ts";
 import { renderResource } from "./resource.ts";
 import { type Settings, type TerraformProviderSettings, resolveSettings } from "./settings.ts";
 
@@ -57,12 +58,18 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
       const text = renderResource({ pkg, naming, templates, runtime, provider }, resource);
       yield { path: `${folder}/src/${lookUp(naming.resources, resource.id).folder}/index.ts`, text: header + text };
     }
-    const modules = resources
-      .map(({ id }) => lookUp(naming.resources, id))
-      .sort((a, b) => compareText(a.folder, b.folder));
+    const modules: { folder: string; namespace: string }[] = resources.map(({ id }) => lookUp(naming.resources, id));
+    if (module.functions && naming.functions) {
+      const view = { runtime, name: naming.functions, functions: functionViews(module.functions) };
+      yield source(`${folder}/src/provider-functions/index.ts`, "cdktf/functions", view);
+      modules.push({ folder: "provider-functions", namespace: "providerFunctions" });
+    }
+    modules.sort((a, b) => compareText(a.folder, b.folder));
     yield source(`${folder}/src/index.ts`, "cdktf/index", { modules });
     yield source(`${folder}/src/lazy-index.ts`, "cdktf/lazy-index", { modules });
-    yield source(`${folder}/src/bindings.ts`, "cdktf/bindings", { runtime });
+    yield source(`${folder}/src/bindings/index.ts`, "cdktf/bindings", { runtime });
+    for (const part of ["fields", "hcl", "references"] as const)
+      yield source(`${folder}/src/bindings/${part}.ts`, `cdktf/bindings-${part}`, { runtime });
     yield tsconfig(`${folder}/tsconfig.json`, "src", "lib");
     yield jsonFile(`${folder}/package.json`, {
       ...packageHeader(
@@ -80,12 +87,26 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
   }
 }
 
-function* names(pkg: Package): Iterable<readonly [string, string]> {
+type Names = Iterable<readonly [string, string]>;
+
+function* memberEntries(owner: ObjectType | Resource, ownerKey: string): Names {
+  for (const [index, { name }] of memberNames(owner.properties, "role" in owner).entries())
+    yield [`field "${owner.properties[index]?.wireName}" of ${ownerKey}`, name];
+}
+
+function* names(pkg: Package): Names {
   for (const module of pkg.modules.keys()) {
     const naming = new ProviderNaming(pkg, module);
-    for (const [id, { namespace, className }] of naming.resources)
-      yield [`resource ${id}`, `${namespace}.${className}`];
-    for (const [id, name] of naming.structs) yield [`type ${id}`, name];
+    for (const resource of pkg.resources.filter((one) => one.module === module)) {
+      const { namespace, className, structs } = lookUp(naming.resources, resource.id);
+      yield [`resource ${resource.id}`, `${namespace}.${className}`];
+      yield* memberEntries(resource, `resource ${resource.id}`);
+      for (const struct of structs) {
+        const key = `type ${struct.type.id}`;
+        yield [key, struct.hasName ? lookUp(naming.structs, struct) : "(too deep for a name)"];
+        yield* memberEntries(struct.type, key);
+      }
+    }
   }
 }
 

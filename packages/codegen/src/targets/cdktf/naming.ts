@@ -6,6 +6,7 @@ import { unwrap } from "../../ir/types.ts";
 import { DEVICE_NAMES, pascalWords, shorten, upperFirst, words } from "../shared/identifiers.ts";
 import { JS_RESERVED } from "../shared/npm.ts";
 import { Scope } from "../shared/scope.ts";
+import { type Struct, structsOf } from "./structs.ts";
 
 /** A resource with one of these names gets `_resource` after it. */
 const RESERVED_NAMES = new Set(
@@ -14,7 +15,9 @@ const RESERVED_NAMES = new Set(
   ),
 );
 
-const ROLE_ORDER: readonly string[] = ["managed", "data-source", "provider"];
+const MAX_DEEP_NAME = 80;
+
+const ROLE_ORDER: readonly string[] = ["managed", "data-source", "provider", "ephemeral"];
 
 export interface ResourceNames {
   readonly className: string;
@@ -22,12 +25,14 @@ export interface ResourceNames {
   readonly folder: string;
   readonly namespace: string;
   /** The object types below the resource, each after those that it holds. */
-  readonly structs: readonly TypeId[];
+  readonly structs: readonly Struct[];
 }
 
 const isPlainName = (text: string): boolean => /^[A-Za-z][\w-]*$/.test(text);
 
-const camel = memoized((text: string) => camelCase(isPlainName(text) ? text : pascalWords(text).replace(/^\d/, "n$&")));
+export const camel = memoized((text: string) =>
+  camelCase(isPlainName(text) ? text : pascalWords(text).replace(/^\d/, "n$&")),
+);
 
 const accessorName = memoized((wireName: string) =>
   camel(wireName)
@@ -38,9 +43,12 @@ const accessorName = memoized((wireName: string) =>
 /** The names of one provider's classes and structs, which share a scope. */
 export class ProviderNaming {
   readonly resources: Map<TypeId, ResourceNames> = new Map();
-  readonly structs: Map<TypeId, string> = new Map();
+  /** Deep in a very large module, only the originals have names. */
+  readonly structs: Map<Struct, string> = new Map();
+  /** The class of the provider's functions, if it has any. */
+  readonly functions: string | undefined;
   private readonly classes = new Scope(["Construct", "Error", "Array"]);
-  private readonly folders = new Scope(["bindings", "lazy-index", ...DEVICE_NAMES]);
+  private readonly folders = new Scope(["bindings", "lazy-index", "provider-functions", ...DEVICE_NAMES]);
   private readonly namespaces = new Scope([...JS_RESERVED]);
   private readonly pkg: Package;
 
@@ -51,6 +59,8 @@ export class ProviderNaming {
     const all = [...pkg.resources, ...pkg.omitted].filter((resource) => resource.module === module);
     all.sort((a, b) => ROLE_ORDER.indexOf(a.role) - ROLE_ORDER.indexOf(b.role) || compareText(a.token, b.token));
     for (const resource of all) this.assignNames(resource, baseName(resource, provider));
+    if (lookUp(pkg.modules, module).functions)
+      this.functions = this.classes.claim(`${upperFirst(camel(provider))}ProviderFunctions`, "A");
   }
 
   private assignNames(resource: Resource, base: string): void {
@@ -62,22 +72,14 @@ export class ProviderNaming {
       ]);
     const className = claim(upperFirst(camel(base)), []);
     const configName = claim(`${className}Config`, []);
-    const structs: TypeId[] = [];
-    const visit = (properties: readonly Property[], stem: string): void => {
-      for (const { wireName, type } of properties) {
-        const { element, layers } = unwrap(type);
-        if (element.kind !== "object") continue;
-        const name = stem + upperFirst(camel(wireName));
-        visit(lookUp(this.pkg.types, element.id).properties, name);
-        const wrappers = layers.map((_, index) => wrapperSuffix(layers.slice(0, index + 1)));
-        this.structs.set(
-          element.id,
-          claim(/list$/i.test(name) ? `${name}Struct` : name, ["OutputReference", ...wrappers]),
-        );
-        structs.push(element.id);
-      }
-    };
-    visit(resource.properties, upperFirst(camel(base)));
+    const structs = structsOf(this.pkg, resource);
+    const stemOf = (struct: Struct | undefined): string =>
+      struct ? stemOf(struct.parent) + upperFirst(camel(struct.holder.wireName)) : upperFirst(camel(base));
+    for (const struct of structs.filter((one) => one.hasName || one.original === one)) {
+      const name = struct.hasName ? stemOf(struct) : shorten(stemOf(struct), MAX_DEEP_NAME);
+      const derived = ["OutputReference", ...wrapperSuffixes(struct.holder)];
+      this.structs.set(struct, claim(/list$/i.test(name) ? `${name}Struct` : name, derived));
+    }
     const wanted = resource.role === "provider" ? "provider" : base === "index" ? "index-resource" : base;
     const folder = this.folders.claim(shorten(wanted.toLowerCase().replace(/[^a-z\d]+/g, "-"), 120), "-resource");
     this.resources.set(resource.id, {
@@ -90,12 +92,16 @@ export class ProviderNaming {
   }
 }
 
-export const wrapperSuffix = (layers: readonly string[]): string =>
-  layers.map((layer) => (layer === "array" ? "List" : "Map")).join("");
+/** The endings of the classes for the collections around a struct, innermost first. */
+export function wrapperSuffixes(holder: Property): string[] {
+  const layers = unwrap(holder.type).layers.map((layer) => (layer === "array" ? "List" : "Map"));
+  return layers.map((_, depth) => layers.slice(0, depth + 1).join(""));
+}
 
 function baseName({ role, token }: Resource, provider: string): string {
   if (role === "provider") return `${provider}_provider`;
   if (role === "data-source") return `data_${token}`;
+  if (role === "ephemeral") return `ephemeral_${token}`;
   const name = token.startsWith(`${provider}_`) ? token.slice(provider.length + 1) : token;
   return RESERVED_NAMES.has(name.toLowerCase()) ? `${name}_resource` : name;
 }
@@ -127,14 +133,22 @@ const RESOURCE_INHERITED = new Set([
   elementType logicalIdOverride fqnToken`),
 ]);
 
-/** The accessor names of an object's attributes, in their order. */
+/**
+ * The accessor names of an object's attributes, in their order. Of two that want one name, the one that is spelt that
+ * way keeps it: `node_attribute` before `node`, and `a1` before `a_1`.
+ */
 export function memberNames(properties: readonly Property[], isResource: boolean): MemberNames[] {
   const inherited = isResource ? RESOURCE_INHERITED : STRUCT_INHERITED;
-  const scope = new Scope();
-  const names = properties.map(({ wireName }) => {
-    const name = accessorName(wireName);
-    return scope.claim(inherited.has(name) ? `${name}Attribute` : name, "Attribute");
+  const scope = new Scope(inherited);
+  const claims = properties.map(({ wireName }, index) => {
+    const accessor = accessorName(wireName);
+    const name = inherited.has(accessor) ? `${accessor}Attribute` : accessor;
+    return { index, name, isRespelt: name !== camel(wireName) || !isPlainName(wireName), length: wireName.length };
   });
+  claims.sort((a, b) => Number(a.isRespelt) - Number(b.isRespelt) || a.length - b.length);
+  const names: string[] = [];
+  const losers = claims.filter(({ index, name }) => !(scope.claimExactly([name]) && (names[index] = name)));
+  for (const { index, name } of losers) names[index] = scope.claim(name, "Attribute");
   return names.map((name) => ({
     name,
     put: scope.claim("put", "Tf", upperFirst(name)),

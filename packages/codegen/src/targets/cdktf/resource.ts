@@ -1,12 +1,13 @@
 import { lookUp } from "../../ir/collections.ts";
-import type { Package, Property, Resource, TypeRef } from "../../ir/model.ts";
+import type { Package, Property, Resource, TypeId, TypeRef } from "../../ir/model.ts";
 import { STRING, unwrap } from "../../ir/types.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
 import type { Templates, Views } from "../shared/templates.ts";
 import { jsDoc, quote } from "../shared/text.ts";
 import { attributeType, isSingleItem, referenceClass, tokenRead } from "./attribute-type.ts";
-import { type ProviderNaming, memberNames, wrapperSuffix } from "./naming.ts";
+import { type ProviderNaming, memberNames, wrapperSuffixes } from "./naming.ts";
 import type { TerraformProviderSettings } from "./settings.ts";
+import type { Struct } from "./structs.ts";
 
 export interface ProviderContext {
   readonly pkg: Package;
@@ -16,9 +17,15 @@ export interface ProviderContext {
   readonly provider: TerraformProviderSettings;
 }
 
+interface ModuleContext extends ProviderContext {
+  /** The name of the struct whose code serves for an object type. */
+  readonly structOf: (id: TypeId) => string;
+}
+
 const BASE_CLASSES: Readonly<Record<string, string>> = {
   provider: "TerraformProvider",
   "data-source": "TerraformDataSource",
+  ephemeral: "TerraformEphemeralResource",
 };
 
 /** Terraform gives every provider block this argument, so no schema lists it. */
@@ -39,9 +46,27 @@ interface Members {
   readonly accessors: string;
 }
 
+/** One row of a `Fields` table. */
+function fieldRow({ pkg, structOf }: ModuleContext, property: Property, name: string): string {
+  const row = [`"${name}"`, quote(property.wireName)];
+  const { element, layers } = unwrap(property.type);
+  if (element.kind === "object") {
+    const form = property.block ? "block" : lookUp(pkg.types, element.id).needsEveryKey ? "object" : "attributes";
+    const outermostFirst = isSingleItem(property)
+      ? ["one"]
+      : layers.map((layer) => (layer === "array" ? "list" : "map")).reverse();
+    row.push(`${lowerFirst(structOf(element.id))}Fields`, ...[form, ...outermostFirst].map(quote));
+  }
+  return `[${row.join(", ")}]`;
+}
+
+/** An object's key need not be an identifier, and a reference then needs brackets. */
+const pathOf = ({ wireName }: Property, isResource: boolean): string =>
+  quote(isResource || /^[A-Za-z_][\w-]*$/.test(wireName) ? wireName : `[${JSON.stringify(wireName)}]`);
+
 /** A provider's settings are never computed, so its getters return what was set. */
 function membersOf(
-  { naming, templates }: ProviderContext,
+  context: ModuleContext,
   properties: readonly Property[],
   isResource: boolean,
   isProvider: boolean,
@@ -51,9 +76,9 @@ function membersOf(
   const fields: string[] = [];
   const attributes = properties.map((property, index) => {
     const { name, put, reset, input } = names[index] as (typeof names)[number];
-    const type = attributeType(naming, property);
-    const key = quote(property.wireName);
-    const stored = isProvider ? undefined : referenceClass(naming, property, type);
+    const type = attributeType(context.structOf, property);
+    const key = pathOf(property, isResource);
+    const stored = isProvider ? undefined : referenceClass(property, type);
     const assignable = property.input !== "never";
     const description = property.secret
       ? `${property.description ?? ""}\n\nSensitive: Terraform hides it in plans, but keeps it in the state.`
@@ -65,9 +90,7 @@ function membersOf(
         optional: property.input === "optional" ? "?" : "",
         type: type.input,
       });
-      fields.push(
-        `["${name}", ${key}, ${type.toTerraform}, ${type.toHcl}, "${type.model}", "${type.storage}", ${type.holdsStruct}]`,
-      );
+      fields.push(fieldRow(context, property, name));
     }
     const token = tokenRead(type, key);
     const takesToken = type.model === "struct" && assignable && !isProvider;
@@ -81,13 +104,14 @@ function membersOf(
       assignable,
       stored: stored?.name ?? "",
       extra: stored?.extra ?? "",
+      scalars: stored?.scalars ?? "",
       type: type.input,
       storedType: takesToken ? `${type.input} | cdktf.IResolvable` : type.input,
       returns: isProvider ? `${type.input} | undefined` : assignable ? type.input : token.type,
       value: isProvider ? (assignable ? `this._${name}` : "undefined") : token.value,
     };
   });
-  return { inputs, fields, accessors: templates("cdktf/accessors", { attributes }) };
+  return { inputs, fields, accessors: context.templates("cdktf/accessors", { attributes }) };
 }
 
 /** The collections around an object, innermost first, with whether each is a set. */
@@ -99,10 +123,9 @@ function layersOf(type: TypeRef): { isList: boolean; isSet: boolean }[] {
   ];
 }
 
-function renderStruct(context: ProviderContext, holder: Property, id: string, isProvider: boolean): string {
-  const { naming, templates, pkg } = context;
-  const type = lookUp(pkg.types, id);
-  const name = lookUp(naming.structs, id);
+function renderStruct(context: ModuleContext, { type, holder }: Struct, isProvider: boolean): string {
+  const { templates } = context;
+  const name = context.structOf(type.id);
   const single = isSingleItem(holder);
   const layers = single ? [] : layersOf(holder.type);
   const [innermost] = layers;
@@ -114,6 +137,7 @@ function renderStruct(context: ProviderContext, holder: Property, id: string, is
     accepted: (single && !isProvider ? `${name}OutputReference | ` : "") + name + resolvable,
     resolvable,
     hasClass: !isProvider,
+    isWhole: Boolean(type.needsEveryKey),
     parameters: innermost
       ? innermost.isList
         ? ", complexObjectIndex: number, complexObjectIsFromSet: boolean"
@@ -124,13 +148,13 @@ function renderStruct(context: ProviderContext, holder: Property, id: string, is
         ? "complexObjectIsFromSet, complexObjectIndex"
         : "false, complexObjectKey"
       : single
-        ? "false, 0"
+        ? `${holder.block?.nesting === "set"}, 0`
         : "false",
     ...membersOf(context, type.properties, false, isProvider),
   });
   if (isProvider) return text;
 
-  const kinds = unwrap(holder.type).layers;
+  const suffixes = wrapperSuffixes(holder);
   let value = name;
   for (const [depth, layer] of layers.entries()) {
     const inner = layers[depth - 1];
@@ -139,13 +163,13 @@ function renderStruct(context: ProviderContext, holder: Property, id: string, is
       : `{ [key: string]: ${value} } | cdktf.IResolvable`;
     const own = layer.isList
       ? "this.terraformResource, this.terraformAttribute, index, this.wrapsSet"
-      : 'bindings.elementOf(this, key, `[${key}]`), "", key';
+      : "this.terraformResource, this.terraformAttribute, key";
     text += templates("cdktf/collection", {
-      name: name + wrapperSuffix(kinds.slice(0, depth + 1)),
+      name: name + suffixes[depth],
       base: layer.isList ? (inner ? "MapList" : "ComplexList") : "ComplexMap",
       isList: layer.isList,
       value: holder.input === "never" && type.properties.every(({ input }) => input === "never") ? "" : value,
-      element: inner ? name + wrapperSuffix(kinds.slice(0, depth)) : `${name}OutputReference`,
+      element: inner ? name + suffixes[depth - 1] : `${name}OutputReference`,
       arguments: inner
         ? `bindings.elementOf(this, ${layer.isList ? "index" : "key"}), ""${inner.isList ? `, ${inner.isSet}` : ""}`
         : own,
@@ -154,9 +178,23 @@ function renderStruct(context: ProviderContext, holder: Property, id: string, is
   return text;
 }
 
+/** The exports by which a struct that shares another's code keeps its names. */
+function aliasOf(naming: ProviderNaming, struct: Struct, isProvider: boolean): string {
+  const [original, alias] = [lookUp(naming.structs, struct.original), lookUp(naming.structs, struct)];
+  const classes = isProvider
+    ? []
+    : ["OutputReference", ...(isSingleItem(struct.holder) ? [] : wrapperSuffixes(struct.holder))];
+  return [
+    ...["", ...classes].map((ending) => `${original}${ending} as ${alias}${ending}`),
+    ...["ToTerraform", "ToHclTerraform"].map(
+      (ending) => `${lowerFirst(original)}${ending} as ${lowerFirst(alias)}${ending}`,
+    ),
+  ].join(", ");
+}
+
 /** The module of one resource, data source or provider: its structs, then its class. */
-export function renderResource(context: ProviderContext, resource: Resource): string {
-  const { naming, templates, pkg, provider } = context;
+export function renderResource(common: ProviderContext, resource: Resource): string {
+  const { naming, templates, pkg, provider } = common;
   const { className, configName, structs } = lookUp(naming.resources, resource.id);
   const isProvider = resource.role === "provider";
   const isAttribute = ({ block }: Property): boolean => block === undefined;
@@ -165,13 +203,11 @@ export function renderResource(context: ProviderContext, resource: Resource): st
     ? [...own.filter(isAttribute), ALIAS, ...own.filter((property) => !isAttribute(property))]
     : own;
 
-  const holders = new Map<string, Property>();
-  for (const owner of [resource, ...structs.map((id) => lookUp(pkg.types, id))]) {
-    for (const property of owner.properties) {
-      const { element } = unwrap(property.type);
-      if (element.kind === "object") holders.set(element.id, property);
-    }
-  }
+  const originals = new Map(structs.map(({ type, original }) => [type.id, original]));
+  const context = { ...common, structOf: (id: TypeId) => lookUp(naming.structs, lookUp(originals, id)) };
+  // A shape comes where it is first met, which is after the shapes that it holds.
+  const declared = [...new Set(originals.values())];
+  const hasOwnFunctions = properties.some(({ wireName }) => wireName === "functions");
   const metadata = {
     providerName: lookUp(pkg.modules, resource.module).group,
     providerVersion: provider.providerVersion,
@@ -179,7 +215,12 @@ export function renderResource(context: ProviderContext, resource: Resource): st
   };
   return templates("cdktf/resource", {
     runtime: context.runtime,
-    structs: structs.reduce((text, id) => text + renderStruct(context, lookUp(holders, id), id, isProvider), ""),
+    structs: declared.reduce((text, struct) => text + renderStruct(context, struct, isProvider), ""),
+    aliases: structs
+      .filter((one) => one.hasName && one.original !== one)
+      .map((one) => aliasOf(naming, one, isProvider)),
+    functions: (isProvider && !hasOwnFunctions && naming.functions) || "",
+    isEphemeral: resource.role === "ephemeral",
     doc: jsDoc(resource, ""),
     name: className,
     configName,

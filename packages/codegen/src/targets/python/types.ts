@@ -1,6 +1,7 @@
 import type { EnumType, ObjectType } from "../../ir/model.ts";
 import type { ModuleContents } from "../shared/naming.ts";
 import { literal, quote } from "../shared/text.ts";
+import type { Views } from "../shared/templates.ts";
 import type { GeneratedFile } from "../target.ts";
 import { type Rendering, pathIn } from "./module-files.ts";
 import { enumConstants } from "./naming.ts";
@@ -16,6 +17,10 @@ function aliasesOf(
 }
 
 /** The table and the stub of one side of a module's types. */
+type Stub<Member> = Omit<Views["python/inputs-stub"], "types"> & {
+  readonly types: readonly { name: string; doc: string; members: Member[] }[];
+};
+
 export function* objectFiles(
   rendering: Rendering,
   contents: ModuleContents,
@@ -33,7 +38,7 @@ export function* objectFiles(
   yield source(`${path}.py`, "python/objects", { root: rootOf(contents.folders), base, side, types: rows, aliases });
 
   const printer = new TypePrinter(naming, contents.module.id, file, settings);
-  const stub = <Member>(membersOf: (type: ObjectType) => Member[]) => ({
+  const stub = <Member>(membersOf: (type: ObjectType) => Member[]): Stub<Member> => ({
     types: types.map((type) => ({
       name: naming.type(type.id),
       doc: docstring(type, "    "),

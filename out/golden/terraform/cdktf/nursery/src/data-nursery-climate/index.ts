@@ -9,18 +9,18 @@ export interface DataNurseryClimateConfig extends cdktf.TerraformMetaArguments {
 }
 
 const fields: bindings.Fields = [
-  ["region", "region", cdktf.stringToTerraform, cdktf.stringToHclTerraform, "simple", "string", false],
+  ["region", "region"],
 ];
 
 export class DataNurseryClimate extends cdktf.TerraformDataSource {
-  public static readonly tfResourceType: "nursery_climate" = "nursery_climate";
+  static readonly tfResourceType: "nursery_climate" = "nursery_climate";
 
   /** Makes the next plan print the configuration of an existing object, for importing it. */
-  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider): cdktf.ImportableResource {
+  static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider): cdktf.ImportableResource {
     return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "nursery_climate", importId: importFromId, provider });
   }
 
-  public constructor(scope: Construct, id: string, config: DataNurseryClimateConfig) {
+  constructor(scope: Construct, id: string, config: DataNurseryClimateConfig) {
     super(scope, id, {
       terraformResourceType: "nursery_climate",
       terraformGeneratorMetadata: { providerName: "nursery" },
@@ -29,19 +29,19 @@ export class DataNurseryClimate extends cdktf.TerraformDataSource {
     bindings.assign(fields, this, config);
   }
 
-  private readonly _rain = new cdktf.NumberMap(this, "rain");
-  public get rain(): cdktf.NumberMap {
+  private readonly _rain = bindings.scalars(new cdktf.NumberMap(this, "rain"), "number");
+  get rain(): cdktf.NumberMap {
     return this._rain;
   }
 
   private _region?: string;
-  public get region(): string {
+  get region(): string {
     return this.getStringAttribute("region");
   }
-  public set region(value: string) {
+  set region(value: string) {
     this._region = value;
   }
-  public get regionInput(): string | undefined {
+  get regionInput(): string | undefined {
     return this._region;
   }
 
@@ -49,7 +49,7 @@ export class DataNurseryClimate extends cdktf.TerraformDataSource {
     return bindings.toTerraform(fields, bindings.collect(fields, this));
   }
 
-  protected synthesizeHclAttributes(): { [name: string]: any } {
-    return bindings.toHcl(fields, bindings.collect(fields, this));
+  toHclTerraform(): any {
+    return bindings.withHclBody(fields, this.toTerraform(), super.toHclTerraform());
   }
 }

@@ -17,7 +17,7 @@ export interface NurseryProviderRetry {
 }
 
 const nurseryProviderRetryFields: bindings.Fields = [
-  ["times", "times", cdktf.numberToTerraform, cdktf.numberToHclTerraform, "simple", "number", false],
+  ["times", "times"],
 ];
 
 export function nurseryProviderRetryToTerraform(struct?: NurseryProviderRetry): any {
@@ -29,20 +29,20 @@ export function nurseryProviderRetryToHclTerraform(struct?: NurseryProviderRetry
 }
 
 const fields: bindings.Fields = [
-  ["token", "token", cdktf.stringToTerraform, cdktf.stringToHclTerraform, "simple", "string", false],
-  ["alias", "alias", cdktf.stringToTerraform, cdktf.stringToHclTerraform, "simple", "string", false],
-  ["retry", "retry", nurseryProviderRetryToTerraform, nurseryProviderRetryToHclTerraform, "list", "NurseryProviderRetryList", true],
+  ["token", "token"],
+  ["alias", "alias"],
+  ["retry", "retry", nurseryProviderRetryFields, "block", "one"],
 ];
 
 export class NurseryProvider extends cdktf.TerraformProvider {
-  public static readonly tfResourceType: "nursery" = "nursery";
+  static readonly tfResourceType: "nursery" = "nursery";
 
   /** Makes the next plan print the configuration of an existing object, for importing it. */
-  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider): cdktf.ImportableResource {
+  static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider): cdktf.ImportableResource {
     return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "nursery", importId: importFromId, provider });
   }
 
-  public constructor(scope: Construct, id: string, config: NurseryProviderConfig = {}) {
+  constructor(scope: Construct, id: string, config: NurseryProviderConfig = {}) {
     super(scope, id, {
       terraformResourceType: "nursery",
       terraformGeneratorMetadata: { providerName: "nursery" },
@@ -52,52 +52,52 @@ export class NurseryProvider extends cdktf.TerraformProvider {
   }
 
   private _token?: string;
-  public get token(): string | undefined {
+  get token(): string | undefined {
     return this._token;
   }
-  public set token(value: string | undefined) {
+  set token(value: string | undefined) {
     this._token = value;
   }
-  public resetToken(): void {
+  resetToken(): void {
     this._token = undefined;
   }
-  public get tokenInput(): string | undefined {
+  get tokenInput(): string | undefined {
     return this._token;
   }
 
   private _alias?: string;
-  public get alias(): string | undefined {
+  get alias(): string | undefined {
     return this._alias;
   }
-  public set alias(value: string | undefined) {
+  set alias(value: string | undefined) {
     this._alias = value;
   }
-  public resetAlias(): void {
+  resetAlias(): void {
     this._alias = undefined;
   }
-  public get aliasInput(): string | undefined {
+  get aliasInput(): string | undefined {
     return this._alias;
   }
 
   private _retry?: NurseryProviderRetry;
-  public get retry(): NurseryProviderRetry | undefined {
+  get retry(): NurseryProviderRetry | undefined {
     return this._retry;
   }
-  public set retry(value: NurseryProviderRetry | undefined) {
+  set retry(value: NurseryProviderRetry | undefined) {
     this._retry = value;
   }
-  public resetRetry(): void {
+  resetRetry(): void {
     this._retry = undefined;
   }
-  public get retryInput(): NurseryProviderRetry | undefined {
+  get retryInput(): NurseryProviderRetry | undefined {
     return this._retry;
   }
 
   protected synthesizeAttributes(): { [name: string]: any } {
-    return bindings.toTerraform(fields, bindings.collect(fields, this));
+    return bindings.asProviderSettings(bindings.toTerraform(fields, bindings.collect(fields, this)));
   }
 
-  protected synthesizeHclAttributes(): { [name: string]: any } {
-    return bindings.toHcl(fields, bindings.collect(fields, this));
+  toHclTerraform(): any {
+    return bindings.withHclBody(fields, this.toTerraform(), super.toHclTerraform());
   }
 }

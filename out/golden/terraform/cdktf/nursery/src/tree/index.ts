@@ -6,7 +6,7 @@ import * as bindings from "../bindings";
 
 export interface TreeConfig extends cdktf.TerraformMetaArguments {
   readonly branches?: { [key: string]: TreeBranches } | cdktf.IResolvable;
-  readonly extra?: { [key: string]: any };
+  readonly extra?: any;
   readonly graft?: TreeGraft;
   readonly nodeAttribute?: string;
   readonly position?: any[] | cdktf.IResolvable;
@@ -29,7 +29,7 @@ export interface TreeBranches {
 }
 
 const treeBranchesFields: bindings.Fields = [
-  ["name", "name", cdktf.stringToTerraform, cdktf.stringToHclTerraform, "simple", "string", false],
+  ["name", "name"],
 ];
 
 export function treeBranchesToTerraform(struct?: TreeBranches | cdktf.IResolvable): any {
@@ -40,39 +40,35 @@ export function treeBranchesToHclTerraform(struct?: TreeBranches | cdktf.IResolv
   return bindings.toHcl(treeBranchesFields, struct);
 }
 
-export class TreeBranchesOutputReference extends cdktf.ComplexObject {
-  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectKey: string) {
+export class TreeBranchesOutputReference extends bindings.ObjectReference {
+  constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectKey: string) {
     super(terraformResource, terraformAttribute, false, complexObjectKey);
   }
 
-  public get internalValue(): TreeBranches | cdktf.IResolvable | undefined {
+  get internalValue(): TreeBranches | cdktf.IResolvable | undefined {
     return bindings.valueOf(treeBranchesFields, this);
   }
-  public set internalValue(value: TreeBranches | cdktf.IResolvable | undefined) {
+  set internalValue(value: TreeBranches | cdktf.IResolvable | undefined) {
     bindings.store(treeBranchesFields, this, value);
   }
 
   private _name?: string;
-  public get name(): string {
+  get name(): string {
     return this.getStringAttribute("name");
   }
-  public set name(value: string) {
+  set name(value: string) {
     this._name = value;
   }
-  public get nameInput(): string | undefined {
+  get nameInput(): string | undefined {
     return this._name;
   }
 }
 
 export class TreeBranchesMap extends cdktf.ComplexMap {
-  public internalValue?: { [key: string]: TreeBranches } | cdktf.IResolvable;
+  internalValue?: { [key: string]: TreeBranches } | cdktf.IResolvable;
 
-  public constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string) {
-    super(terraformResource, terraformAttribute);
-  }
-
-  public get(key: string): TreeBranchesOutputReference {
-    return new TreeBranchesOutputReference(bindings.elementOf(this, key, `[${key}]`), "", key);
+  get(key: string): TreeBranchesOutputReference {
+    return new TreeBranchesOutputReference(this.terraformResource, this.terraformAttribute, key);
   }
 }
 
@@ -83,46 +79,38 @@ const treeCropsFields: bindings.Fields = [
 ];
 
 export function treeCropsToTerraform(struct?: TreeCrops): any {
-  return bindings.toTerraform(treeCropsFields, struct);
+  return bindings.toTerraform(treeCropsFields, struct, true);
 }
 
 export function treeCropsToHclTerraform(struct?: TreeCrops): any {
-  return bindings.toHcl(treeCropsFields, struct);
+  return bindings.toHcl(treeCropsFields, struct, true);
 }
 
-export class TreeCropsOutputReference extends cdktf.ComplexObject {
-  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
+export class TreeCropsOutputReference extends bindings.ObjectReference {
+  constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
-  public get internalValue(): TreeCrops | undefined {
+  get internalValue(): TreeCrops | undefined {
     return bindings.valueOf(treeCropsFields, this);
   }
-  public set internalValue(value: TreeCrops | undefined) {
+  set internalValue(value: TreeCrops | undefined) {
     bindings.store(treeCropsFields, this, value);
   }
 
-  public get kilos(): number {
+  get kilos(): number {
     return this.getNumberAttribute("kilos");
   }
 }
 
 export class TreeCropsList extends cdktf.ComplexList {
-  public constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
-    super(terraformResource, terraformAttribute, wrapsSet);
-  }
-
-  public get(index: number): TreeCropsOutputReference {
+  get(index: number): TreeCropsOutputReference {
     return new TreeCropsOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 
 export class TreeCropsListMap extends cdktf.ComplexMap {
-  public constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string) {
-    super(terraformResource, terraformAttribute);
-  }
-
-  public get(key: string): TreeCropsList {
+  get(key: string): TreeCropsList {
     return new TreeCropsList(bindings.elementOf(this, key), "", false);
   }
 }
@@ -132,7 +120,7 @@ export interface TreeGraft {
 }
 
 const treeGraftFields: bindings.Fields = [
-  ["name", "name", cdktf.stringToTerraform, cdktf.stringToHclTerraform, "simple", "string", false],
+  ["name", "name"],
 ];
 
 export function treeGraftToTerraform(struct?: TreeGraft | cdktf.IResolvable): any {
@@ -143,26 +131,26 @@ export function treeGraftToHclTerraform(struct?: TreeGraft | cdktf.IResolvable):
   return bindings.toHcl(treeGraftFields, struct);
 }
 
-export class TreeGraftOutputReference extends cdktf.ComplexObject {
-  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
+export class TreeGraftOutputReference extends bindings.ObjectReference {
+  constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
 
-  public get internalValue(): TreeGraft | cdktf.IResolvable | undefined {
+  get internalValue(): TreeGraft | cdktf.IResolvable | undefined {
     return bindings.valueOf(treeGraftFields, this);
   }
-  public set internalValue(value: TreeGraft | cdktf.IResolvable | undefined) {
+  set internalValue(value: TreeGraft | cdktf.IResolvable | undefined) {
     bindings.store(treeGraftFields, this, value);
   }
 
   private _name?: string;
-  public get name(): string {
+  get name(): string {
     return this.getStringAttribute("name");
   }
-  public set name(value: string) {
+  set name(value: string) {
     this._name = value;
   }
-  public get nameInput(): string | undefined {
+  get nameInput(): string | undefined {
     return this._name;
   }
 }
@@ -174,46 +162,38 @@ const treeRingsFields: bindings.Fields = [
 ];
 
 export function treeRingsToTerraform(struct?: TreeRings): any {
-  return bindings.toTerraform(treeRingsFields, struct);
+  return bindings.toTerraform(treeRingsFields, struct, true);
 }
 
 export function treeRingsToHclTerraform(struct?: TreeRings): any {
-  return bindings.toHcl(treeRingsFields, struct);
+  return bindings.toHcl(treeRingsFields, struct, true);
 }
 
-export class TreeRingsOutputReference extends cdktf.ComplexObject {
-  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
+export class TreeRingsOutputReference extends bindings.ObjectReference {
+  constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
-  public get internalValue(): TreeRings | undefined {
+  get internalValue(): TreeRings | undefined {
     return bindings.valueOf(treeRingsFields, this);
   }
-  public set internalValue(value: TreeRings | undefined) {
+  set internalValue(value: TreeRings | undefined) {
     bindings.store(treeRingsFields, this, value);
   }
 
-  public get width(): number {
+  get width(): number {
     return this.getNumberAttribute("width");
   }
 }
 
 export class TreeRingsList extends cdktf.ComplexList {
-  public constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
-    super(terraformResource, terraformAttribute, wrapsSet);
-  }
-
-  public get(index: number): TreeRingsOutputReference {
+  get(index: number): TreeRingsOutputReference {
     return new TreeRingsOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 
 export class TreeRingsListList extends cdktf.MapList {
-  public constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
-    super(terraformResource, terraformAttribute, wrapsSet);
-  }
-
-  public get(index: number): TreeRingsList {
+  get(index: number): TreeRingsList {
     return new TreeRingsList(bindings.elementOf(this, index), "", false);
   }
 }
@@ -223,7 +203,7 @@ export interface TreeCare {
 }
 
 const treeCareFields: bindings.Fields = [
-  ["weekly", "weekly", cdktf.booleanToTerraform, cdktf.booleanToHclTerraform, "simple", "boolean", false],
+  ["weekly", "weekly"],
 ];
 
 export function treeCareToTerraform(struct?: TreeCare | cdktf.IResolvable): any {
@@ -234,29 +214,29 @@ export function treeCareToHclTerraform(struct?: TreeCare | cdktf.IResolvable): a
   return bindings.toHcl(treeCareFields, struct);
 }
 
-export class TreeCareOutputReference extends cdktf.ComplexObject {
-  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
+export class TreeCareOutputReference extends bindings.ObjectReference {
+  constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
 
-  public get internalValue(): TreeCare | cdktf.IResolvable | undefined {
+  get internalValue(): TreeCare | cdktf.IResolvable | undefined {
     return bindings.valueOf(treeCareFields, this);
   }
-  public set internalValue(value: TreeCare | cdktf.IResolvable | undefined) {
+  set internalValue(value: TreeCare | cdktf.IResolvable | undefined) {
     bindings.store(treeCareFields, this, value);
   }
 
   private _weekly?: boolean | cdktf.IResolvable;
-  public get weekly(): boolean | cdktf.IResolvable {
+  get weekly(): boolean | cdktf.IResolvable {
     return this.getBooleanAttribute("weekly");
   }
-  public set weekly(value: boolean | cdktf.IResolvable) {
+  set weekly(value: boolean | cdktf.IResolvable) {
     this._weekly = value;
   }
-  public resetWeekly(): void {
+  resetWeekly(): void {
     this._weekly = undefined;
   }
-  public get weeklyInput(): boolean | cdktf.IResolvable | undefined {
+  get weeklyInput(): boolean | cdktf.IResolvable | undefined {
     return this._weekly;
   }
 }
@@ -266,7 +246,7 @@ export interface TreeLabel {
 }
 
 const treeLabelFields: bindings.Fields = [
-  ["name", "name", cdktf.stringToTerraform, cdktf.stringToHclTerraform, "simple", "string", false],
+  ["name", "name"],
 ];
 
 export function treeLabelToTerraform(struct?: TreeLabel | cdktf.IResolvable): any {
@@ -277,39 +257,35 @@ export function treeLabelToHclTerraform(struct?: TreeLabel | cdktf.IResolvable):
   return bindings.toHcl(treeLabelFields, struct);
 }
 
-export class TreeLabelOutputReference extends cdktf.ComplexObject {
-  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectKey: string) {
+export class TreeLabelOutputReference extends bindings.ObjectReference {
+  constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectKey: string) {
     super(terraformResource, terraformAttribute, false, complexObjectKey);
   }
 
-  public get internalValue(): TreeLabel | cdktf.IResolvable | undefined {
+  get internalValue(): TreeLabel | cdktf.IResolvable | undefined {
     return bindings.valueOf(treeLabelFields, this);
   }
-  public set internalValue(value: TreeLabel | cdktf.IResolvable | undefined) {
+  set internalValue(value: TreeLabel | cdktf.IResolvable | undefined) {
     bindings.store(treeLabelFields, this, value);
   }
 
   private _name?: string;
-  public get name(): string {
+  get name(): string {
     return this.getStringAttribute("name");
   }
-  public set name(value: string) {
+  set name(value: string) {
     this._name = value;
   }
-  public get nameInput(): string | undefined {
+  get nameInput(): string | undefined {
     return this._name;
   }
 }
 
 export class TreeLabelMap extends cdktf.ComplexMap {
-  public internalValue?: { [key: string]: TreeLabel } | cdktf.IResolvable;
+  internalValue?: { [key: string]: TreeLabel } | cdktf.IResolvable;
 
-  public constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string) {
-    super(terraformResource, terraformAttribute);
-  }
-
-  public get(key: string): TreeLabelOutputReference {
-    return new TreeLabelOutputReference(bindings.elementOf(this, key, `[${key}]`), "", key);
+  get(key: string): TreeLabelOutputReference {
+    return new TreeLabelOutputReference(this.terraformResource, this.terraformAttribute, key);
   }
 }
 
@@ -318,7 +294,7 @@ export interface TreePest {
 }
 
 const treePestFields: bindings.Fields = [
-  ["name", "name", cdktf.stringToTerraform, cdktf.stringToHclTerraform, "simple", "string", false],
+  ["name", "name"],
 ];
 
 export function treePestToTerraform(struct?: TreePest | cdktf.IResolvable): any {
@@ -329,38 +305,34 @@ export function treePestToHclTerraform(struct?: TreePest | cdktf.IResolvable): a
   return bindings.toHcl(treePestFields, struct);
 }
 
-export class TreePestOutputReference extends cdktf.ComplexObject {
-  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
+export class TreePestOutputReference extends bindings.ObjectReference {
+  constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
-  public get internalValue(): TreePest | cdktf.IResolvable | undefined {
+  get internalValue(): TreePest | cdktf.IResolvable | undefined {
     return bindings.valueOf(treePestFields, this);
   }
-  public set internalValue(value: TreePest | cdktf.IResolvable | undefined) {
+  set internalValue(value: TreePest | cdktf.IResolvable | undefined) {
     bindings.store(treePestFields, this, value);
   }
 
   private _name?: string;
-  public get name(): string {
+  get name(): string {
     return this.getStringAttribute("name");
   }
-  public set name(value: string) {
+  set name(value: string) {
     this._name = value;
   }
-  public get nameInput(): string | undefined {
+  get nameInput(): string | undefined {
     return this._name;
   }
 }
 
 export class TreePestList extends cdktf.ComplexList {
-  public internalValue?: TreePest[] | cdktf.IResolvable;
+  internalValue?: TreePest[] | cdktf.IResolvable;
 
-  public constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
-    super(terraformResource, terraformAttribute, wrapsSet);
-  }
-
-  public get(index: number): TreePestOutputReference {
+  get(index: number): TreePestOutputReference {
     return new TreePestOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
@@ -370,7 +342,7 @@ export interface TreeRoot {
 }
 
 const treeRootFields: bindings.Fields = [
-  ["depthCm", "depth_cm", cdktf.numberToTerraform, cdktf.numberToHclTerraform, "simple", "number", false],
+  ["depthCm", "depth_cm"],
 ];
 
 export function treeRootToTerraform(struct?: TreeRootOutputReference | TreeRoot): any {
@@ -381,26 +353,26 @@ export function treeRootToHclTerraform(struct?: TreeRootOutputReference | TreeRo
   return bindings.toHcl(treeRootFields, struct);
 }
 
-export class TreeRootOutputReference extends cdktf.ComplexObject {
-  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
+export class TreeRootOutputReference extends bindings.ObjectReference {
+  constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false, 0);
   }
 
-  public get internalValue(): TreeRoot | undefined {
+  get internalValue(): TreeRoot | undefined {
     return bindings.valueOf(treeRootFields, this);
   }
-  public set internalValue(value: TreeRoot | undefined) {
+  set internalValue(value: TreeRoot | undefined) {
     bindings.store(treeRootFields, this, value);
   }
 
   private _depthCm?: number;
-  public get depthCm(): number {
+  get depthCm(): number {
     return this.getNumberAttribute("depth_cm");
   }
-  public set depthCm(value: number) {
+  set depthCm(value: number) {
     this._depthCm = value;
   }
-  public get depthCmInput(): number | undefined {
+  get depthCmInput(): number | undefined {
     return this._depthCm;
   }
 }
@@ -410,7 +382,7 @@ export interface TreeTimeouts {
 }
 
 const treeTimeoutsFields: bindings.Fields = [
-  ["create", "create", cdktf.stringToTerraform, cdktf.stringToHclTerraform, "simple", "string", false],
+  ["create", "create"],
 ];
 
 export function treeTimeoutsToTerraform(struct?: TreeTimeouts | cdktf.IResolvable): any {
@@ -421,61 +393,61 @@ export function treeTimeoutsToHclTerraform(struct?: TreeTimeouts | cdktf.IResolv
   return bindings.toHcl(treeTimeoutsFields, struct);
 }
 
-export class TreeTimeoutsOutputReference extends cdktf.ComplexObject {
-  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
+export class TreeTimeoutsOutputReference extends bindings.ObjectReference {
+  constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
 
-  public get internalValue(): TreeTimeouts | cdktf.IResolvable | undefined {
+  get internalValue(): TreeTimeouts | cdktf.IResolvable | undefined {
     return bindings.valueOf(treeTimeoutsFields, this);
   }
-  public set internalValue(value: TreeTimeouts | cdktf.IResolvable | undefined) {
+  set internalValue(value: TreeTimeouts | cdktf.IResolvable | undefined) {
     bindings.store(treeTimeoutsFields, this, value);
   }
 
   private _create?: string;
-  public get create(): string {
+  get create(): string {
     return this.getStringAttribute("create");
   }
-  public set create(value: string) {
+  set create(value: string) {
     this._create = value;
   }
-  public resetCreate(): void {
+  resetCreate(): void {
     this._create = undefined;
   }
-  public get createInput(): string | undefined {
+  get createInput(): string | undefined {
     return this._create;
   }
 }
 
 const fields: bindings.Fields = [
-  ["branches", "branches", cdktf.hashMapper(treeBranchesToTerraform), cdktf.hashMapperHcl(treeBranchesToHclTerraform), "map", "TreeBranchesMap", true],
-  ["extra", "extra", cdktf.hashMapper(cdktf.anyToTerraform), cdktf.hashMapperHcl(cdktf.anyToHclTerraform), "map", "anyMap", false],
-  ["graft", "graft", treeGraftToTerraform, treeGraftToHclTerraform, "struct", "TreeGraft", true],
-  ["nodeAttribute", "node", cdktf.stringToTerraform, cdktf.stringToHclTerraform, "simple", "string", false],
-  ["position", "position", cdktf.listMapper(cdktf.anyToTerraform, false), cdktf.listMapperHcl(cdktf.anyToHclTerraform, false), "list", "anyList", false],
-  ["potted", "potted", cdktf.booleanToTerraform, cdktf.booleanToHclTerraform, "simple", "boolean", false],
-  ["species", "species", cdktf.stringToTerraform, cdktf.stringToHclTerraform, "simple", "string", false],
-  ["speciesInput", "species_input", cdktf.stringToTerraform, cdktf.stringToHclTerraform, "simple", "string", false],
-  ["tags", "tags", cdktf.hashMapper(cdktf.stringToTerraform), cdktf.hashMapperHcl(cdktf.stringToHclTerraform), "map", "stringMap", false],
-  ["zones", "zones", cdktf.listMapper(cdktf.numberToTerraform, false), cdktf.listMapperHcl(cdktf.numberToHclTerraform, false), "set", "numberList", false],
-  ["care", "care", treeCareToTerraform, treeCareToHclTerraform, "struct", "TreeCare", true],
-  ["label", "label", cdktf.hashMapper(treeLabelToTerraform), cdktf.hashMapperHcl(treeLabelToHclTerraform), "map", "TreeLabelMap", true],
-  ["pest", "pest", cdktf.listMapper(treePestToTerraform, true), cdktf.listMapperHcl(treePestToHclTerraform, true), "set", "TreePestList", true],
-  ["root", "root", treeRootToTerraform, treeRootToHclTerraform, "list", "TreeRootList", true],
-  ["timeouts", "timeouts", treeTimeoutsToTerraform, treeTimeoutsToHclTerraform, "struct", "TreeTimeouts", true],
+  ["branches", "branches", treeBranchesFields, "attributes", "map"],
+  ["extra", "extra"],
+  ["graft", "graft", treeGraftFields, "attributes"],
+  ["nodeAttribute", "node"],
+  ["position", "position"],
+  ["potted", "potted"],
+  ["species", "species"],
+  ["speciesInput", "species_input"],
+  ["tags", "tags"],
+  ["zones", "zones"],
+  ["care", "care", treeCareFields, "block"],
+  ["label", "label", treeLabelFields, "block", "map"],
+  ["pest", "pest", treePestFields, "block", "list"],
+  ["root", "root", treeRootFields, "block", "one"],
+  ["timeouts", "timeouts", treeTimeoutsFields, "block"],
 ];
 
 /** A tree. *\/ is only text. */
 export class Tree extends cdktf.TerraformResource {
-  public static readonly tfResourceType: "nursery_tree" = "nursery_tree";
+  static readonly tfResourceType: "nursery_tree" = "nursery_tree";
 
   /** Makes the next plan print the configuration of an existing object, for importing it. */
-  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider): cdktf.ImportableResource {
+  static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider): cdktf.ImportableResource {
     return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "nursery_tree", importId: importFromId, provider });
   }
 
-  public constructor(scope: Construct, id: string, config: TreeConfig) {
+  constructor(scope: Construct, id: string, config: TreeConfig) {
     super(scope, id, {
       terraformResourceType: "nursery_tree",
       terraformGeneratorMetadata: { providerName: "nursery" },
@@ -485,221 +457,221 @@ export class Tree extends cdktf.TerraformResource {
   }
 
   private readonly _branches = new TreeBranchesMap(this, "branches");
-  public get branches(): TreeBranchesMap {
+  get branches(): TreeBranchesMap {
     return this._branches;
   }
-  public putBranches(value: { [key: string]: TreeBranches } | cdktf.IResolvable): void {
+  putBranches(value: { [key: string]: TreeBranches } | cdktf.IResolvable): void {
     this._branches.internalValue = value;
   }
-  public resetBranches(): void {
+  resetBranches(): void {
     this._branches.internalValue = undefined;
   }
-  public get branchesInput(): { [key: string]: TreeBranches } | cdktf.IResolvable | undefined {
+  get branchesInput(): { [key: string]: TreeBranches } | cdktf.IResolvable | undefined {
     return this._branches.internalValue;
   }
 
   private readonly _crops = new TreeCropsListMap(this, "crops");
-  public get crops(): TreeCropsListMap {
+  get crops(): TreeCropsListMap {
     return this._crops;
   }
 
-  private _extra?: { [key: string]: any };
-  public get extra(): { [key: string]: any } {
+  private _extra?: any;
+  get extra(): any {
     return this.getAnyMapAttribute("extra");
   }
-  public set extra(value: { [key: string]: any }) {
+  set extra(value: any) {
     this._extra = value;
   }
-  public resetExtra(): void {
+  resetExtra(): void {
     this._extra = undefined;
   }
-  public get extraInput(): { [key: string]: any } | undefined {
+  get extraInput(): any | undefined {
     return this._extra;
   }
 
   private readonly _graft = new TreeGraftOutputReference(this, "graft");
-  public get graft(): TreeGraftOutputReference {
+  get graft(): TreeGraftOutputReference {
     return this._graft;
   }
-  public putGraft(value: TreeGraft): void {
+  putGraft(value: TreeGraft): void {
     this._graft.internalValue = value;
   }
-  public resetGraft(): void {
+  resetGraft(): void {
     this._graft.internalValue = undefined;
   }
-  public get graftInput(): TreeGraft | cdktf.IResolvable | undefined {
+  get graftInput(): TreeGraft | cdktf.IResolvable | undefined {
     return this._graft.internalValue;
   }
 
-  public get id(): string {
+  get id(): string {
     return this.getStringAttribute("id");
   }
 
   private _nodeAttribute?: string;
-  public get nodeAttribute(): string {
+  get nodeAttribute(): string {
     return this.getStringAttribute("node");
   }
-  public set nodeAttribute(value: string) {
+  set nodeAttribute(value: string) {
     this._nodeAttribute = value;
   }
-  public resetNodeAttribute(): void {
+  resetNodeAttribute(): void {
     this._nodeAttribute = undefined;
   }
-  public get nodeAttributeInput(): string | undefined {
+  get nodeAttributeInput(): string | undefined {
     return this._nodeAttribute;
   }
 
   private _position?: any[] | cdktf.IResolvable;
-  public get position(): any[] | cdktf.IResolvable {
+  get position(): any[] | cdktf.IResolvable {
     return this.interpolationForAttribute("position");
   }
-  public set position(value: any[] | cdktf.IResolvable) {
+  set position(value: any[] | cdktf.IResolvable) {
     this._position = value;
   }
-  public resetPosition(): void {
+  resetPosition(): void {
     this._position = undefined;
   }
-  public get positionInput(): any[] | cdktf.IResolvable | undefined {
+  get positionInput(): any[] | cdktf.IResolvable | undefined {
     return this._position;
   }
 
   private _potted?: boolean | cdktf.IResolvable;
   /** @deprecated The provider marks this as deprecated. */
-  public get potted(): boolean | cdktf.IResolvable {
+  get potted(): boolean | cdktf.IResolvable {
     return this.getBooleanAttribute("potted");
   }
-  public set potted(value: boolean | cdktf.IResolvable) {
+  set potted(value: boolean | cdktf.IResolvable) {
     this._potted = value;
   }
-  public resetPotted(): void {
+  resetPotted(): void {
     this._potted = undefined;
   }
-  public get pottedInput(): boolean | cdktf.IResolvable | undefined {
+  get pottedInput(): boolean | cdktf.IResolvable | undefined {
     return this._potted;
   }
 
   private readonly _rings = new TreeRingsListList(this, "rings", false);
-  public get rings(): TreeRingsListList {
+  get rings(): TreeRingsListList {
     return this._rings;
   }
 
   private _species?: string;
-  public get species(): string {
+  get species(): string {
     return this.getStringAttribute("species");
   }
-  public set species(value: string) {
+  set species(value: string) {
     this._species = value;
   }
-  public get speciesTfInput(): string | undefined {
+  get speciesTfInput(): string | undefined {
     return this._species;
   }
 
   private _speciesInput?: string;
-  public get speciesInput(): string {
+  get speciesInput(): string {
     return this.getStringAttribute("species_input");
   }
-  public set speciesInput(value: string) {
+  set speciesInput(value: string) {
     this._speciesInput = value;
   }
-  public resetSpeciesInput(): void {
+  resetSpeciesInput(): void {
     this._speciesInput = undefined;
   }
-  public get speciesInputInput(): string | undefined {
+  get speciesInputInput(): string | undefined {
     return this._speciesInput;
   }
 
   private _tags?: { [key: string]: string };
-  public get tags(): { [key: string]: string } {
+  get tags(): { [key: string]: string } {
     return this.getStringMapAttribute("tags");
   }
-  public set tags(value: { [key: string]: string }) {
+  set tags(value: { [key: string]: string }) {
     this._tags = value;
   }
-  public resetTags(): void {
+  resetTags(): void {
     this._tags = undefined;
   }
-  public get tagsInput(): { [key: string]: string } | undefined {
+  get tagsInput(): { [key: string]: string } | undefined {
     return this._tags;
   }
 
   private _zones?: number[];
-  public get zones(): number[] {
+  get zones(): number[] {
     return cdktf.Token.asNumberList(cdktf.Fn.tolist(this.getNumberListAttribute("zones")));
   }
-  public set zones(value: number[]) {
+  set zones(value: number[]) {
     this._zones = value;
   }
-  public resetZones(): void {
+  resetZones(): void {
     this._zones = undefined;
   }
-  public get zonesInput(): number[] | undefined {
+  get zonesInput(): number[] | undefined {
     return this._zones;
   }
 
   private readonly _care = new TreeCareOutputReference(this, "care");
-  public get care(): TreeCareOutputReference {
+  get care(): TreeCareOutputReference {
     return this._care;
   }
-  public putCare(value: TreeCare): void {
+  putCare(value: TreeCare): void {
     this._care.internalValue = value;
   }
-  public resetCare(): void {
+  resetCare(): void {
     this._care.internalValue = undefined;
   }
-  public get careInput(): TreeCare | cdktf.IResolvable | undefined {
+  get careInput(): TreeCare | cdktf.IResolvable | undefined {
     return this._care.internalValue;
   }
 
   private readonly _label = new TreeLabelMap(this, "label");
-  public get label(): TreeLabelMap {
+  get label(): TreeLabelMap {
     return this._label;
   }
-  public putLabel(value: { [key: string]: TreeLabel } | cdktf.IResolvable): void {
+  putLabel(value: { [key: string]: TreeLabel } | cdktf.IResolvable): void {
     this._label.internalValue = value;
   }
-  public resetLabel(): void {
+  resetLabel(): void {
     this._label.internalValue = undefined;
   }
-  public get labelInput(): { [key: string]: TreeLabel } | cdktf.IResolvable | undefined {
+  get labelInput(): { [key: string]: TreeLabel } | cdktf.IResolvable | undefined {
     return this._label.internalValue;
   }
 
   private readonly _pest = new TreePestList(this, "pest", true);
-  public get pest(): TreePestList {
+  get pest(): TreePestList {
     return this._pest;
   }
-  public putPest(value: TreePest[] | cdktf.IResolvable): void {
+  putPest(value: TreePest[] | cdktf.IResolvable): void {
     this._pest.internalValue = value;
   }
-  public resetPest(): void {
+  resetPest(): void {
     this._pest.internalValue = undefined;
   }
-  public get pestInput(): TreePest[] | cdktf.IResolvable | undefined {
+  get pestInput(): TreePest[] | cdktf.IResolvable | undefined {
     return this._pest.internalValue;
   }
 
   private readonly _root = new TreeRootOutputReference(this, "root");
-  public get root(): TreeRootOutputReference {
+  get root(): TreeRootOutputReference {
     return this._root;
   }
-  public putRoot(value: TreeRoot): void {
+  putRoot(value: TreeRoot): void {
     this._root.internalValue = value;
   }
-  public get rootInput(): TreeRoot | undefined {
+  get rootInput(): TreeRoot | undefined {
     return this._root.internalValue;
   }
 
   private readonly _timeouts = new TreeTimeoutsOutputReference(this, "timeouts");
-  public get timeouts(): TreeTimeoutsOutputReference {
+  get timeouts(): TreeTimeoutsOutputReference {
     return this._timeouts;
   }
-  public putTimeouts(value: TreeTimeouts): void {
+  putTimeouts(value: TreeTimeouts): void {
     this._timeouts.internalValue = value;
   }
-  public resetTimeouts(): void {
+  resetTimeouts(): void {
     this._timeouts.internalValue = undefined;
   }
-  public get timeoutsInput(): TreeTimeouts | cdktf.IResolvable | undefined {
+  get timeoutsInput(): TreeTimeouts | cdktf.IResolvable | undefined {
     return this._timeouts.internalValue;
   }
 
@@ -707,7 +679,7 @@ export class Tree extends cdktf.TerraformResource {
     return bindings.toTerraform(fields, bindings.collect(fields, this));
   }
 
-  protected synthesizeHclAttributes(): { [name: string]: any } {
-    return bindings.toHcl(fields, bindings.collect(fields, this));
+  toHclTerraform(): any {
+    return bindings.withHclBody(fields, this.toTerraform(), super.toHclTerraform());
   }
 }

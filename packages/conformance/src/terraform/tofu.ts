@@ -1,0 +1,50 @@
+// OpenTofu and real providers, from conda-forge. Nothing here configures a provider or reaches a registry.
+import { join } from "node:path";
+import { cached, scratch, write } from "../paths.ts";
+import { type Finished, attempt, requireTools, run } from "../processes.ts";
+
+const VERSIONS = { aws: "6.46.0", azurerm: "4.74.0", google: "7.33.0", kubernetes: "*", helm: "*" } as const;
+
+export type ProviderName = keyof typeof VERSIONS;
+
+async function install(name: string, version: string): Promise<string> {
+  requireTools("micromamba");
+  const flags = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"];
+  const folder = await cached(`${name}-${version.replace("*", "latest")}`, (draft) =>
+    run("micromamba", ["create", ...flags, "--prefix", join(draft, "env"), `${name}=${version}`]),
+  );
+  return join(folder, "env");
+}
+
+export async function attemptTofu(cwd: string, ...args: string[]): Promise<Finished> {
+  const binary = join(await install("opentofu", "1.11.5"), "bin/tofu");
+  return attempt(binary, args, { cwd, env: { CHECKPOINT_DISABLE: "1" } });
+}
+
+export async function tofu(cwd: string, ...args: string[]): Promise<string> {
+  const { code, stdout, stderr } = await attemptTofu(cwd, ...args);
+  if (code !== 0) throw new Error(`tofu ${args.join(" ")} exited with ${code}\n${(stderr || stdout).slice(0, 6000)}`);
+  return stdout;
+}
+
+export interface Provider {
+  /** A folder in which `tofu init` has run. */
+  readonly folder: string;
+  /** The file of the schema that the provider gives. */
+  readonly schema: string;
+  /** A config file that gives bindings the address under which the provider is installed. */
+  readonly config: string;
+}
+
+export async function installProvider(name: ProviderName): Promise<Provider> {
+  const plugins = join(await install(`terraform-provider-${name}`, VERSIONS[name]), "plugins");
+  const folder = scratch(name);
+  const providers = { [name]: { source: `registry.terraform.io/hashicorp/${name}` } };
+  write(join(folder, "main.tf.json"), JSON.stringify({ terraform: { required_providers: providers } }));
+  await tofu(folder, "init", `-plugin-dir=${plugins}`);
+  return {
+    folder,
+    schema: write(join(folder, "schema.json"), await tofu(folder, "providers", "schema", "-json")),
+    config: write(join(folder, "config.json"), JSON.stringify({ cdktf: { providers } })),
+  };
+}

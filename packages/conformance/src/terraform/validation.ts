@@ -1,0 +1,172 @@
+// Writes programs for a provider's resources from its schema, and has the real provider judge what they synthesize.
+import { readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import * as cdktf from "cdktf";
+import { CHECK_FLAGS, tsc, write } from "../paths.ts";
+import { referencesOf } from "./references.ts";
+import { type ObjectShape, type SchemaBlock, argumentsFor, blockShape, typeExpression } from "./shapes.ts";
+import { type Provider, attemptTofu } from "./tofu.ts";
+
+export interface Subject {
+  /** The type, after `data.` for a data source. */
+  readonly address: string;
+  readonly block: SchemaBlock;
+}
+
+interface ProviderSchema {
+  readonly provider: { readonly block: SchemaBlock };
+  readonly resource_schemas: Record<string, { readonly block: SchemaBlock }>;
+  readonly data_source_schemas: Record<string, { readonly block: SchemaBlock }>;
+}
+
+/** The provider's own block, then its resources and data sources. */
+export function subjectsOf({ schema }: Provider): [Subject, ...Subject[]] {
+  const schemas = JSON.parse(readFileSync(schema, "utf8")).provider_schemas;
+  const [own] = Object.values(schemas) as [ProviderSchema];
+  const section = (prefix: string, types: ProviderSchema["resource_schemas"]): Subject[] =>
+    Object.entries(types).map(([type, { block }]) => ({ address: prefix + type, block }));
+  return [
+    { address: "provider", block: own.provider.block },
+    ...section("", own.resource_schemas),
+    ...section("data.", own.data_source_schemas),
+  ];
+}
+
+export interface Complaint {
+  readonly summary: string;
+  readonly detail: string;
+  readonly address?: string;
+}
+
+/**
+ * What OpenTofu itself says of a body or an expression, in HCL's words, and what the providers' SDKs say of an
+ * attribute that can't be set. The rest are a provider's complaints about values.
+ */
+const FAULT = new RegExp(
+  [
+    "^Unsupported (argument|attribute|block type)",
+    "^Missing required argument The argument",
+    "^Incorrect (attribute value|JSON value|key) type",
+    "^Extraneous ",
+    "^Duplicate (argument|attribute|\\S+ block)",
+    "^(Insufficient|Too many) \\S+ blocks",
+    "^Invalid (reference|index|expression|function argument|character|block definition|attribute name|template|escape|multi-line|type spec)",
+    "^(Reference to undeclared|Call to unknown function|Error in function call|Argument or block definition required)",
+    "^(Missing|Unclosed|Unterminated) (attribute separator|item separator|newline|key/value|block label|configuration block|template)",
+    "^(Value for unconfigurable attribute|Invalid Configuration for Read-Only Attribute|Invalid or unknown key)",
+    "^(Failed to load|Missing required provider|Plugin did not respond|Request cancelled)",
+  ].join("|"),
+);
+
+export const isFault = ({ summary, detail }: Complaint): boolean => FAULT.test(`${summary} ${detail}`);
+
+export async function validate(
+  { folder }: Provider,
+  file: "main.tf" | "main.tf.json",
+  text: string,
+): Promise<Complaint[]> {
+  for (const old of ["main.tf", "main.tf.json"]) rmSync(join(folder, old), { force: true });
+  write(join(folder, file), text);
+  const { stdout, stderr } = await attemptTofu(folder, "validate", "-json", "-consolidate-warnings=false");
+  if (!stdout) throw new Error(stderr);
+  const { diagnostics } = JSON.parse(stdout) as { diagnostics: (Complaint & { severity: string })[] };
+  return diagnostics
+    .filter(({ severity }) => severity === "error")
+    .map(({ summary, detail, address }) => ({ summary, detail, ...(address && { address }) }));
+}
+
+const load = createRequire(import.meta.url);
+
+/** The module and the class of each subject, by asking the built bindings. */
+function classesOf(bindings: string): Map<string, { folder: string; name: string }> {
+  const folders = [...readFileSync(join(bindings, "src/index.ts"), "utf8").matchAll(/"\.\/(.*)"/g)];
+  return new Map(
+    folders.map(([, folder = ""]) => {
+      const source = readFileSync(join(bindings, "src", folder, "index.ts"), "utf8");
+      const [, name = "", base, type] = /class (\w+) extends cdktf\.Terraform(\w+) \{\n.* = "(.*)"/.exec(source) ?? [];
+      return [base === "Provider" ? "provider" : base === "DataSource" ? `data.${type}` : `${type}`, { folder, name }];
+    }),
+  );
+}
+
+export interface Verdicts {
+  readonly required: { readonly json: Complaint[]; readonly hcl: Complaint[] };
+  readonly full: Verdicts["required"];
+  readonly references: Complaint[];
+  readonly referenceCount: number;
+}
+
+type Build = (stack: cdktf.TerraformStack) => cdktf.TerraformElement[];
+
+const newStack = (): cdktf.TerraformStack =>
+  new cdktf.TerraformStack(cdktf.Testing.app({ stackTraces: false }), "stack");
+
+/**
+ * OpenTofu does not evaluate a reference to a resource that has a complaint. So each reference also goes to a variable
+ * of the resource's type.
+ */
+function withStandIns(
+  stack: cdktf.TerraformStack,
+  subjects: readonly Subject[],
+  shapes: readonly ObjectShape[],
+  elements: readonly unknown[],
+): { text: string; count: number } {
+  const config = stack.toTerraform();
+  let count = 0;
+  for (const [index, { address }] of subjects.entries()) {
+    const shape = shapes[index] as ObjectShape;
+    if (address === "provider") continue;
+    const tokens = [...referencesOf(elements[index], shape, { key: "a.key", index: 0 })].map(({ token }) => token);
+    const texts: string[] = cdktf.Tokenization.resolve(tokens, {
+      scope: stack,
+      resolver: new cdktf.DefaultTokenResolver(new cdktf.StringConcat()),
+    });
+    const standIns = texts.map((text) => text.replace(`${address}.r${index}`, `var.r${index}`));
+    // Each reference to the resource itself costs OpenTofu a copy of its whole value, so the largest have only a part.
+    config.locals = { ...config.locals, [`real${index}`]: texts.slice(0, 500), [`standIn${index}`]: standIns };
+    config.variable = { ...config.variable, [`r${index}`]: { type: typeExpression(shape) } };
+    count += texts.length;
+  }
+  return { text: JSON.stringify(config), count };
+}
+
+/** Returns a judge of batches. Each batch starts with the provider's own block. */
+export function judgeOf(provider: Provider, bindings: string): (subjects: readonly Subject[]) => Promise<Verdicts> {
+  const classes = classesOf(bindings);
+  let batch = 0;
+  return async (subjects) => {
+    const shapes = subjects.map(({ block }) => blockShape(block, true));
+    const imports = subjects.map(({ address }, index) => {
+      const { folder, name } = classes.get(address) ?? { folder: address, name: "missing" };
+      return `import { ${name} as C${index} } from "./lib/${folder}";\n`;
+    });
+    const program = (name: string, isFull: boolean): string => {
+      const calls = shapes.map(
+        (shape, index) => `new C${index}(stack, "r${index}", ${JSON.stringify(argumentsFor(shape, isFull))})`,
+      );
+      return `export const ${name} = (stack: import("cdktf").TerraformStack): unknown[] => [\n${calls.join(",\n")}];\n`;
+    };
+    const file = join(bindings, `program${batch++}`);
+    const source = write(`${file}.ts`, imports.join("") + program("required", false) + program("full", true));
+    await tsc(source, ...CHECK_FLAGS.filter((flag) => flag !== "--noEmit"));
+    const programs = load(`${file}.js`) as Record<"required" | "full", Build>;
+
+    const judge = async (build: Build): Promise<Verdicts["required"]> => {
+      const stack = newStack();
+      build(stack);
+      return {
+        json: await validate(provider, "main.tf.json", JSON.stringify(stack.toTerraform())),
+        hcl: await validate(provider, "main.tf", stack.toHclTerraform()["hcl"]),
+      };
+    };
+    const stack = newStack();
+    const { text, count } = withStandIns(stack, subjects, shapes, programs.required(stack));
+    return {
+      required: await judge(programs.required),
+      full: await judge(programs.full),
+      references: await validate(provider, "main.tf.json", text),
+      referenceCount: count,
+    };
+  };
+}

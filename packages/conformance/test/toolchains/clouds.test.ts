@@ -1,0 +1,85 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { beforeAll, describe, expect, test } from "vitest";
+import { codegen, tsc } from "../../src/paths.ts";
+import { installProvider } from "../../src/terraform/tofu.ts";
+import { isFault, judgeOf, subjectsOf, validate } from "../../src/terraform/validation.ts";
+
+const SEED = Number(process.env.CODEGEN_SEED ?? 1);
+const BATCH = 150;
+
+/** Always in the sample, for their attributes of type `object`. */
+const KNOWN_HARD = [
+  "aws_security_group",
+  "aws_route_table",
+  "azurerm_network_security_group",
+  "azurerm_virtual_network",
+];
+
+describe.each(["aws", "azurerm", "google"])("%s", (name) => {
+  let provider, bindings, own, subjects, judge;
+
+  beforeAll(async () => {
+    provider = await installProvider(name);
+    await codegen(provider.schema, "--lang", "cdktf", "--config", provider.config);
+    bindings = join(provider.folder, "out/cdktf", name);
+    await tsc("--project", bindings);
+    [own, ...subjects] = subjectsOf(provider);
+    judge = judgeOf(provider, bindings);
+  });
+
+  async function expectValid(chosen) {
+    const totals = { subjects: chosen.length, references: 0, aboutValues: 0 };
+    for (let start = 0; start < chosen.length; start += BATCH) {
+      const { required, full, references, referenceCount } = await judge([own, ...chosen.slice(start, start + BATCH)]);
+      if (process.env.DUMP)
+        (await import("node:fs")).appendFileSync(
+          process.env.DUMP,
+          JSON.stringify({ name, start, at: new Date(), required, full, references, referenceCount }) + "\n",
+        );
+      for (const { json, hcl } of [required, full]) {
+        expect.soft([...json, ...hcl].filter(isFault).slice(0, 10)).toEqual([]);
+        // A provider that gets the same values has the same complaints.
+        const [ofJson, ofHcl] = [json, hcl].map(
+          (all) => new Set(all.map(({ address, summary }) => `${address} ${summary}`)),
+        );
+        expect.soft(ofHcl).toEqual(ofJson);
+        totals.aboutValues += json.length;
+      }
+      expect.soft(references.filter(isFault).slice(0, 10)).toEqual([]);
+      totals.references += referenceCount;
+    }
+    console.log(name, totals);
+    expect(totals.references).toBeGreaterThan(chosen.length);
+  }
+
+  test("the whole provider is at most 60 MB, and builds on Node's default heap", () => {
+    const files = readdirSync(join(bindings, "src"), { recursive: true }).filter((file) => file.endsWith(".ts"));
+    expect(files.length).toBeGreaterThan(subjects.length);
+    expect(files.reduce((sum, file) => sum + statSync(join(bindings, "src", file)).size, 0)).toBeLessThan(60e6);
+  });
+
+  test("tofu finds no fault in the programs for a sample of the resources", async () => {
+    const [sample] = fc.sample(fc.subarray(subjects, { minLength: 30, maxLength: 30 }), { seed: SEED, numRuns: 1 });
+    await expectValid([...new Set([...sample, ...subjects.filter(({ address }) => KNOWN_HARD.includes(address))])]);
+  });
+
+  test("[slow] nor in those for all of them", () => expectValid(subjects), 120 * 60_000);
+
+  if (name === "aws") {
+    test("an object that lacks a key, an index into a set and a block for an attribute do count as faults", async () => {
+      const head =
+        'terraform {\nrequired_providers {\naws = { source = "registry.terraform.io/hashicorp/aws" }\n}\n}\n';
+      const complaints = await validate(
+        provider,
+        "main.tf",
+        `${head}resource "aws_security_group" "a" { ingress = [{ from_port = 22 }] }
+        resource "aws_security_group" "b" {}
+        locals { port = aws_security_group.b.ingress[0].from_port }
+        resource "aws_vpc" "c" {\ntags {}\n}`,
+      );
+      expect(complaints.map(isFault)).toEqual([true, true, true]);
+    });
+  }
+});
