@@ -46,6 +46,12 @@ function withSdkFlags(command: Command): Command {
     .option("--name <name>", "the SDK's name (default: kubernetes, or crds for an extension)");
 }
 
+function withTargetFlags(command: Command): Command {
+  for (const { key, value, help } of LANGUAGES.flatMap((language) => TARGETS[language].flags ?? []))
+    command.option(`--${key.replace(/[A-Z]/g, "-$&").toLowerCase()} <${value}>`, help);
+  return command;
+}
+
 function withCommonFlags(command: Command): Command {
   return command
     .option("--config <file>", "read settings from this file (default: codegen.config.yaml, .yml or .json)")
@@ -81,9 +87,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   withSdkFlags(withSelectionFlags(withSchemaFlags(program)))
     .option("--package-version <version>", "the generated package's own version")
     .option("--plugin-version <version>", "the Pulumi provider plugin's version (default: 4.32.0)");
-  for (const { key, value, help } of LANGUAGES.flatMap((language) => TARGETS[language].flags ?? []))
-    program.option(`--${key.replace(/[A-Z]/g, "-$&").toLowerCase()} <${value}>`, help);
-  program
+  withTargetFlags(program)
     .option("--templates <dir>", "replace built-in templates with those in this folder")
     .option("--format", "format TypeScript with your Prettier config")
     .option("--verify", "type-check the TypeScript that was written")
@@ -96,7 +100,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .command("list")
     .description("list the kinds or resources of a schema")
     .argument("[input...]", "schemas");
-  withCommonFlags(withSelectionFlags(withSchemaFlags(list))).action(action(() => import("./list.ts")));
+  withCommonFlags(withTargetFlags(withSelectionFlags(withSchemaFlags(list)))).action(action(() => import("./list.ts")));
 
   const diff = program
     .command("diff")
@@ -105,7 +109,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .argument("<new>", "a schema; separate several inputs with commas")
     .option("--lang <languages>", "the languages whose names count (default: all)", commaList)
     .option("--markdown", "print release notes");
-  withCommonFlags(withSdkFlags(withSelectionFlags(diff))).action(action(() => import("./diff.ts")));
+  withCommonFlags(withTargetFlags(withSdkFlags(withSelectionFlags(diff)))).action(action(() => import("./diff.ts")));
 
   const convert = program
     .command("convert")

@@ -1,5 +1,5 @@
 import { groupBy, mapValues } from "../ir/collections.ts";
-import { type Lock, fieldKey } from "../ir/lock.ts";
+import { type Lock, type LockedPath, fieldKey } from "../ir/lock.ts";
 import type { LockedName, ObjectType, Package, Resource, TypeId } from "../ir/model.ts";
 import { childId, moduleOf } from "../ir/types.ts";
 

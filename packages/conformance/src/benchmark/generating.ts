@@ -7,6 +7,7 @@ import { CLI, corpus, publishedSwaggers, scratch, write } from "../paths.ts";
 import { findOnPath } from "../processes.ts";
 import { goToolModule, installed } from "../published.ts";
 import { RELEASED_COMMIT, buildCommit } from "../release.ts";
+import { peerGenerator } from "../terraform/peer.ts";
 import { type Job, ROUNDS, measure, printHeader, printRow, spell } from "./measure.ts";
 
 const PROVIDER_MODULE = "github.com/pulumi/pulumi-kubernetes/provider/v4";
@@ -40,17 +41,10 @@ async function pulumiGenerator(): Promise<(language: string) => Job> {
   });
 }
 
-function cdktfGenerator(schema: string): Job {
-  const source = `const load = require("node:module").createRequire(${JSON.stringify(`${installed("@cdktf/provider-generator")}/`)});
-    const { TerraformProviderGenerator } = load("./lib/get/generator/provider-generator.js");
-    const generator = new TerraformProviderGenerator(new (load("codemaker").CodeMaker)(), require(${JSON.stringify(schema)}));
-    generator.generateAll();
-    generator.save(${JSON.stringify(out)});`;
-  return { command: [process.execPath, write(join(folder, "cdktf.cjs"), source)], prepare: clean };
-}
+const cdktfGenerator = (schema: string): Job => ({ command: peerGenerator(schema, out), prepare: clean });
 
 /** The inputs in a form that every peer takes. */
-function unpackedInputs(): { crds: string; provider: string } {
+function unpackedInputs(): { crds: string; provider: string; aws: string } {
   const prometheus = corpus("crds/prometheus-operator");
   const crds = write(
     join(folder, "prometheus.yaml"),
@@ -59,11 +53,12 @@ function unpackedInputs(): { crds: string; provider: string } {
       .join("\n---\n"),
   );
   const provider = write(join(folder, "provider.json"), readText(corpus("terraform/kubernetes-2.38.0.json.gz")));
-  return { crds, provider };
+  const aws = write(join(folder, "aws.json"), readText(corpus("terraform/aws-6.46.0.json.gz")));
+  return { crds, provider, aws };
 }
 
 function ourJobs(): [work: string, job: Job][] {
-  const { crds, provider } = unpackedInputs();
+  const { crds, provider, aws } = unpackedInputs();
   const merged = publishedSwaggers();
   return [
     ["1.36 to TypeScript", ours([corpus("kubernetes/v1.36.json.gz")], "ts")],
@@ -77,7 +72,8 @@ function ourJobs(): [work: string, job: Job][] {
     ["prometheus-operator to Go", ours([crds], "go")],
     ["prometheus-operator to Java", ours([crds], "java")],
     ["prometheus-operator to Python", ours([crds], "python")],
-    ["Terraform provider to CDKTF", ours([provider], "cdktf")],
+    ["Kubernetes provider to CDKTF", ours([provider], "cdktf")],
+    ["AWS provider to CDKTF", ours([aws], "cdktf")],
     ["--help", { command: [process.execPath, CLI, "--help"] }],
   ];
 }
@@ -101,7 +97,7 @@ export async function benchmarkRelease(): Promise<void> {
 
 export async function benchmarkGenerating(): Promise<void> {
   const pulumi = await pulumiGenerator();
-  const { crds, provider } = unpackedInputs();
+  const { crds, provider, aws } = unpackedInputs();
   const cdk8s: Job = {
     command: [
       process.execPath,
@@ -132,7 +128,8 @@ export async function benchmarkGenerating(): Promise<void> {
     "prometheus-operator to Java": crd2pulumi("java"),
     "Nine swaggers to Python": { "codegen, to TypeScript": ours(publishedSwaggers(), "ts") },
     "prometheus-operator to Python": { "codegen, to TypeScript": ours([crds], "ts") },
-    "Terraform provider to CDKTF": { "@cdktf/provider-generator": cdktfGenerator(provider) },
+    "Kubernetes provider to CDKTF": { "@cdktf/provider-generator": cdktfGenerator(provider) },
+    "AWS provider to CDKTF": { "@cdktf/provider-generator": cdktfGenerator(aws) },
     "--help": { "node -e 0": { command: [process.execPath, "-e", "0"] } },
   };
   printHeader("Generating", "Work", "codegen", "Peer", "The peer's cost", "Times as fast", "Times its memory");

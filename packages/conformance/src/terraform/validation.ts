@@ -142,8 +142,10 @@ export function judgeOf(provider: Provider, bindings: string): (subjects: readon
       return `import { ${name} as C${index} } from "./lib/${folder}";\n`;
     });
     const program = (name: string, isFull: boolean): string => {
+      // After a complaint about the provider's own settings, OpenTofu would look at no resource.
       const calls = shapes.map(
-        (shape, index) => `new C${index}(stack, "r${index}", ${JSON.stringify(argumentsFor(shape, isFull))})`,
+        (shape, index) =>
+          `new C${index}(stack, "r${index}", ${JSON.stringify(argumentsFor(shape, isFull && index > 0))})`,
       );
       return `export const ${name} = (stack: import("cdktf").TerraformStack): unknown[] => [\n${calls.join(",\n")}];\n`;
     };

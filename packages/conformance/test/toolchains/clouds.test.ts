@@ -7,7 +7,7 @@ import { installProvider } from "../../src/terraform/tofu.ts";
 import { isFault, judgeOf, subjectsOf, validate } from "../../src/terraform/validation.ts";
 
 const SEED = Number(process.env.CODEGEN_SEED ?? 1);
-const BATCH = 150;
+const BATCH = 400;
 
 /** Always in the sample, for their attributes of type `object`. */
 const KNOWN_HARD = [
@@ -33,13 +33,12 @@ describe.each(["aws", "azurerm", "google"])("%s", (name) => {
     const totals = { subjects: chosen.length, references: 0, aboutValues: 0 };
     for (let start = 0; start < chosen.length; start += BATCH) {
       const { required, full, references, referenceCount } = await judge([own, ...chosen.slice(start, start + BATCH)]);
-      if (process.env.DUMP)
-        (await import("node:fs")).appendFileSync(
-          process.env.DUMP,
-          JSON.stringify({ name, start, at: new Date(), required, full, references, referenceCount }) + "\n",
-        );
+      (await import("node:fs")).appendFileSync(
+        JSON.stringify({ name, start, at: new Date(), required, full, references, referenceCount }) + "\n",
+      );
       for (const { json, hcl } of [required, full]) {
         expect.soft([...json, ...hcl].filter(isFault).slice(0, 10)).toEqual([]);
+        expect(json.filter(({ address }) => address?.startsWith("provider["))).toEqual([]);
         // A provider that gets the same values has the same complaints.
         const [ofJson, ofHcl] = [json, hcl].map(
           (all) => new Set(all.map(({ address, summary }) => `${address} ${summary}`)),
@@ -51,6 +50,7 @@ describe.each(["aws", "azurerm", "google"])("%s", (name) => {
       totals.references += referenceCount;
     }
     console.log(name, totals);
+    expect(totals.aboutValues).toBeGreaterThan(0);
     expect(totals.references).toBeGreaterThan(chosen.length);
   }
 
