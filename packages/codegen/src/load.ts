@@ -2,6 +2,7 @@ import { failure } from "./diagnostics/diagnostic.ts";
 import type { Reporter } from "./diagnostics/reporter.ts";
 import { flattenLists, formatOf } from "./frontends/classify.ts";
 import { readCrd } from "./frontends/crd.ts";
+import { excuseUnparsed, schemasOfFolder } from "./frontends/folders.ts";
 import { readOpenApi } from "./frontends/openapi.ts";
 import { readTerraform } from "./frontends/terraform.ts";
 import { asObject } from "./ir/document.ts";
@@ -14,7 +15,7 @@ import { lowerTerraform } from "./lowering/terraform.ts";
 import { type PassOptions, buildKubernetesPackage, buildTerraformPackage } from "./passes/index.ts";
 import { selectorOf } from "./passes/select.ts";
 import { readBuiltIn, readBuiltInMetadata } from "./sources/built-in.ts";
-import { type InputOptions, readInputs } from "./sources/inputs.ts";
+import { type Excuse, type InputOptions, readInputs } from "./sources/inputs.ts";
 import type { SettingsOptions } from "./targets/index.ts";
 import type { Lock } from "./ir/lock.ts";
 import type { LoadOptions } from "./options.ts";
@@ -30,8 +31,11 @@ export async function readSchemas(options: InputOptions, reporter: Reporter): Pr
   const terraform: TerraformDocument[] = [];
   if (!options.inputs?.length && !options.kubeVersions?.length && !options.cluster)
     openapi.push(await readBuiltInSchema(reporter));
-  for await (const input of readInputs(options, reporter)) {
-    const documents = flattenLists(input.documents);
+  const isExcused: Excuse = (error, source) =>
+    excuseUnparsed(error, source && new TextDecoder().decode(source.bytes), reporter);
+  for await (const input of readInputs(options, reporter, isExcused)) {
+    const all = flattenLists(input.documents);
+    const documents = input.isFolder ? schemasOfFolder(all, reporter) : all;
     for (const document of documents) {
       const format = formatOf(document);
       if (format === "openapi") openapi.push(readOpenApi(document, reporter));

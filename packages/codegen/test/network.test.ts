@@ -65,47 +65,24 @@ test("a URL must have the checksum that the config pins, and its query stays out
   expect([code, stderr.includes("checksum-mismatch"), stderr.includes("private")]).toEqual([2, true, false]);
 });
 
-describe("--cluster", () => {
-  function listCluster(url, ...args) {
-    const config = {
-      apiVersion: "v1",
-      clusters: [{ name: "test", cluster: { server: url, "insecure-skip-tls-verify": true } }],
-      users: [{ name: "test", user: { token: "private" } }],
-      contexts: [{ name: "staging", context: { cluster: "test", user: "test" } }],
-      "current-context": "staging",
-    };
-    const folder = folderWith({ kubeconfig: config });
-    return cli(folder, ["list", "--cluster", ...args], { env: { KUBECONFIG: join(folder, "kubeconfig") } });
-  }
-  const version3 = JSON.parse(
-    JSON.stringify({ openapi: "3.0.0", components: { schemas: swagger.definitions } }).replaceAll(
-      "#/definitions/",
-      "#/components/schemas/",
-    ),
-  );
-
-  test("reads each group's OpenAPI 3 document, with the user's token and only by GET", async () => {
-    const index = { paths: { "apis/apps/v1": {}, apis: {}, version: {} } };
-    const { url, requests } = await serve((request) =>
-      request.headers.authorization === "Bearer private" ? (request.url === "/openapi/v3" ? index : version3) : 401,
-    );
-    expect(await listCluster(url, "staging")).toMatchObject({ code: 0, stdout: KINDS });
-    expect(requests).toEqual(["GET /openapi/v3", "GET /openapi/v3/apis/apps/v1"]);
+test("a URL's user and password go to its own origin alone, through redirects and a 429", async () => {
+  const authorizations = [];
+  const other = await serve(({ headers }) => (authorizations.push(headers.authorization), swagger));
+  const answers = [
+    [429, { "retry-after": "1" }],
+    [302, { location: "/moved" }],
+    [307, { location: other.url }],
+  ];
+  const own = await serve(({ headers }) => (authorizations.push(headers.authorization), answers.shift()));
+  expect(await cli(folderWith(), ["list", own.url.replace("//", "//me:p@ss%2F@")])).toMatchObject({
+    code: 0,
+    stdout: KINDS,
   });
+  expect(authorizations).toEqual([...Array(3).fill(`Basic ${btoa("me:p@ss/")}`), undefined]);
+});
 
-  test("takes the swagger of a server that has nothing newer", async () => {
-    const { url } = await serve((request) => (request.url === "/openapi/v2" ? swagger : 404));
-    expect(await listCluster(url)).toMatchObject({ code: 0, stdout: KINDS });
-  });
-
-  test.each([
-    [403, [], "the server answered 403"],
-    [undefined, ["--timeout", "1"], "no complete answer within 1 s"],
-    [200, ["stagin"], 'no context "stagin"; did you mean "staging"?'],
-  ])("says what failed: %s", async (answer, args, message) => {
-    expect(await listCluster((await serve(() => answer)).url, ...args)).toMatchObject({
-      code: 2,
-      stderr: expect.stringContaining(message),
-    });
-  });
+test("diff takes a URL with a comma", async () => {
+  const { url, requests } = await serve(() => swagger);
+  expect(await cli(folderWith(), ["diff", `${url}/a,b`, `${url}/c,${url}/d`])).toMatchObject({ code: 0 });
+  expect(requests).toEqual(["GET /a,b", "GET /c", "GET /d"]);
 });

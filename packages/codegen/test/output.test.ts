@@ -1,4 +1,13 @@
-import { existsSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { generate } from "../src/index.ts";
@@ -19,9 +28,16 @@ async function generated(schema) {
 
 const DISK_FULL = 'throw Object.assign(new Error("ENOSPC: no space left on device, write"), { syscall: "write" })';
 
-/** Node flags that make the nth call of a file function kill the process, or fail as a full disk does. */
+const FAULTS = {
+  kill: 'process.kill(process.pid, "SIGKILL")',
+  suspend: '{ fs.appendFileSync("suspended", String(process.pid)); process.kill(process.pid, "SIGSTOP"); }',
+  bug: "null.bug",
+  "late bug": "setImmediate(() => null.bug)",
+};
+
+/** Node flags that make the nth call of a file function meet one of those faults, or a full disk. */
 function sabotage(name, nth, how) {
-  const act = how === "kill" ? 'process.kill(process.pid, "SIGKILL")' : DISK_FULL;
+  const act = FAULTS[how] ?? DISK_FULL;
   const source = `import fs from "node:fs"; import module from "node:module"; const real = fs.${name}; let calls = 0;
     fs.${name} = (...args) => { if (++calls === ${nth}) ${act}; return real(...args); }; module.syncBuiltinESMExports();`;
   return { node: ["--import", `data:text/javascript,${encodeURIComponent(source)}`] };
@@ -155,4 +171,58 @@ test("--check lists the drift, exits 1 and writes nothing", async () => {
   for (const line of ["missing  out/go/come/v1/kiosk.go", "changed  out/ts/index.ts", "stale    out/ts/gone/index.ts"])
     expect(stdout).toContain(line);
   expect(outOf(folder)).toEqual(before);
+});
+
+test.each([
+  ["writeFileSync", 3],
+  ["writeFileSync", 8],
+  ["renameSync", 1],
+  ["renameSync", 2],
+  ["renameSync", 9],
+])("a run that is suspended at %s call %i and loses its lock fails, and spoils nothing", async (name, nth) => {
+  const folder = await generated("old.json");
+  const first = write(folder, "new.json", sabotage(name, nth, "suspend"));
+  await expect.poll(() => readFileSync(join(folder, "suspended"), "utf8"), { timeout: 60_000 }).toMatch(/\d/);
+  const pid = Number(readFileSync(join(folder, "suspended"), "utf8"));
+  try {
+    const locks = readdirSync(join(folder, "out"), { recursive: true }).filter((path) =>
+      /\.codegen-run-[\w-]+$/.test(path),
+    );
+    for (const lock of locks) utimesSync(join(folder, "out", lock), 0, 0);
+    expect(await write(folder, "old.json")).toMatchObject({ code: 0 });
+  } finally {
+    process.kill(pid, "SIGCONT");
+  }
+  expect(await first).toMatchObject({ code: 2, stderr: expect.stringContaining("output-locked") });
+  expect(outOf(folder)).toEqual(outOf(await generated("old.json")));
+});
+
+test("a run that is suspended briefly keeps its lock, and both runs end well", async () => {
+  const folder = await generated("old.json");
+  const first = write(folder, "new.json", sabotage("renameSync", 2, "suspend"));
+  await expect.poll(() => readFileSync(join(folder, "suspended"), "utf8"), { timeout: 60_000 }).toMatch(/\d/);
+  const second = write(folder, "old.json");
+  await new Promise((resolve) => setTimeout(resolve, 2000));
+  process.kill(Number(readFileSync(join(folder, "suspended"), "utf8")), "SIGCONT");
+  expect(await Promise.all([first, second])).toMatchObject([{ code: 0 }, { code: 0 }]);
+  expect(outOf(folder)).toEqual(outOf(await generated("old.json")));
+});
+
+test("a checkout with CRLF line ends is up to date, and its stale files go", async () => {
+  const folder = await generated("old.json");
+  for (const [path, text] of Object.entries(outOf(folder)))
+    writeFileSync(join(folder, "out", path), text.replaceAll("\n", "\r\n"));
+  const before = outOf(folder);
+  expect(await write(folder, "old.json", {}, "--check")).toMatchObject({ code: 0 });
+  await write(folder, "old.json");
+  expect(outOf(folder)).toEqual(before);
+  expect(await write(folder, "new.json")).toMatchObject({ code: 0, stderr: "" });
+  expect(Object.keys(outOf(folder))).toEqual(Object.keys(outOf(await generated("new.json"))));
+});
+
+test.each(["bug", "late bug"])("our own %s exits 70 with one line", async (fault) => {
+  expect(await write(folderWith(SCHEMAS), "new.json", sabotage("renameSync", 1, fault))).toMatchObject({
+    code: 70,
+    stderr: expect.stringMatching(/^codegen: error internal: this is a bug in codegen.*\n$/),
+  });
 });

@@ -70,6 +70,43 @@ test("a syntax fault among a swagger's operations has its line", async () => {
   expect(await diagnose([text])).toMatchObject([{ code: "syntax", line: 5 }]);
 });
 
+test.each([
+  [
+    "YAML",
+    `${dump(crdWith(object({ a: string })))}x:\n  a: 1\n  b: {c: 1, c: 2}\n  a: 2\n`,
+    [
+      [1, 13],
+      [0, 3],
+    ],
+  ],
+  [
+    "JSON",
+    JSON.stringify(crdWith(object({ a: string }))).replace(
+      /}$/,
+      ',"x": {"a": "\\\\", "b": {"a": 1},\n  "\\u0061": 2}}\n',
+    ),
+    [[0, 3]],
+  ],
+])("a key that %s repeats gets a warning at its place", async (_format, text, places) => {
+  const last = text.split("\n").length - 1;
+  expect(await diagnose([text])).toMatchObject(
+    places.map(([up, column]) => ({ code: "repeated-key", line: last - up, column })),
+  );
+});
+
+test("a fault in the second of two JSON values has its place", async () => {
+  const second = JSON.stringify(crdWith({ description: 'a "]}\\', type: "strnig" }, { kind: "Till" }));
+  expect(await diagnose([`${JSON.stringify(crdWith(string))}\n${second}`])).toMatchObject([
+    { code: "invalid-schema", line: 2, column: second.indexOf('"type":"strnig"') + 1 },
+  ]);
+});
+
+test("the joiners of emoji and scripts stay in docs, and other invisible characters go", async () => {
+  const kept = "\u{1F469}\u200D\u{1F4BB} \u0645\u06CC\u200C\u0631";
+  const files = await filesOf(crdWith(object({ a: { ...string, description: `${kept} a\u200Db\u202Ec` } })), "ts");
+  expect([...files.values()].join("")).toContain(`${kept} abc`);
+});
+
 test("the built-in metadata types are those of the built-in schema", () => {
   const [some, all] = ["metadata", "kubernetes"].map(
     (name) => parse(readFileSync(fixture(`builtin/${name}.json`), "utf8")).definitions,
@@ -132,7 +169,9 @@ describe("a fault names its cause and its place", () => {
       '// a: {\n{"swagger": "2.0", // b\n "definitions": {\n  "a.v1.Jar": 1}}',
       { code: "invalid-schema", line: 4, column: 3 },
     ],
-    ["a repeated key", "a: 1\na: 2", { code: "syntax", line: 2, column: 1 }],
+    ["an infinite number", "a:\n  b: .inf", { code: "syntax", line: 2, column: 6 }],
+    ["a JSON number past 64 bits", '{"a":\n [1e999]}', { code: "syntax", line: 2, column: 3 }],
+    ["a tree of aliases a hundred times its size", bomb.split("\n").slice(0, 6).join("\n"), { code: "limit-exceeded" }],
     ["a file that is no schema", "just: data", { code: "not-a-schema", line: 1 }],
     ["an empty file", "", { code: "not-a-schema" }],
     [

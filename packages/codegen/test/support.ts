@@ -85,13 +85,32 @@ export async function cli(cwd, args, { input = "", env = {}, node = [] } = {}) {
   return { code, signal, stdout: await stdout, stderr: await stderr };
 }
 
-/** A server on loopback for one test. `answer` returns a body, or a status, or nothing to hang. */
+/** A kubeconfig with one context, `staging`. */
+export const kubeconfigWith = (server, user = {}, cluster = {}) => ({
+  clusters: [{ name: "test", cluster: { server, ...cluster } }],
+  users: [{ name: "test", user }],
+  contexts: [{ name: "staging", context: { cluster: "test", user: "test" } }],
+  "current-context": "staging",
+});
+
+/** A user whose credential plugin is this script. */
+export const pluginUser = (script, more = {}) => ({
+  exec: {
+    apiVersion: "client.authentication.k8s.io/v1beta1",
+    command: process.execPath,
+    args: ["-e", script],
+    ...more,
+  },
+});
+
+/** A server on loopback for one test. `answer` returns a body, a status, `[status, headers, body]`, or nothing to hang. */
 export async function serve(answer) {
   const requests = [];
   const server = createServer((request, response) => {
     requests.push(`${request.method} ${request.url}`);
     const result = answer(request);
     if (typeof result === "number") response.writeHead(result).end();
+    else if (Array.isArray(result)) response.writeHead(result[0], result[1]).end(JSON.stringify(result[2]));
     else if (result !== undefined) response.end(asInput(result).content);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");

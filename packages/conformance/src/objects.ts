@@ -12,7 +12,7 @@ export function readText(file: string): string {
   return (file.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString();
 }
 
-export const readObjects = (file: string): Json[] => parseYaml(readText(file), file).filter(Boolean) as Json[];
+export const readObjects = (file: string): Json[] => parseYaml(readText(file), file).values.filter(Boolean) as Json[];
 
 /** Does what the provider does before it sends an object: unwraps secrets, and restores the `x-kubernetes-*` keys. */
 export function asSentToServer(value: unknown): unknown {

@@ -48,7 +48,8 @@ const HOW_TO_INSTALL: Readonly<Record<string, string>> = {
   etcd: "the conda-forge package etcd",
   "kube-apiserver": "the conda-forge package kubernetes-server",
   kubectl: "the conda-forge package kubernetes-client",
-  micromamba: "micromamba, which installs OpenTofu and its providers from conda-forge",
+  micromamba: "micromamba, which installs kubectl, OpenTofu and its providers from conda-forge",
+  openssl: "OpenSSL",
   pulumi: "the Pulumi CLI, 3.277 or later",
   "pulumi-resource-kubernetes": "the Pulumi Kubernetes provider plugin, 4.25 or later",
 };

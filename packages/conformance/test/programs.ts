@@ -123,12 +123,13 @@ export function describePrograms(language, moreTests = (_workspace) => {}, moreP
   test(`${language}: an extension runs beside the published base SDK`, async () => {
     const programs = {
       planter: await convert(language, fixture("manifests/planter.yaml"), fixture("crds/planter.yaml"), "crds"),
-      vendor: await convert(language, fixture("manifests/vendor.yaml"), vendor, "harbour"),
+      // In Go, a folder called vendor is not a package.
+      docks: await convert(language, fixture("manifests/vendor.yaml"), vendor, "harbour"),
     };
     const workspace = await buildWorkspace(language, { ...TOUR_EXTENSION, harbour: [vendor] }, programs);
-    for (const name of Object.keys(programs)) {
+    for (const [name, manifest] of Object.entries({ planter: "planter", docks: "vendor" })) {
       const [run] = await workspace.mock([name]);
-      expect(sentObjects(run)).toEqual(canonical(readObjects(fixture(`manifests/${name}.yaml`))));
+      expect(sentObjects(run)).toEqual(canonical(readObjects(fixture(`manifests/${manifest}.yaml`))));
     }
   });
 }

@@ -1,4 +1,5 @@
 // Only the flags are loaded here, so that --help is quick. Each command loads its own code.
+import { withoutUrlSecrets } from "../diagnostics/credentials.ts";
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { LANGUAGES, PROGRAM_LANGUAGES, TARGETS } from "../targets/index.ts";
@@ -79,7 +80,8 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({
-      outputError: (message, write) => write(`codegen: ${message.replace(/^error:/, "error usage:")}`),
+      outputError: (message, write) =>
+        write(`codegen: ${withoutUrlSecrets(message).replace(/^error:/, "error usage:")}`),
     })
     .argument("[input...]", "a file, folder, URL or -, as JSON or YAML, plain or gzipped")
     .option("--lang <languages>", `${LANGUAGES.join(", ")}, or all for the first four`, commaList)

@@ -1,11 +1,11 @@
 import { setFlagsFromString } from "node:v8";
-import { type Diagnostic, formatDiagnostic } from "../diagnostics/diagnostic.ts";
+import { type Diagnostic, formatDiagnostic, internalFault } from "../diagnostics/diagnostic.ts";
 import { Reporter } from "../diagnostics/reporter.ts";
 import type { Flags } from "./flags.ts";
 
 /** What a command has to say. Nothing is printed before it returns. */
 export interface Outcome {
-  readonly exitCode: 0 | 1 | 2;
+  readonly exitCode: 0 | 1 | 2 | 70;
   /** The command's result, for standard output. */
   readonly output?: string;
   /** A summary of the work, which --quiet leaves out. */
@@ -47,10 +47,13 @@ export async function runCommand(handler: CommandHandler, operands: readonly str
       stderr.write(`\r\u001b[K${message.replace(/\p{Cc}/gu, "").slice(0, (stderr.columns || 80) - 1)}`);
   };
   const reporter = new Reporter();
-  const outcome: Outcome = (await reporter.attempt(() => handler(operands, flags, reporter, onProgress))) ?? {
-    exitCode: 2,
-  };
-  const exitCode = reporter.hasErrors ? 2 : outcome.exitCode;
+  const outcome = await reporter
+    .attempt(() => handler(operands, flags, reporter, onProgress))
+    .then(
+      (result): Outcome => result ?? { exitCode: 2 },
+      (error: unknown): Outcome => ({ exitCode: 70, diagnostics: [internalFault(error)] }),
+    );
+  const exitCode = reporter.hasErrors && outcome.exitCode !== 70 ? 2 : outcome.exitCode;
   const diagnostics = [...(await reporter.drain()), ...(outcome.diagnostics ?? [])];
   onProgress("");
 

@@ -1,19 +1,18 @@
 import { dirname, isAbsolute, join } from "node:path";
+import { looksLikeUrl } from "../diagnostics/credentials.ts";
 import { failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { within } from "../ir/types.ts";
 import type { GenerateOptions } from "../options.ts";
 import { readFile } from "../sources/files.ts";
-import { isUrl } from "../sources/inputs.ts";
 import { parseDocuments } from "../sources/parse.ts";
-import { textOf, unpacked } from "../sources/text.ts";
+import { unpacked } from "../sources/text.ts";
 import { findProblems } from "./check.ts";
 
 /** Reads a JSON or YAML config file. Its paths are relative to the file. */
 export async function readConfig(file: string, reporter: Reporter): Promise<Partial<GenerateOptions>> {
   const source = await unpacked(await readFile(file));
-  reporter.addFile(file, () => textOf(source));
-  const [document, second] = await parseDocuments(source);
+  const [document, second] = await parseDocuments(source, reporter);
   if (!document) return {};
   if (second) throw failure("invalid-config", "a config file holds one YAML document", { file });
   for (const { path, message } of findProblems(document.value))
@@ -25,7 +24,7 @@ export async function readConfig(file: string, reporter: Reporter): Promise<Part
   return {
     ...config,
     inputs: config.inputs?.map((input) =>
-      typeof input === "string" && input !== "-" && !isUrl(input) ? beside(input) : input,
+      typeof input === "string" && input !== "-" && !looksLikeUrl(input) ? beside(input) : input,
     ),
     out: beside(config.out ?? "out"),
     lock: config.lock === undefined ? undefined : beside(config.lock),

@@ -15,6 +15,10 @@ interface Place {
   readonly at: TypeId;
 }
 
+/** Any value of a manifest may be a credential, so a message gives only its type. */
+export const describeKind = (value: unknown): string =>
+  typeof value === "object" || value === undefined ? describeValue(value) : `a ${typeof value}`;
+
 const below = ({ origin, path, at }: Place, key: string | number): Place => ({
   at,
   origin: within(origin, key),
@@ -150,7 +154,7 @@ export class ValueChecker {
       const wanted = value === null ? "a value" : article(describeType(type));
       this.reporter.report(
         "wrong-type",
-        `${place.path} must be ${wanted}, but is ${describeValue(value)}${fixFor(value, type)}`,
+        `${place.path} must be ${wanted}, but is ${describeKind(value)}${fixFor(value, type)}`,
         place.origin,
       );
       return { kind: "data", type, value };

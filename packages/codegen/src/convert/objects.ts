@@ -1,8 +1,9 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { flattenLists } from "../frontends/classify.ts";
-import { type JsonObject, asObject, asText, describeValue, isObject } from "../ir/document.ts";
+import { type JsonObject, asObject, asText, isObject } from "../ir/document.ts";
 import type { Origin } from "../ir/model.ts";
 import { wholeFile, within } from "../ir/types.ts";
+import { describeKind } from "./check-value.ts";
 import { type InputOptions, readInputs } from "../sources/inputs.ts";
 
 /** One Kubernetes object, without what the server added to its metadata. */
@@ -43,7 +44,7 @@ export async function readObjects(options: InputOptions, reporter: Reporter): Pr
           "invalid-object",
           isObject(value)
             ? "a Kubernetes object needs an apiVersion and a kind"
-            : `expected a Kubernetes object, but found ${describeValue(value)}`,
+            : `expected a Kubernetes object, but found ${describeKind(value)}`,
           origin,
         );
     }

@@ -12,15 +12,19 @@ const isNamespace = (object: KubernetesObject): boolean => resourceIdOf(object) 
 const isCrd = ({ apiVersion, kind }: KubernetesObject): boolean =>
   kind === "CustomResourceDefinition" && apiVersion.startsWith("apiextensions.k8s.io/");
 
-/** Whether an object can't be made before another exists: its namespace, or its kind's definition. */
-function needs(object: KubernetesObject, other: KubernetesObject): boolean {
-  if (isNamespace(other))
-    return (
-      metadataText(other, "name") !== undefined && metadataText(object, "namespace") === metadataText(other, "name")
-    );
-  const { group, names } = asObject(other.fields["spec"]);
-  return isCrd(other) && object.apiVersion.startsWith(`${String(group)}/`) && asObject(names)["kind"] === object.kind;
+/** What an object makes possible: a namespace, or a kind. */
+function provision(object: KubernetesObject): string | undefined {
+  const name = metadataText(object, "name");
+  if (isNamespace(object)) return name && `namespace ${name}`;
+  const { group, names } = asObject(object.fields["spec"]);
+  return isCrd(object) ? `kind ${String(group)}/${String(asObject(names)["kind"])}` : undefined;
 }
+
+/** The provisions without which an object can't be made. */
+const needsOf = (object: KubernetesObject): string[] => [
+  `namespace ${metadataText(object, "namespace") ?? ""}`,
+  `kind ${object.apiVersion.split("/")[0]}/${object.kind}`,
+];
 
 export function findResource(
   sdks: readonly Sdk[],
@@ -67,11 +71,11 @@ export function planProgram(
   sdks: readonly Sdk[],
   reporter: Reporter,
 ): ProgramResource[] {
-  const isNeeded = (object: KubernetesObject): boolean =>
-    (isNamespace(object) || isCrd(object)) && objects.some((other) => needs(other, object));
-  const needed = objects.filter(isNeeded);
+  const wanted = new Set(objects.flatMap(needsOf));
+  const isNeeded = (object: KubernetesObject): boolean => wanted.has(provision(object) ?? "");
+  const providers = new Map<string | undefined, number[]>();
   const names = new Scope();
-  return [...needed, ...objects.filter((object) => !needed.includes(object))].flatMap((object, index) => {
+  return [...objects.filter(isNeeded), ...objects.filter((object) => !isNeeded(object))].flatMap((object, index) => {
     const found = findResource(sdks, object);
     if (!found) {
       reportUnknownKind(sdks, object, reporter);
@@ -96,7 +100,10 @@ export function planProgram(
       object.fields,
       object.origin,
     );
-    const dependsOn = needed.flatMap((other, position) => (position < index && needs(object, other) ? [position] : []));
+    const dependsOn = needsOf(object)
+      .flatMap((need) => providers.get(need) ?? [])
+      .sort((a, b) => a - b);
+    if (isNeeded(object)) providers.set(provision(object), [...(providers.get(provision(object)) ?? []), index]);
     return [{ sdk, resource, name: name + suffix, args, dependsOn }];
   });
 }

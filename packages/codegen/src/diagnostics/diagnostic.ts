@@ -1,3 +1,5 @@
+import { withoutUrlSecrets } from "./credentials.ts";
+
 /** Every code, with its severity. The manual explains each one. */
 export const SEVERITIES = {
   usage: "error",
@@ -27,6 +29,9 @@ export const SEVERITIES = {
   "wrong-type": "error",
   "missing-field": "error",
   "verify-failed": "error",
+  internal: "error",
+  "repeated-key": "warning",
+  "skipped-schema": "warning",
   "dangling-ref": "warning",
   "unknown-keyword": "warning",
   "weakened-type": "warning",
@@ -41,6 +46,7 @@ export const SEVERITIES = {
   "changed-value": "warning",
   "unlisted-value": "warning",
   "left-out": "note",
+  "skipped-file": "note",
 } as const;
 
 export type DiagnosticCode = keyof typeof SEVERITIES;
@@ -77,7 +83,9 @@ export class CodegenError extends Error {
 type Place = Pick<Diagnostic, "file" | "line" | "column">;
 
 export function diagnostic(code: DiagnosticCode, message: string, place: Place = {}): Diagnostic {
-  return { code, severity: SEVERITIES[code], message, ...place };
+  // Only these quote the user's own arguments and settings.
+  const quotesUser = ["usage", "invalid-config", "no-match", "internal"].includes(code);
+  return { code, severity: SEVERITIES[code], message: quotesUser ? withoutUrlSecrets(message) : message, ...place };
 }
 
 /** An error for a fault after which the current step can't go on. */
@@ -91,4 +99,11 @@ export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   if (error.cause !== undefined) return causeOf(error.cause);
   return /^E[A-Z]+: ([^,]+),/.exec(error.message)?.[1] ?? error.message;
+}
+
+/** A fault of codegen itself. `CODEGEN_DEBUG` adds the stack, for a bug report. */
+export function internalFault(error: unknown): Diagnostic {
+  const cause =
+    process.env["CODEGEN_DEBUG"] && error instanceof Error ? error.stack : causeOf(error).split("\n")[0]?.slice(0, 200);
+  return diagnostic("internal", `this is a bug in codegen, not in your input: ${cause}`);
 }

@@ -1,25 +1,31 @@
 import type { Origin } from "../ir/model.ts";
 import { CodegenError, type Diagnostic, type DiagnosticCode, diagnostic } from "./diagnostic.ts";
-import type { Locator } from "./locate.ts";
+
+export type Locator = (origin: Origin) => { line: number; column: number };
 
 /** Collects a run's diagnostics, so that the user sees them all at once. */
 export class Reporter {
   private pending: { readonly diagnostic: Diagnostic; readonly origin?: Origin | undefined }[] = [];
-  private texts = new Map<string, () => string | Promise<string>>();
+  private files = new Map<string, () => Promise<Locator>>();
   private readonly seen = new Set<string>();
   private ignored: DiagnosticCode | undefined;
 
   /** A reporter for the same files, whose warnings are not passed on, and that ignores one code. */
   fork(ignored?: DiagnosticCode): Reporter {
     const forked = new Reporter();
-    forked.texts = this.texts;
+    forked.files = this.files;
     forked.ignored = ignored;
     return forked;
   }
 
-  /** Says how to get a file's text again, should a diagnostic need a line in it. */
-  addFile(file: string, text: () => string | Promise<string>): void {
-    this.texts.set(file, text);
+  /** Says how to find a line in a file, should a diagnostic need one. */
+  addFile(file: string, locator: () => Promise<Locator>): void {
+    this.files.set(file, locator);
+  }
+
+  /** Records a diagnostic that has its place already. */
+  add(found: Diagnostic): void {
+    this.pending.push({ diagnostic: found });
   }
 
   report(code: DiagnosticCode, message: string, origin?: Origin): void {
@@ -37,7 +43,7 @@ export class Reporter {
       return await step();
     } catch (error) {
       if (!(error instanceof CodegenError)) throw error;
-      this.pending.push(...error.diagnostics.map((found) => ({ diagnostic: found })));
+      for (const found of error.diagnostics) this.add(found);
       return undefined;
     }
   }
@@ -60,10 +66,8 @@ export class Reporter {
     for (const { diagnostic: found, origin } of entries) {
       // A warning about a whole file is not worth parsing the file again.
       const isWholeFile = origin?.document === 0 && origin.pointer === "";
-      const text = origin && !(isWholeFile && found.severity !== "error") && this.texts.get(origin.file);
-      if (text && !locators.has(origin.file)) {
-        locators.set(origin.file, await (await import("./locate.ts")).createLocator(await text()));
-      }
+      const locator = origin && !(isWholeFile && found.severity !== "error") && this.files.get(origin.file);
+      if (locator && !locators.has(origin.file)) locators.set(origin.file, await locator());
       const placed = origin ? { ...found, file: origin.file, ...locators.get(origin.file)?.(origin) } : found;
       distinct.set(JSON.stringify(placed), placed);
     }

@@ -1,13 +1,24 @@
 // What OLD and NEW can be, besides the inputs that every command takes.
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { looksLikeUrl } from "../diagnostics/credentials.ts";
 import { failure } from "../diagnostics/diagnostic.ts";
 import { type Input, type InputOptions, networkOf } from "../sources/inputs.ts";
+
+/** A comma inside a URL belongs to it, unless a URL or an existing file follows. */
+function splitOperand(operand: string): string[] {
+  const parts: string[] = [];
+  for (const part of operand.split(",")) {
+    const continuesUrl = looksLikeUrl(parts.at(-1) ?? "") && !/^[a-z]+:\/\/|^-$/i.test(part) && !existsSync(part);
+    parts.push(continuesUrl ? `${parts.pop()},${part}` : part);
+  }
+  return parts;
+}
 
 /** An operand is one input, or several with commas between them. */
 export async function inputsOf(operand: string, options: InputOptions): Promise<Input[]> {
   const inputs: Input[] = [];
-  for (const given of existsSync(operand) ? [operand] : operand.split(",")) {
+  for (const given of existsSync(operand) ? [operand] : splitOperand(operand)) {
     const [, scheme, name = "", query] = /^(git|kube):\/\/([^?]*)(?:\?(.*))?$/s.exec(given) ?? [];
     const parameter = (key: string): string | undefined => new URLSearchParams(query).get(key) ?? undefined;
     if (scheme === "git") {

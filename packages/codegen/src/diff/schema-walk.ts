@@ -29,6 +29,8 @@ const HEADER = new Set(["apiVersion", "kind", "metadata"]);
 export class SchemaWalk {
   readonly changes: Change[] = [];
   private readonly visited = new Map<SchemaNode, Set<SchemaNode>>();
+  /** Definitions wait their turn, since a chain of them can be longer than the stack is deep. */
+  private readonly waiting: (() => void)[] = [];
   private readonly before: SchemaSide;
   private readonly after: SchemaSide;
 
@@ -40,7 +42,13 @@ export class SchemaWalk {
   compareKinds(old: SchemaNode, now: SchemaNode, subject: string, keepsAll: Place["keepsAll"]): void {
     const withHeader = (node: SchemaNode): SchemaNode => ({ ...node, embeddedResource: true, types: ["object"] });
     const [before, after] = [this.before.flattened(old), this.after.flattened(now)];
-    this.compareNodes(withHeader(before), withHeader(after), { subject, part: "", inBranch: false, keepsAll });
+    this.compareWhole(withHeader(before), withHeader(after), { subject, part: "", inBranch: false, keepsAll });
+  }
+
+  private compareWhole(old: SchemaNode, now: SchemaNode, place: Place): void {
+    this.compareNodes(old, now, place);
+    for (const compare of this.waiting) compare();
+    this.waiting.length = 0;
   }
 
   private report({ subject, part }: Place, ...findings: readonly Finding[]): void {
@@ -61,7 +69,8 @@ export class SchemaWalk {
     this.visited.set(old.definition, seen.add(now.definition));
     const name = this.after.nameOf(now.definition);
     const at = name === undefined ? place : { ...place, subject: name, part: "" };
-    this.compareNodes(this.before.flattened(old.definition), this.after.flattened(now.definition), at);
+    const [before, after] = [this.before.flattened(old.definition), this.after.flattened(now.definition)];
+    this.waiting.push(() => this.compareNodes(before, after, at));
   }
 
   private compareNodes(old: SchemaNode, now: SchemaNode, place: Place): void {
@@ -83,7 +92,7 @@ export class SchemaWalk {
     // A branch that refers to a definition may lead back here, so references are compared by name.
     if (wider.reference !== undefined || narrower.reference !== undefined)
       return wider.reference === narrower.reference;
-    walk.compareNodes(narrower, wider, { ...place, inBranch: true });
+    walk.compareWhole(narrower, wider, { ...place, inBranch: true });
     return walk.changes.every(({ breaking }) => !breaking);
   }
 

@@ -11,6 +11,8 @@ import { type Change, change } from "./change.ts";
 export function diffSchemas(before: Package, after: Package, presenceLanguages: readonly string[]): Change[] {
   const changes: Change[] = [];
   const visited = new Set<string>();
+  // Definitions wait their turn, since a chain of them can be longer than the stack is deep.
+  const waiting: (() => void)[] = [];
 
   function compareObjects(
     old: ObjectType | Resource,
@@ -80,7 +82,8 @@ export function diffSchemas(before: Package, after: Package, presenceLanguages: 
         return void changes.push(change("changed-type", subject, `from ${nameOf(oldType)} to ${nameOf(newType)}`));
       if (visited.has(`${old.id} ${isInput}`)) return;
       visited.add(`${old.id} ${isInput}`);
-      return compareObjects(oldType, newType, oldType.path.length === 1 ? nameOf(oldType) : subject, isInput);
+      if (oldType.path.length > 1) return compareObjects(oldType, newType, subject, isInput);
+      return void waiting.push(() => compareObjects(oldType, newType, nameOf(oldType), isInput));
     }
     if (now.kind === "enum" && lookUp(after.enums, now.id).isFormer) return;
     compareEnums(
@@ -99,7 +102,8 @@ export function diffSchemas(before: Package, after: Package, presenceLanguages: 
     if (old && !now) changes.push(change("changed-type", subject, "is no longer an enum, so its constants are gone"));
     if (!old && now) changes.push(change("narrowed-enum", subject, `now takes only ${spell(now)}`));
     if (!old || !now) return;
-    const [lost, gained] = [old.filter((value) => !now.includes(value)), now.filter((value) => !old.includes(value))];
+    const [had, has] = [new Set(old), new Set(now)];
+    const [lost, gained] = [old.filter((value) => !has.has(value)), now.filter((value) => !had.has(value))];
     if (lost.length > 0) changes.push(change("narrowed-enum", subject, `no longer takes ${spell(lost)}`));
     if (gained.length > 0) changes.push(change("widened-enum", subject, `now takes ${spell(gained)}`));
   }
@@ -110,6 +114,7 @@ export function diffSchemas(before: Package, after: Package, presenceLanguages: 
     if (current) compareObjects(resource, current, name, true);
     else changes.push(change("removed-kind", name));
   }
+  for (const compare of waiting) compare();
   for (const name of newKinds.keys()) if (!oldKinds.has(name)) changes.push(change("added-kind", name));
   return distinct(changes);
 }

@@ -12,6 +12,7 @@ export function flattenLists(documents: readonly Document[]): Document[] {
     const { apiVersion, kind, items, metadata } = asObject(value);
     // A kind of its own may end in List too, but then its objects have names.
     const isList = typeof kind === "string" && kind.endsWith("List") && !asObject(metadata)["name"];
+    if (isList && items === null) return [];
     if (!isList || !Array.isArray(items)) return [document];
     // The items of a typed list, as the API returns it, do not repeat their kind.
     const implied = kind === "List" ? {} : { apiVersion, kind: kind.slice(0, -"List".length) };

@@ -51,8 +51,15 @@ export function within(origin: Origin, ...keys: readonly (string | number)[]): O
   return { file: origin.file, document: origin.document, pointer };
 }
 
+/** Only wide objects are worth an index. */
+const propertyIndexes = new WeakMap<readonly Property[], Map<string, Property>>();
+
 export function findProperty(owner: { properties: readonly Property[] }, wireName: string): Property | undefined {
-  return owner.properties.find((property) => property.wireName === wireName);
+  const { properties } = owner;
+  if (properties.length < 100) return properties.find((property) => property.wireName === wireName);
+  if (!propertyIndexes.has(properties))
+    propertyIndexes.set(properties, new Map(properties.map((one) => [one.wireName, one])));
+  return propertyIndexes.get(properties)?.get(wireName);
 }
 
 /** Splits a type into its collections and the element inside them all. */

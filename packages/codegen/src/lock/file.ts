@@ -70,13 +70,12 @@ export async function readLock(file: string, reporter: Reporter): Promise<Lock> 
 async function readDocument(file: string, reporter: Reporter): Promise<Document | undefined> {
   const source = await readFile(file);
   const text = textOf(source);
-  reporter.addFile(file, () => text);
   const conflict = text.split("\n").findIndex((line) => line.startsWith("<<<<<<<"));
   if (conflict >= 0) {
     const message = "this lock file has a merge conflict; keep the entries of both sides, and run codegen again";
     throw failure("invalid-lock", message, { file, line: conflict + 1, column: 1 });
   }
-  return (await parseDocuments(source))[0];
+  return (await parseDocuments(source, reporter))[0];
 }
 
 export function formatLock(lock: Lock): string {

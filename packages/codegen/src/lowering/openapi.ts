@@ -6,6 +6,7 @@ import type { KindSchema, SchemaDocument, SchemaNode } from "../ir/schema.ts";
 import { ANY, LIST_META, OBJECT_META, findProperty, metadataType, objectRef, within } from "../ir/types.ts";
 import { withBranchFields } from "./compositions.ts";
 import { type DefinedKinds, Definitions, kindsByDefinition, moduleOfKind } from "./definitions.ts";
+import { checkReferenceDepth } from "./reference-depth.ts";
 import { type Dialect, SchemaLowering } from "./json-schema.ts";
 import { canonicalName, splitDeprecation, wellKnownType } from "./kubernetes-definitions.ts";
 import { asCustomResource, withObjectHeader } from "./object-header.ts";
@@ -22,14 +23,18 @@ const STANDARD_TYPES = new Map([
 export function lowerOpenApi(documents: readonly SchemaDocument[], reporter: Reporter): Fragment[] {
   const kinds = documents.map(kindsByDefinition);
   const definitions = new Definitions(documents, kinds);
+  checkReferenceDepth(definitions.schemas);
   return documents.map((document, index) =>
     new DocumentLowering(document, kinds[index] ?? new Map(), definitions, reporter).lower(),
   );
 }
 
+const MAX_HINTS = 20;
+
 class DocumentLowering implements Dialect {
   private readonly modules = new Map<ModuleId, boolean>();
   private readonly resolved = new Map<string, TypeRef>();
+  private danglingCount = 0;
   private readonly lowering: SchemaLowering;
   private readonly document: SchemaDocument;
   private readonly kinds: ReadonlyMap<string, DefinedKinds>;
@@ -76,7 +81,8 @@ class DocumentLowering implements Dialect {
     }
     if (type) this.resolved.set(reference, type);
     else {
-      const hint = didYouMean(name, this.definitions.schemas.keys());
+      // Each hint reads every name.
+      const hint = ++this.danglingCount <= MAX_HINTS ? didYouMean(name, this.definitions.schemas.keys()) : "";
       const message = `"${reference}" refers to no definition, so this field takes any value${hint}`;
       this.reporter.report("dangling-ref", message, within(at, "$ref"));
     }

@@ -1,15 +1,6 @@
-import {
-  existsSync,
-  lstatSync,
-  readFileSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  rmdirSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, lstatSync, readFileSync, readdirSync, renameSync, rmdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { MANIFEST_FILE, type OutputManifest, formatManifest } from "./manifest.ts";
+import { MANIFEST_FILE, type OutputManifest, formatManifest, withLf } from "./manifest.ts";
 import type { FolderPlan } from "./plan.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -18,11 +9,12 @@ import type { Workspace } from "./workspace.ts";
  * so the next run can finish what a killed one began.
  */
 export function commit(plan: FolderPlan, inputs: readonly string[], workspace: Workspace): void {
+  workspace.assertHeld();
   const { added, changed, removed } = plan.drift;
   const saveManifest = (files: OutputManifest["files"]): void => {
     const text = formatManifest({ inputs, files });
     const path = join(plan.folder, MANIFEST_FILE);
-    if (existsSync(path) && readFileSync(path, "utf8") === text) return;
+    if (existsSync(path) && withLf(readFileSync(path)).toString() === text) return;
     writeFileSync(join(workspace.path, MANIFEST_FILE), text);
     renameSync(join(workspace.path, MANIFEST_FILE), path);
   };
@@ -32,7 +24,7 @@ export function commit(plan: FolderPlan, inputs: readonly string[], workspace: W
     saveManifest(both);
   }
   for (const path of removed) {
-    rmSync(join(plan.folder, path));
+    renameSync(join(plan.folder, path), join(workspace.path, "removed"));
     for (let folder = dirname(path); folder !== "." && removeIfEmpty(join(plan.folder, folder));)
       folder = dirname(folder);
   }

@@ -17,6 +17,10 @@ export interface OutputManifest {
 
 export const digestOf = (content: Uint8Array): string => hash("sha256", content);
 
+/** A checkout may have turned our line ends into CRLF, which is no edit. */
+export const withLf = (content: Buffer): Buffer =>
+  content.includes("\r\n") ? Buffer.from(content.toString().replaceAll("\r\n", "\n")) : content;
+
 /** Whether a path stays within the folder that it is relative to, on any system. */
 export function isContained(path: string): boolean {
   return !path.includes("\0") && !/[\\:]|(?:^|\/)\.{0,2}(?:\/|$)/.test(path);

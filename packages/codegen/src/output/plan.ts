@@ -1,6 +1,6 @@
 import { type Stats, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type OutputManifest, digestOf, isContained, readManifest } from "./manifest.ts";
+import { type OutputManifest, digestOf, isContained, readManifest, withLf } from "./manifest.ts";
 
 /** How a folder differs from what a run generates. Paths are relative to the folder. */
 export interface Drift {
@@ -28,7 +28,7 @@ export class FolderPlan {
   }
 
   /** Records a generated file, and returns whether it has to be written. */
-  add(path: string, content: Uint8Array): boolean {
+  add(path: string, content: Buffer): boolean {
     if (!isContained(path) || this.digests.has(path))
       throw new Error(`a target produced the path ${path} twice, or outside its folder`);
     this.digests.set(path, [digestOf(content)]);
@@ -36,7 +36,7 @@ export class FolderPlan {
     let list = this.drift.added;
     if (stats === "blocked" || (stats && !stats.isFile())) list = this.drift.blocked;
     else if (stats) {
-      if (stats.size === content.length && readFileSync(join(this.folder, path)).equals(content)) return false;
+      if (withLf(readFileSync(join(this.folder, path))).equals(withLf(content))) return false;
       list = this.previous.files.has(path) ? this.drift.changed : this.drift.blocked;
     }
     list.push(path);
@@ -48,7 +48,9 @@ export class FolderPlan {
     for (const [path, digests] of this.previous.files) {
       const stats = this.digests.has(path) ? undefined : this.inspect(path);
       if (stats === undefined || stats === "blocked" || !stats.isFile()) continue;
-      (digests.includes(digestOf(readFileSync(join(this.folder, path)))) ? this.drift.removed : this.kept).push(path);
+      const content = readFileSync(join(this.folder, path));
+      const isUnedited = [content, withLf(content)].some((form) => digests.includes(digestOf(form)));
+      (isUnedited ? this.drift.removed : this.kept).push(path);
     }
   }
 

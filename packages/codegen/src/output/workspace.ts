@@ -1,5 +1,5 @@
 import { createHash, randomBytes, randomInt } from "node:crypto";
-import { lstatSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -26,30 +26,52 @@ function isAlive(folder: string, name: string): boolean {
   }
 }
 
+/** Takes a folder away in one step, since its run may wake up at any moment. */
+function takeOver(theirs: string, ours: string): void {
+  try {
+    renameSync(theirs, ours);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+  }
+}
+
 export interface Workspace {
   readonly path: string;
+  /** Throws if another run has taken the lock, as it does after this one was suspended for long. */
+  readonly assertHeld: () => void;
   readonly release: () => void;
 }
 
 /**
  * Makes a folder for this run's unfinished files, which is also its lock. A run creates its folder first and
  * then looks for others, so of two runs at least one sees the other. A killed run's folder is removed.
+ * Every change to the output is a rename into or out of this folder, so none succeeds once it is gone. A lock library
+ * would need a timer to keep its lock fresh, which can't fire while we render, and would not stop a run that lost it.
  */
 export async function openWorkspace(folder: string, onWait: () => void): Promise<Workspace> {
   const name = `.codegen-run-${HOST}-${process.pid}-${randomBytes(4).toString("hex")}`;
   const path = join(folder, name);
+  // Staging would make the folder again, but not this file.
+  const marker = join(path, "held");
+  const assertHeld = (): void => {
+    if (!existsSync(marker))
+      throw failure("output-locked", "another run took this folder while this one was suspended; run it again", {
+        file: folder,
+      });
+  };
   const release = (): void => {
     ownWorkspaces.delete(name);
     rmSync(path, { recursive: true, force: true });
   };
   for (const deadline = Date.now() + WAIT_LIMIT_MS; ;) {
     mkdirSync(path, { recursive: true });
+    writeFileSync(marker, "");
     ownWorkspaces.add(name);
     const others = readdirSync(folder).filter((other) => other !== name && NAME.test(other));
     const activeRun = others.find((other) => isAlive(folder, other));
     if (activeRun === undefined) {
-      for (const other of others) rmSync(join(folder, other), { recursive: true, force: true });
-      return { path, release };
+      for (const other of others) takeOver(join(folder, other), join(path, other));
+      return { path, assertHeld, release };
     }
     release();
     if (Date.now() > deadline)

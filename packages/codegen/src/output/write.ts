@@ -81,7 +81,12 @@ export async function writeTrees(
     await reporter.throwIfErrors();
     for (const { tree, plan, workspace } of staged)
       await guarded("write", tree.folder, () => commit(plan, tree.inputs, workspace));
+    for (const workspace of workspaces.values()) workspace.assertHeld();
     return staged.map(({ plan }) => resultOf(plan));
+  } catch (error) {
+    // A lost lock shows first as some file that is gone.
+    for (const workspace of workspaces.values()) workspace.assertHeld();
+    throw error;
   } finally {
     for (const workspace of workspaces.values()) workspace.release();
     for (const folder of created) removeIfEmpty(folder);

@@ -1,56 +1,38 @@
 import { createHash } from "node:crypto";
-import { EnvHttpProxyAgent, fetch } from "undici";
+import { EnvHttpProxyAgent } from "undici";
+import { displayUrl } from "../diagnostics/credentials.ts";
 import { CodegenError, causeOf, failure } from "../diagnostics/diagnostic.ts";
-import { readStream } from "./files.ts";
+import { type Network, describeStatus, get } from "./http.ts";
 import type { Source } from "./text.ts";
 
-export interface Network {
-  readonly timeoutSeconds: number;
-  readonly onProgress: (message: string) => void;
-}
-
-/** A URL without the parts that may hold credentials, for messages and manifests. */
-export function displayUrl(url: string): string {
-  return url.replace(/(?<=\/\/)[^/@]*@/, "").replace(/[?#].*/, "");
-}
-
 /** Downloads through the proxy that `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY` choose. */
-export async function download(url: string, network: Network, sha256?: string): Promise<Source> {
-  const file = displayUrl(url);
-  const signal = AbortSignal.timeout(network.timeoutSeconds * 1000);
-  let dispatcher: EnvHttpProxyAgent | undefined;
+export async function download(
+  url: string,
+  network: Network,
+  sha256?: string,
+  file: string = displayUrl(url),
+): Promise<Source> {
+  let agent: EnvHttpProxyAgent | undefined;
   network.onProgress(`downloading ${file}`);
   try {
-    dispatcher = new EnvHttpProxyAgent({ proxyTunnel: false });
-    const response = await fetch(url, { dispatcher, signal });
-    if (!response.ok || !response.body)
-      throw new Error(`the server answered ${response.status} ${response.statusText}`);
-    const source = await readStream(file, withProgress(response.body, file, network));
-    if (sha256 !== undefined) checkDigest(source, sha256);
-    return source;
+    if (!URL.canParse(url))
+      throw new Error("the URL is malformed; in a password, write / as %2F, ? as %3F and # as %23");
+    const dispatcher = (agent = new EnvHttpProxyAgent({ proxyTunnel: false }));
+    const start = new URL(url);
+    const accessTo = (target: URL): { dispatcher: EnvHttpProxyAgent } => {
+      // A redirect keeps the user and the password only within their origin.
+      if (target.origin === start.origin) Object.assign(target, { username: start.username, password: start.password });
+      return { dispatcher };
+    };
+    const { status, body } = await get(start, file, accessTo, network);
+    if (status >= 300) throw new Error(describeStatus(status));
+    if (sha256 !== undefined) checkDigest(body, sha256);
+    return body;
   } catch (error) {
     if (error instanceof CodegenError) throw error;
-    const cause = signal.aborted ? timedOut(network) : causeOf(error).replaceAll(url, file);
-    throw failure("download-failed", `can't download it: ${cause}`, { file });
+    throw failure("download-failed", `can't download it: ${causeOf(error)}`, { file });
   } finally {
-    await dispatcher?.destroy();
-  }
-}
-
-export function timedOut(network: Network): string {
-  return `no complete answer within ${network.timeoutSeconds} s (--timeout allows more)`;
-}
-
-async function* withProgress(
-  body: AsyncIterable<Uint8Array>,
-  file: string,
-  network: Network,
-): AsyncIterable<Uint8Array> {
-  let size = 0;
-  for await (const chunk of body) {
-    size += chunk.length;
-    network.onProgress(`downloading ${file} (${(size / 1e6).toFixed(1)} MB)`);
-    yield chunk;
+    await agent?.destroy();
   }
 }
 

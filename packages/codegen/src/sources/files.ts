@@ -1,5 +1,6 @@
-import { createReadStream, readFileSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { createReadStream, existsSync, readFileSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import { displayUrl, looksLikeUrl } from "../diagnostics/credentials.ts";
 import { CodegenError, causeOf, failure } from "../diagnostics/diagnostic.ts";
 import { MAX_BYTES, TOO_LARGE } from "./limits.ts";
 import type { Source } from "./text.ts";
@@ -30,27 +31,38 @@ export async function readFile(path: string): Promise<Source> {
   }
 }
 
-/** The path itself, or for a folder the JSON and YAML files at any depth in it, with `v1.9` before `v1.10`. */
-export function listFiles(path: string): string[] {
+/** The JSON and YAML files at any depth in a folder, with `v1.9` before `v1.10`. Returns nothing for a file. */
+export function listFiles(path: string): string[] | undefined {
   try {
-    return statSync(path).isDirectory() ? listFolder(path) : [path];
+    return statSync(path).isDirectory() ? listFolder(path, new Set()) : undefined;
   } catch (error) {
     throw cannotRead(path, error);
   }
 }
 
-function listFolder(folder: string): string[] {
+/** Links are followed, and each folder is read once. */
+function listFolder(folder: string, visited: Set<string>): string[] {
+  const real = realpathSync(folder);
+  if (visited.has(real)) return [];
+  visited.add(real);
   const sortKey = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(12, "0"));
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => !entry.name.startsWith(".") && entry.name !== "node_modules")
     .sort((a, b) => (sortKey(a.name) < sortKey(b.name) ? -1 : 1))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      if (entry.isDirectory()) return listFolder(path);
+      const isLinkedFolder = entry.isSymbolicLink() && existsSync(path) && statSync(path).isDirectory();
+      // A link to a folder above this one would bring in everything beside it.
+      if (isLinkedFolder && `${real}${sep}`.startsWith(join(realpathSync(path), sep))) return [];
+      if (entry.isDirectory() || isLinkedFolder) return listFolder(path, visited);
       return DATA_FILE.test(entry.name) ? [path] : [];
     });
 }
 
 function cannotRead(path: string, error: unknown): CodegenError {
+  if (looksLikeUrl(path))
+    return failure("read-failed", "this is no file, and a URL starts with https:// or http://", {
+      file: displayUrl(path),
+    });
   return failure("read-failed", `can't read it: ${causeOf(error)}`, { file: path });
 }

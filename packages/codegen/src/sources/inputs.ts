@@ -1,10 +1,11 @@
-import { failure } from "../diagnostics/diagnostic.ts";
+import { displayUrl } from "../diagnostics/credentials.ts";
+import { CodegenError, failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import type { Document } from "../ir/document.ts";
-import type { Network } from "./download.ts";
+import type { Network } from "./http.ts";
 import { listFiles, readFile, readStream } from "./files.ts";
 import { parseDocuments } from "./parse.ts";
-import { type Source, textOf, unpacked } from "./text.ts";
+import { type Source, unpacked } from "./text.ts";
 
 /** A file, a folder, a URL or `-`; a URL with its checksum; or text that the caller already has. */
 export type Input =
@@ -22,6 +23,8 @@ export interface InputOptions {
   readonly kubeBaseUrl?: string | undefined;
   /** Read a cluster: `true` for the kubeconfig's current context, or a context's name. */
   readonly cluster?: boolean | string | undefined;
+  /** The kinds that are asked for. A cluster's extension server may be down if none of them is its own. */
+  readonly include?: readonly string[] | undefined;
   /** Seconds to wait for each network request. */
   readonly timeout?: number | undefined;
   readonly onProgress?: ((message: string) => void) | undefined;
@@ -31,11 +34,12 @@ export interface InputOptions {
 export interface ParsedInput {
   readonly name: string;
   readonly documents: readonly Document[];
+  readonly isFolder: boolean;
 }
 
 const DEFAULT_TIMEOUT_SECONDS = 60;
 
-export const isUrl = (input: string): boolean => /^https?:\/\//i.test(input);
+const isUrl = (input: string): boolean => /^https?:\/\//i.test(input);
 
 export const networkOf = ({ timeout, onProgress }: InputOptions): Network => ({
   timeoutSeconds: timeout ?? DEFAULT_TIMEOUT_SECONDS,
@@ -44,43 +48,49 @@ export const networkOf = ({ timeout, onProgress }: InputOptions): Network => ({
 
 type Read = () => Source | Promise<Source>;
 
+/** Decides whether a folder's file that can't be read or parsed may be left out. It reports what it lets pass. */
+export type Excuse = (error: CodegenError, source: Source | undefined) => boolean;
+
 /** Yields the inputs in the order in which they merge. One that can't be read is reported and left out. */
-export async function* readInputs(options: InputOptions, reporter: Reporter): AsyncGenerator<ParsedInput> {
+export async function* readInputs(
+  options: InputOptions,
+  reporter: Reporter,
+  isExcused?: Excuse,
+): AsyncGenerator<ParsedInput> {
   const network = networkOf(options);
-  const inputs: { name: string | undefined; reads: Read[] }[] = [];
-  for (const { name, reads } of openers(options, network)) {
-    const listed = await reporter.attempt(reads);
-    if (listed) inputs.push({ name, reads: listed });
+  const inputs: Opened[] = [];
+  for (const open of openers(options, network, reporter)) {
+    const opened = await reporter.attempt(open);
+    if (opened) inputs.push(opened);
   }
-  const nextSource = readingAhead(
-    inputs.flatMap(({ reads }) => reads),
-    reporter,
-  );
-  for (const input of inputs) {
-    const documents: Document[] = [];
+  const nextSource = readingAhead(inputs.flatMap(({ reads }) => reads));
+  for (const { reads, isFolder = false, ...input } of inputs) {
+    const documents: Document[][] = [];
     let { name } = input;
     let complete = true;
-    for (const _ of input.reads) {
+    for (const _ of reads) {
       const parsed = await reporter.attempt(async () => {
-        const source = await nextSource();
-        name ??= source.name;
-        network.onProgress(`reading ${source.name}`);
-        return parseDocuments(source);
+        let source: Source | undefined;
+        try {
+          source = await nextSource();
+          name ??= source.name;
+          network.onProgress(`reading ${source.name}`);
+          return await parseDocuments(source, reporter);
+        } catch (error) {
+          if (isFolder && error instanceof CodegenError && isExcused?.(error, source)) return [];
+          throw error;
+        }
       });
       complete &&= parsed !== undefined;
-      documents.push(...(parsed ?? []));
+      if (parsed?.length) documents.push(parsed);
     }
-    if (name !== undefined && (complete || documents.length > 0)) yield { name, documents };
+    if (name !== undefined && (complete || documents.length > 0)) yield { name, documents: documents.flat(), isFolder };
   }
 }
 
 /** Returns a function that gives each source in turn. The next is fetched and unpacked while the caller parses this one. */
-function readingAhead(reads: readonly Read[], reporter: Reporter): () => Promise<Source> {
-  async function load(read: Read): Promise<Source> {
-    const source = await read();
-    reporter.addFile(source.name, async () => textOf(await unpacked(source)));
-    return unpacked(source);
-  }
+function readingAhead(reads: readonly Read[]): () => Promise<Source> {
+  const load = async (read: Read): Promise<Source> => unpacked(await read());
   const waiting = [...reads];
   const started: Promise<Source>[] = [];
   return () => {
@@ -94,38 +104,56 @@ function readingAhead(reads: readonly Read[], reporter: Reporter): () => Promise
   };
 }
 
-interface Opener {
+interface Opened {
   /** Set for an input of several sources. */
   readonly name?: string;
-  readonly reads: () => Read[] | Promise<Read[]>;
+  readonly isFolder?: boolean;
+  readonly reads: readonly Read[];
 }
 
-function openers(options: InputOptions, network: Network): Opener[] {
+type Opener = () => Opened | Promise<Opened>;
+
+function openers(options: InputOptions, network: Network, reporter: Reporter): Opener[] {
   const { cluster, inputs = [] } = options;
-  const one = (read: Read): Opener => ({ reads: () => [read] });
-  const fromUrl = (url: string, sha256?: string): Opener =>
-    one(async () => (await import("./download.ts")).download(url, network, sha256));
+  const one =
+    (read: Read): Opener =>
+    () => ({ reads: [read] });
+  const several = (name: string, sources: readonly Source[]): Opened => ({
+    name,
+    reads: sources.map((source) => () => source),
+  });
+  const shownUrls: string[] = [];
+  function fromUrl(url: string, sha256?: string): Opener {
+    // Two URLs can differ only in what a message must not show.
+    const shown = displayUrl(url);
+    const twins = shownUrls.filter((other) => other === shown).length;
+    shownUrls.push(shown);
+    return one(async () =>
+      (await import("./download.ts")).download(url, network, sha256, twins > 0 ? `${shown} (${twins + 1})` : shown),
+    );
+  }
+  function fromPath(path: string): Opened {
+    const files = listFiles(path);
+    return { name: path, isFolder: files !== undefined, reads: (files ?? [path]).map((file) => () => readFile(file)) };
+  }
   if (inputs.filter((input) => input === "-").length > 1)
     throw failure("usage", "standard input can be read only once");
 
   const versions = (options.kubeVersions ?? []).map((version) =>
     one(async () => (await import("./kube-version.ts")).readKubeVersion(version, options.kubeBaseUrl, network)),
   );
-  const clusterReads = async (): Promise<Read[]> => {
+  const fromCluster = async (): Promise<Opened> => {
     const { readCluster } = await import("./cluster.ts");
-    const sources = await readCluster(typeof cluster === "string" ? cluster : undefined, network);
-    return sources.map((source) => () => source);
+    const context = typeof cluster === "string" ? cluster : undefined;
+    return several("cluster", await readCluster(context, options.include ?? [], network, reporter));
   };
   const given = inputs.map((input): Opener => {
     if (input === "-") return one(() => readStream("<stdin>", process.stdin));
-    if (typeof input === "string") {
-      return isUrl(input)
-        ? fromUrl(input)
-        : { name: input, reads: () => listFiles(input).map((path) => () => readFile(path)) };
-    }
-    if ("sources" in input) return { name: input.name, reads: () => input.sources.map((source) => () => source) };
+    if (typeof input === "string") return isUrl(input) ? fromUrl(input) : () => fromPath(input);
+    if ("sources" in input)
+      return () => ({ ...several(input.name, input.sources), isFolder: input.sources.length > 1 });
     if ("url" in input) return fromUrl(input.url, input.sha256);
     return one(() => ({ name: input.name, bytes: Buffer.from(input.content) }));
   });
-  return [...versions, ...(cluster ? [{ name: "cluster", reads: clusterReads }] : []), ...given];
+  return [...versions, ...(cluster ? [fromCluster] : []), ...given];
 }

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import envPaths from "env-paths";
 import { causeOf, failure } from "../diagnostics/diagnostic.ts";
 import { asObject } from "../ir/document.ts";
-import type { Network } from "./download.ts";
+import type { Network } from "./http.ts";
 import { readFile } from "./files.ts";
 import { parseDocuments } from "./parse.ts";
 import { type Source, unpacked } from "./text.ts";

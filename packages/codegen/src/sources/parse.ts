@@ -1,22 +1,56 @@
-import { failure } from "../diagnostics/diagnostic.ts";
+import { diagnostic, failure } from "../diagnostics/diagnostic.ts";
+import type { Locator, Reporter } from "../diagnostics/reporter.ts";
 import { type Document, type JsonObject, isObject } from "../ir/document.ts";
 import { unrenderedTemplate } from "./helm.ts";
-import { parseJson } from "./json.ts";
-import { MAX_ALIAS_VALUES, MAX_DEPTH, TOO_DEEP, TOO_MANY_ALIASES } from "./limits.ts";
-import { type Source, textOf } from "./text.ts";
+import { jsonOffsets, parseJson } from "./json.ts";
+import { MAX_DEPTH, TOO_DEEP, TOO_MANY_ALIASES } from "./limits.ts";
+import { positionsIn } from "./parsed.ts";
+import { type Source, textOf, unpacked } from "./text.ts";
 
-/** Parses an unpacked source, as JSON or YAML. Empty documents are left out, and the others keep their index. */
-export async function parseDocuments(source: Source): Promise<Document[]> {
+/** Files that were joined keep the byte order mark of each. */
+const contentOf = (source: Source): string => {
   const text = textOf(source);
-  const values = parseJson(text) ?? (await import("./yaml.ts")).parseYaml(text, source.name);
-  // A value takes at least one character, so only aliases can exceed this.
-  const budget = { values: text.length + MAX_ALIAS_VALUES };
-  return values.flatMap((value, document) => {
+  return text.includes("\uFEFF") ? text.replace(/^\uFEFF|(?<=\})\uFEFF(?=\{)/gm, "") : text;
+};
+
+/**
+ * Parses an unpacked source, as JSON or YAML. Empty documents are left out, and the others keep their index. The
+ * reporter gets the warnings, and learns how to find a line in the file.
+ */
+export async function parseDocuments(source: Source, reporter?: Reporter): Promise<Document[]> {
+  const [file, text] = [source.name, contentOf(source)];
+  const json = parseJson(text, file);
+  const { values, repeatedKeys, maxValues } = json ?? (await import("./yaml.ts")).parseYaml(text, file);
+  const budget = { values: maxValues };
+  const documents = values.flatMap((value, document) => {
     if (value === null || value === undefined) return [];
     // A swagger's `paths` are three quarters of it, and are read only to a fixed depth, so they need no check.
-    checkShape(isOpenApi(value) ? { ...value, paths: {} } : value, 0, budget, text, source.name);
-    return [{ value, origin: { file: source.name, document, pointer: "" } }];
+    checkShape(isOpenApi(value) ? { ...value, paths: {} } : value, 0, budget, text, file);
+    return [{ value, origin: { file, document, pointer: "" } }];
   });
+  reporter?.addFile(file, lazyLocator({ name: file, bytes: source.packed ?? source.bytes }, json?.isPlain));
+  for (const position of repeatedKeys.length > 0 ? repeatedKeys.map(positionsIn(text)) : [])
+    reporter?.add(diagnostic("repeated-key", "this key is given twice, and the last counts", { file, ...position }));
+  return documents;
+}
+
+/** Holds only the bytes as they were read, since most runs never ask for a line. `isPlainJson` is unset for YAML. */
+function lazyLocator(source: Source, isPlainJson: boolean | undefined): () => Promise<Locator> {
+  return async () => {
+    const text = contentOf(await unpacked(source));
+    const offsetOf =
+      isPlainJson === undefined ? (await import("./yaml.ts")).yamlOffsets(text) : jsonOffsets(text, isPlainJson);
+    const positionOf = positionsIn(text);
+    return ({ document, pointer }) => {
+      const keys = pointer.split("/").slice(1);
+      return positionOf(
+        offsetOf(
+          document,
+          keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~")),
+        ),
+      );
+    };
+  };
 }
 
 const isOpenApi = (value: unknown): value is JsonObject =>
@@ -24,6 +58,10 @@ const isOpenApi = (value: unknown): value is JsonObject =>
 
 function checkShape(value: unknown, depth: number, budget: { values: number }, text: string, file: string): void {
   if (--budget.values < 0) throw failure("limit-exceeded", TOO_MANY_ALIASES, { file });
+  if (typeof value === "number" && !Number.isFinite(value)) {
+    const offset = Math.max(0, text.search(/(?<=[\s:,[])-?\d[\d.]*(?:e\+?\d{3}|\d{308})/i));
+    throw failure("syntax", "this number is too large for 64 bits", { file, ...positionsIn(text)(offset) });
+  }
   if (typeof value !== "object" || value === null) return;
   if (depth >= MAX_DEPTH) throw failure("limit-exceeded", TOO_DEEP, { file });
   // `name: {{ .Values.name }}` is valid YAML: a mapping whose key is a mapping.

@@ -7,14 +7,20 @@ import { MAX_BYTES, TOO_LARGE } from "./limits.ts";
 /** The bytes of one input, as they were read. */
 export interface Source {
   readonly name: string;
-  readonly bytes: Buffer;
+  readonly bytes: Uint8Array;
+  /** The smaller form that these bytes were unpacked from. */
+  readonly packed?: Uint8Array;
 }
 
 export async function unpacked(source: Source): Promise<Source> {
   const { name, bytes } = source;
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return source;
   try {
-    return { name, bytes: await promisify(gunzip)(bytes, { maxOutputLength: MAX_BYTES, chunkSize: 8 * 1024 * 1024 }) };
+    return {
+      name,
+      packed: bytes,
+      bytes: await promisify(gunzip)(bytes, { maxOutputLength: MAX_BYTES, chunkSize: 8 * 1024 * 1024 }),
+    };
   } catch (error) {
     if (error instanceof RangeError) throw failure("limit-exceeded", TOO_LARGE, { file: name });
     throw failure("syntax", `the gzip data is cut off or damaged: ${causeOf(error)}`, { file: name });

@@ -2,25 +2,58 @@ import * as yaml from "js-yaml";
 import { failure } from "../diagnostics/diagnostic.ts";
 import { unrenderedTemplate } from "./helm.ts";
 import { KUBERNETES_YAML } from "./kubernetes-yaml.ts";
-import { MAX_ALIAS_VALUES, MAX_DEPTH, TOO_DEEP, TOO_MANY_ALIASES } from "./limits.ts";
+import { MAX_ALIAS_GROWTH, MAX_ALIAS_VALUES, MAX_DEPTH, TOO_DEEP, TOO_MANY_ALIASES } from "./limits.ts";
+import { type OffsetFinder, type Parsed, positionsIn } from "./parsed.ts";
+import { MappingRules, NodeFault } from "./yaml-mappings.ts";
 
-export function parseYaml(text: string, file: string): unknown[] {
-  const options = { schema: KUBERNETES_YAML, maxDepth: MAX_DEPTH + 2, maxTotalMergeKeys: MAX_ALIAS_VALUES };
+const load = (text: string, { listener }: MappingRules): unknown[] =>
+  yaml.loadAll(text, null, {
+    schema: KUBERNETES_YAML,
+    maxDepth: MAX_DEPTH + 2,
+    json: true,
+    listener,
+  } as yaml.LoadOptions);
+
+export function parseYaml(text: string, file: string): Parsed {
+  const rules = new MappingRules();
   try {
-    return yaml.loadAll(text, null, options);
+    const values = load(text, rules);
+    const { nodeCount, repeatedKeys } = rules;
+    return {
+      values,
+      repeatedKeys,
+      maxValues: Math.min(1000 + nodeCount * MAX_ALIAS_GROWTH, text.length + MAX_ALIAS_VALUES),
+    };
   } catch (error) {
-    if (!(error instanceof yaml.YAMLException)) throw error;
-    const place = { file, line: error.mark.line + 1, column: error.mark.column + 1 };
-    if (error.reason.includes("maxDepth")) throw failure("limit-exceeded", TOO_DEEP, place);
-    if (error.reason.includes("maxTotalMergeKeys")) throw failure("limit-exceeded", TOO_MANY_ALIASES, place);
-    throw (
-      unrenderedTemplate(text, file, place.line) ?? failure("syntax", explain(error.reason, text, place.line), place)
-    );
+    if (!(error instanceof yaml.YAMLException || error instanceof NodeFault)) throw error;
+    const [reason, offset] =
+      error instanceof NodeFault ? [error.message, error.offset] : [error.reason, error.mark.position];
+    const place = { file, ...positionsIn(`${text.trimEnd()}\n`)(offset) };
+    if (reason.includes("maxDepth")) throw failure("limit-exceeded", TOO_DEEP, place);
+    if (reason === TOO_MANY_ALIASES) throw failure("limit-exceeded", reason, place);
+    throw unrenderedTemplate(text, file, place.line) ?? failure("syntax", explain(reason, text, place.line), place);
   }
+}
+
+export function yamlOffsets(text: string): OffsetFinder {
+  const offsets = new Map<unknown, Map<string, number>>();
+  const rules = new MappingRules(offsets);
+  const values = load(text, rules);
+  return (document, keys) => {
+    let [value, offset] = [values[document], rules.documents[document] ?? 0];
+    for (const key of keys) {
+      offset = offsets.get(value)?.get(key) ?? offset;
+      value = (value as Record<string, unknown> | null | undefined)?.[key];
+    }
+    return offset;
+  };
 }
 
 /** Adds the likely cause to the parser's words, for the faults that copying and pasting brings. */
 function explain(reason: string, text: string, line: number): string {
+  // The parser would quote the name, and an unquoted password that starts with `*` or `!` reads as one.
+  if (/alias|\btag\b/.test(reason))
+    return "this alias or tag is unknown or does not fit its value; put it in quotes if it is text";
   if (reason.startsWith("unexpected end of the stream")) return `the file seems cut off: ${reason}`;
   const nearby = text.split("\n", line).slice(-2).join("\n");
   if (/^```/m.test(nearby)) return `${reason}; remove the Markdown code fence`;

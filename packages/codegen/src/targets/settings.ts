@@ -1,3 +1,4 @@
+import { withoutUserInfo } from "../diagnostics/credentials.ts";
 import type { Package } from "../ir/model.ts";
 
 /** What every package's metadata holds. A target's own section may override each. */
@@ -25,7 +26,11 @@ export type Partly<T> = { readonly [Key in keyof T]?: (T[Key] extends object ? P
 export const PUBLISHED_VERSION = "4.32.0";
 
 export function withDefaults<T extends object>(given: object | undefined, defaults: T): T {
-  return { ...defaults, ...Object.fromEntries(Object.entries(given ?? {}).filter(([, value]) => value !== undefined)) };
+  const set = Object.entries(given ?? {}).filter(([, value]) => value !== undefined);
+  return {
+    ...defaults,
+    ...Object.fromEntries(set.map(([key, value]) => [key, key === "repository" ? withoutUserInfo(value) : value])),
+  };
 }
 
 export const releaseOf = ({ version, license, repository }: Release): Release => ({ version, license, repository });
@@ -37,7 +42,7 @@ export function commonSettings(flavor: Package["flavor"], options: Partly<Common
     name: options.name ?? (flavor === "base" ? "kubernetes" : "crds"),
     version: options.version ?? (flavor === "base" ? pluginVersion : "0.1.0"),
     license: options.license ?? "Apache-2.0",
-    repository: options.repository ?? "",
+    repository: withoutUserInfo(options.repository ?? ""),
     pluginVersion,
     strictEnums: options.strictEnums ?? false,
   };

@@ -69,7 +69,7 @@ def alternatives(node):
         return {name.removesuffix("Dict") if name.endswith("ArgsDict") else name}
     (outer,) = alternatives(node.value)
     inner = [alternatives(one) for one in (node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice])]
-    if outer in ("Input", "Union", "Optional", "Required", "NotRequired"):
+    if outer in ("Input", "ObjectInput", "Union", "Optional", "Required", "NotRequired"):
         return set().union(*inner, ["None"] if outer == "Optional" else [])
     return {f"{outer}[{', '.join(map(spell, inner))}]"}
 

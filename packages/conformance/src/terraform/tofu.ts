@@ -1,24 +1,16 @@
 // OpenTofu and real providers, from conda-forge. Nothing here configures a provider or reaches a registry.
 import { join } from "node:path";
-import { cached, scratch, write } from "../paths.ts";
-import { type Finished, attempt, requireTools, run } from "../processes.ts";
+import { condaPackage } from "../conda.ts";
+import { scratch, write } from "../paths.ts";
+import { type Finished, attempt } from "../processes.ts";
 
 const VERSIONS = { aws: "6.46.0", azurerm: "4.74.0", google: "7.33.0", kubernetes: "*", helm: "*" } as const;
 
 export type ProviderName = keyof typeof VERSIONS;
 
-async function install(name: string, version: string): Promise<string> {
-  requireTools("micromamba");
-  const flags = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"];
-  const folder = await cached(`${name}-${version.replace("*", "latest")}`, (draft) =>
-    run("micromamba", ["create", ...flags, "--prefix", join(draft, "env"), `${name}=${version}`]),
-  );
-  return join(folder, "env");
-}
-
 export async function attemptTofu(cwd: string, ...args: string[]): Promise<Finished> {
-  const binary = join(await install("opentofu", "1.11.5"), "bin/tofu");
-  return attempt(binary, args, { cwd, env: { CHECKPOINT_DISABLE: "1" } });
+  const binary = join(await condaPackage("opentofu", "1.11.5"), "bin/tofu");
+  return attempt(binary, args, { cwd, env: { CHECKPOINT_DISABLE: "1", GOGC: "400" } });
 }
 
 export async function tofu(cwd: string, ...args: string[]): Promise<string> {
@@ -37,7 +29,7 @@ export interface Provider {
 }
 
 export async function installProvider(name: ProviderName): Promise<Provider> {
-  const plugins = join(await install(`terraform-provider-${name}`, VERSIONS[name]), "plugins");
+  const plugins = join(await condaPackage(`terraform-provider-${name}`, VERSIONS[name]), "plugins");
   const folder = scratch(name);
   const providers = { [name]: { source: `registry.terraform.io/hashicorp/${name}` } };
   write(join(folder, "main.tf.json"), JSON.stringify({ terraform: { required_providers: providers } }));

@@ -1,5 +1,5 @@
 // Writes programs for a provider's resources from its schema, and has the real provider judge what they synthesize.
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, readdirSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import * as cdktf from "cdktf";
@@ -61,13 +61,21 @@ const FAULT = new RegExp(
 
 export const isFault = ({ summary, detail }: Complaint): boolean => FAULT.test(`${summary} ${detail}`);
 
-export async function validate(
-  { folder }: Provider,
-  file: "main.tf" | "main.tf.json",
-  text: string,
-): Promise<Complaint[]> {
-  for (const old of ["main.tf", "main.tf.json"]) rmSync(join(folder, old), { force: true });
-  write(join(folder, file), text);
+/** A file for each block, since OpenTofu parses a file again for every complaint about it. */
+function filesOf(config: string | Record<string, any>): [name: string, text: string][] {
+  if (typeof config === "string")
+    return config.split(/^(?=(?:resource|data) ")/m).map((text, index) => [`${index}.tf`, text]);
+  const { resource = {}, data = {}, ...rest } = config;
+  const blocks = Object.entries({ resource, data }).flatMap(([section, types]) =>
+    Object.entries(types).map(([type, bodies]) => ({ [section]: { [type]: bodies } })),
+  );
+  return [rest, ...blocks].map((part, index) => [`${index}.tf.json`, JSON.stringify(part)]);
+}
+
+/** Takes HCL as text, or JSON as an object. */
+export async function validate({ folder }: Provider, config: string | object): Promise<Complaint[]> {
+  for (const old of readdirSync(folder).filter((name) => /\.tf(?:\.json)?$/.test(name))) rmSync(join(folder, old));
+  for (const [name, text] of filesOf(config)) write(join(folder, name), text);
   const { stdout, stderr } = await attemptTofu(folder, "validate", "-json", "-consolidate-warnings=false");
   if (!stdout) throw new Error(stderr);
   const { diagnostics } = JSON.parse(stdout) as { diagnostics: (Complaint & { severity: string })[] };
@@ -111,7 +119,7 @@ function withStandIns(
   subjects: readonly Subject[],
   shapes: readonly ObjectShape[],
   elements: readonly unknown[],
-): { text: string; count: number } {
+): { config: object; count: number } {
   const config = stack.toTerraform();
   let count = 0;
   for (const [index, { address }] of subjects.entries()) {
@@ -128,7 +136,7 @@ function withStandIns(
     config.variable = { ...config.variable, [`r${index}`]: { type: typeExpression(shape) } };
     count += texts.length;
   }
-  return { text: JSON.stringify(config), count };
+  return { config, count };
 }
 
 /** Returns a judge of batches. Each batch starts with the provider's own block. */
@@ -158,16 +166,16 @@ export function judgeOf(provider: Provider, bindings: string): (subjects: readon
       const stack = newStack();
       build(stack);
       return {
-        json: await validate(provider, "main.tf.json", JSON.stringify(stack.toTerraform())),
-        hcl: await validate(provider, "main.tf", stack.toHclTerraform()["hcl"]),
+        json: await validate(provider, stack.toTerraform()),
+        hcl: await validate(provider, stack.toHclTerraform()["hcl"]),
       };
     };
     const stack = newStack();
-    const { text, count } = withStandIns(stack, subjects, shapes, programs.required(stack));
+    const { config, count } = withStandIns(stack, subjects, shapes, programs.required(stack));
     return {
       required: await judge(programs.required),
       full: await judge(programs.full),
-      references: await validate(provider, "main.tf.json", text),
+      references: await validate(provider, config),
       referenceCount: count,
     };
   };

@@ -73,7 +73,6 @@ describe.each(["aws", "azurerm", "google"])("%s", (name) => {
         'terraform {\nrequired_providers {\naws = { source = "registry.terraform.io/hashicorp/aws" }\n}\n}\n';
       const complaints = await validate(
         provider,
-        "main.tf",
         `${head}resource "aws_security_group" "a" { ingress = [{ from_port = 22 }] }
         resource "aws_security_group" "b" {}
         locals { port = aws_security_group.b.ingress[0].from_port }

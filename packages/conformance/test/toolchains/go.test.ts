@@ -72,7 +72,12 @@ test("diff: an output that may now be absent stops a Go program from compiling",
     program: "var _ string = Case0Spec{}.A",
   };
   const { schemas, reported } = await diffCases(folder, [change], "go");
-  expect(reported).toEqual([[[change.class, true]]]);
+  expect(reported).toEqual([
+    [
+      [change.class, true],
+      ["loosened-validation", false],
+    ],
+  ]);
   const build = async (side) => {
     await codegen(schemas[side], "--lang", "go", "--out", join(folder, side));
     write(join(folder, side, "go/case0/v1/program.go"), `package v1\n${change.program}\n`);

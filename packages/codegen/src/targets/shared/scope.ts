@@ -1,6 +1,7 @@
 /** A set of names in which each is given out once. */
 export class Scope {
   private readonly taken = new Set<string>();
+  private readonly nextAttempts = new Map<string, number>();
   private readonly reserved: ReadonlySet<string>;
 
   /** A `Set` is not copied, so the scopes of thousands of types can share one. */
@@ -17,11 +18,14 @@ export class Scope {
    * `marker` with a number, and returns the first suffix with which all of them are free.
    */
   claimFamily(marker: string, claimsOf: (suffix: string) => readonly string[]): string {
-    for (let attempt = 0; ; attempt++) {
-      const suffix = attempt === 0 ? "" : attempt === 1 ? marker : `${marker}${attempt}`;
-      const claims = claimsOf(suffix);
-      if (claims.some((claim) => this.isTaken(claim))) continue;
-      for (const claim of claims) this.taken.add(claim);
+    const plain = claimsOf("");
+    if (this.claimExactly(plain)) return "";
+    // Thousands may want one name, so each goes on from where the one before it stopped.
+    const family = [marker, ...plain].join("\n");
+    for (let attempt = this.nextAttempts.get(family) ?? 1; ; attempt++) {
+      const suffix = attempt === 1 ? marker : `${marker}${attempt}`;
+      if (!this.claimExactly(claimsOf(suffix))) continue;
+      this.nextAttempts.set(family, attempt + 1);
       return suffix;
     }
   }
@@ -35,6 +39,7 @@ export class Scope {
 
   release(claim: string): void {
     this.taken.delete(claim);
+    this.nextAttempts.clear();
   }
 
   /** Takes the name `stem + ending`, with a marker between the two if it has to. */

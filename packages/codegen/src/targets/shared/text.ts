@@ -4,6 +4,11 @@ import type { Docs } from "../../ir/model.ts";
 
 /** Control and format characters: some end a line or a file for a compiler, and some reorder text on screen. */
 const INVISIBLE = /[^\P{Cc}\n\t]|[\p{Cf}\p{Cs}\u2028\u2029]/gu;
+/** The same, but for the joiners that emoji and some scripts need, and the tags that spell a region's flag. */
+const INVISIBLE_IN_DOCS = new RegExp(
+  `(\\u{1F3F4}[\\u{E0030}-\\u{E007A}]{3,7}\\u{E007F}|(?<=[^\\0-~])[\\u200C\\u200D](?=[^\\0-~]))|${INVISIBLE.source}`,
+  "gu",
+);
 const NEEDS_ESCAPE = /["\\\p{Cc}\p{Cf}\p{Cs}\u2028\u2029]/gu;
 const SHORT_ESCAPES: Readonly<Record<string, string>> = {
   '"': '\\"',
@@ -36,7 +41,7 @@ export function suitsRawLiteral(text: string): boolean {
 export function docLines(text: string | undefined): string[] {
   if (!text) return [];
   const trimmed = (
-    /[^\n -~]/.test(text) ? text.replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n").replace(INVISIBLE, "") : text
+    /[^\n -~]/.test(text) ? text.replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n").replace(INVISIBLE_IN_DOCS, "$1") : text
   ).trim();
   if (!trimmed.includes("\n")) return trimmed === "" ? [] : [trimmed];
   return trimmed

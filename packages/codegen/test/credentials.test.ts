@@ -1,0 +1,127 @@
+// Plants a marked secret in each place that can hold one, and looks for it in all that a run prints or writes.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { cli, crdWith, fixture, folderWith, kubeconfigWith, pluginUser, readTree, serve, string } from "./support.ts";
+
+const MARK = "hunter2mark";
+
+async function expectNoLeak(files, args, code) {
+  for (const format of [[], ["--json"]]) {
+    const folder = folderWith(files);
+    const result = await cli(folder, [...args, ...format], {
+      env: { KUBECONFIG: "kubeconfig", CODEGEN_CACHE_DIR: "out/cache" },
+    });
+    const written = existsSync(join(folder, "out")) ? readTree(join(folder, "out")) : {};
+    expect(result.code, result.stderr).toBe(code);
+    expect(JSON.stringify([result, written]).match(new RegExp(`.{0,80}${MARK}.{0,40}`, "gi"))).toBeNull();
+  }
+}
+
+const secretUrls = (url) => [
+  url.replace("//", `//${MARK}:a@${MARK},${MARK}@`),
+  `${url}/${MARK}/crd.json?key=${MARK}#${MARK}`,
+  `${url}/${MARK}`,
+];
+
+test.each([
+  ["works", crdWith(string), 0],
+  ["has a warning", crdWith({ ...string, unheardOf: 1 }), 0],
+  ["is refused", 403, 2],
+  ["redirects to nowhere", [302, { location: `http://${MARK}:x@[` }], 2],
+  ["does not parse", "a: [", 2],
+  ["is no schema", "a: b", 2],
+])("a URL that %s", async (_name, answer, code) => {
+  const { url } = await serve(() => answer);
+  const urls = secretUrls(url);
+  await expectNoLeak({}, [...urls, "--lang", "ts"], code);
+  await expectNoLeak({}, ["diff", urls[0], urls.join()], code);
+  await expectNoLeak({}, ["list", "--kube-version", "1.36", "--kube-base-url", `${urls[0]}/${MARK}`], 2);
+});
+
+test("a mistyped URL, flag or setting", async () => {
+  const rest = `me:${MARK}@example.com/${MARK}/crd.yaml?key=${MARK}`;
+  const urls = [
+    `htps://${rest}`,
+    `https:/${rest}`,
+    `https//${rest}`,
+    `https;//${rest}`,
+    rest,
+    `ftp://example.com/${MARK}/a.json`,
+    `https://me:${MARK}/${MARK}@[`,
+  ];
+  await expectNoLeak({}, ["list", ...urls], 2);
+  await expectNoLeak({}, ["diff", `htps://me:a,${rest}`, `git://${rest}`], 2);
+  await expectNoLeak({ "config/a.json": { inputs: urls } }, ["list", "--config", "config/a.json"], 2);
+  await expectNoLeak(
+    { "codegen.config.json": { inputs: [{ url: urls[0] }], kubeBaseUrl: urls[0], repository: `https://${rest}` } },
+    ["list"],
+    2,
+  );
+  for (const flag of ["--kube-base-ulr", "--kube-version", "--lang", "--include"])
+    await expectNoLeak({}, ["--lang", "ts", `${flag}=https://${rest}`], 2);
+});
+
+test("a repository with a user and a password", async () => {
+  const config = {
+    repository: `https://me:a@${MARK}@example.com/sdk.git`,
+    go: { repository: `git+https://${MARK}@example.com/sdk` },
+  };
+  const files = { "codegen.config.json": config, "crd.json": crdWith(string) };
+  await expectNoLeak(files, ["crd.json", "--lang", "all,python,pulumi-schema"], 0);
+  await expectNoLeak(files, [fixture("terraform/nursery.json"), "--lang", "cdktf"], 0);
+});
+
+const printing = (text, code = 0) => pluginUser(`console.log(${JSON.stringify(text)}); process.exit(${code})`);
+const pem = (label) => btoa(`-----BEGIN ${label}-----\n${MARK}\n-----END ${label}-----\n`);
+
+test.each([
+  ["a token", { token: MARK }],
+  ["a token that no header can hold", { token: `${MARK}\n${MARK}` }],
+  ["a token in a list", { token: [MARK] }],
+  ["a token where its path belongs", { tokenFile: MARK }],
+  ["a token and a password", { token: MARK, username: "me", password: MARK }],
+  ["a damaged key", { "client-certificate-data": pem("CERTIFICATE"), "client-key-data": pem("PRIVATE KEY") }],
+  ["a plugin's text", printing(MARK)],
+  ["a plugin's cut-off JSON", printing(`{"status": {"token": "${MARK}`)],
+  ["a failing plugin's output", printing(MARK, 1)],
+  [
+    "a missing plugin's arguments",
+    pluginUser(MARK, { command: `gone --token ${MARK}`, env: [{ name: "A", value: MARK }] }),
+  ],
+  [
+    "an auth provider's arguments",
+    { "auth-provider": { name: "gcp", config: { "cmd-path": "false", "cmd-args": MARK } } },
+  ],
+  ["an expired oidc token", { "auth-provider": { name: "oidc", config: { "id-token": MARK, "client-secret": MARK } } }],
+])("a kubeconfig with %s", async (_name, user) => {
+  const { url } = await serve(() => 500);
+  await expectNoLeak({ kubeconfig: kubeconfigWith(url.replace("http", "https"), user) }, ["list", "--cluster"], 2);
+});
+
+test("a kubeconfig's URLs, and a server that repeats the password", async () => {
+  const { url } = await serve(() => [401, {}, { kind: "Status", message: `wrong password ${MARK}` }]);
+  const secret = `${url.replace("//", `//me:${MARK}@`)}/${MARK}`;
+  for (const cluster of [
+    { server: secret },
+    { server: `x${secret}` },
+    { "proxy-url": secret },
+    { "proxy-url": `x${secret}` },
+  ])
+    await expectNoLeak({ kubeconfig: kubeconfigWith(secret, {}, cluster) }, ["list", "--cluster"], 2);
+});
+
+test.each([`*${MARK}`, `!${MARK}!a`, `!!int ${MARK}`, `"${MARK}`, `${MARK}: ${MARK}: a`, `[${MARK}]`])(
+  "a secret that is spelt %s",
+  async (value) => {
+    await expectNoLeak({ kubeconfig: `users:\n- user:\n    token: ${value}\n` }, ["list", "--cluster"], 2);
+    const secret = `apiVersion: v1\nkind: Secret\nmetadata: {name: a}\nstringData:\n  key: ${value}\n`;
+    await expectNoLeak({ "secret.yaml": secret }, ["convert", "secret.yaml", "--lang", "ts"], 2);
+  },
+);
+
+test("a Secret's value of the wrong type, and a file that is only a secret", async () => {
+  const secret = { apiVersion: "v1", kind: "Secret", metadata: { name: "a" }, data: MARK, immutable: MARK };
+  await expectNoLeak({ "secret.json": secret, token: MARK }, ["convert", "secret.json", "--lang", "ts"], 2);
+  await expectNoLeak({ token: MARK }, ["convert", "token", "--lang", "ts"], 2);
+});

@@ -1,0 +1,16 @@
+import { join } from "node:path";
+import { cached } from "./paths.ts";
+import { requireTools, run } from "./processes.ts";
+
+/** Installs a package of conda-forge once, and returns its environment's folder. */
+export async function condaPackage(name: string, version: string): Promise<string> {
+  requireTools("micromamba");
+  const flags = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"];
+  const folder = await cached(`${name}-${version.replace("*", "latest")}`, (draft) =>
+    run("micromamba", ["create", ...flags, "--prefix", join(draft, "env"), `${name}=${version}`]),
+  );
+  return join(folder, "env");
+}
+
+export const kubectlPath = async (): Promise<string> =>
+  join(await condaPackage("kubernetes-client", "1.34.3"), "bin/kubectl");
