@@ -20,6 +20,8 @@ test("what a repository holds beside its CRDs is passed over, with a word on eac
     "repo/docs/rest.json": { openapi: "3.0.0", components: { schemas: { Pet: object({ name: string }) } } },
     "repo/test/broken.yaml": "a: [",
     "repo/test/empty-list.yaml": { apiVersion: "v1", kind: "List", items: null },
+    "repo/vendor/modules.txt": "",
+    "repo/vendor/other/till.yaml": named("Till"),
     "elsewhere/stall.yaml": named("Stall"),
   });
   for (const [link, target] of [

@@ -16,7 +16,7 @@ Examples:
   codegen convert app.yaml --lang kotlin --out app
   codegen diff v1.31.json v1.36.json --markdown
 
-Exit codes: 0 done; 1 drift, a breaking change or a failed --verify; 2 bad input or usage.`;
+Exit codes: 0 done; 1 drift, a breaking change or a failed --verify; 2 bad input or usage; 70 a bug in codegen.`;
 
 /** Splits a flag's value at its commas, except those within a glob's braces. */
 const commaList = (value: string, earlier: string[] = []): string[] => [

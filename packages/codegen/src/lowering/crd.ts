@@ -10,12 +10,15 @@ import { withScopeNote } from "./notes.ts";
 /** Lowers the served versions of CRDs. The result does not depend on their order. */
 export function lowerCrds(documents: readonly SchemaDocument[], reporter: Reporter): Fragment {
   const kinds = new Map<string, KindSchema>();
+  const conflicting = new Set<string>();
   for (const kind of documents.flatMap((document) => document.kinds).filter(({ served }) => served)) {
     const id = kindId(kind);
     const earlier = kinds.get(id);
     if (!earlier) kinds.set(id, kind);
-    else if (!giveSameSdk(earlier, kind)) {
-      const message = `${id.replace(":", "/")} has a different definition in ${earlier.origin.file}; pass only one of the two`;
+    // A repository can hold a copy for each of its releases, so each kind is reported once.
+    else if (!conflicting.has(id) && !giveSameSdk(earlier, kind)) {
+      conflicting.add(id);
+      const message = `${id.replace(":", "/")} has a different definition in ${earlier.origin.file}; pass only one of the two, or the folder that holds it`;
       reporter.report("conflicting-kind", message, kind.origin);
     }
   }

@@ -40,6 +40,10 @@ export function listFiles(path: string): string[] | undefined {
   }
 }
 
+/** Other projects' code, with their CRDs. Go marks its folder with `modules.txt`. */
+const holdsDependencies = (parent: string, name: string): boolean =>
+  name === "node_modules" || (name === "vendor" && existsSync(join(parent, name, "modules.txt")));
+
 /** Links are followed, and each folder is read once. */
 function listFolder(folder: string, visited: Set<string>): string[] {
   const real = realpathSync(folder);
@@ -47,7 +51,7 @@ function listFolder(folder: string, visited: Set<string>): string[] {
   visited.add(real);
   const sortKey = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(12, "0"));
   return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => !entry.name.startsWith(".") && entry.name !== "node_modules")
+    .filter(({ name }) => !name.startsWith(".") && !holdsDependencies(folder, name))
     .sort((a, b) => (sortKey(a.name) < sortKey(b.name) ? -1 : 1))
     .flatMap((entry) => {
       const path = join(folder, entry.name);

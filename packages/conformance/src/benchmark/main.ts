@@ -10,11 +10,13 @@ import {
   printBuildingHeader,
 } from "./building.ts";
 import { benchmarkGenerating, benchmarkRelease, benchmarkScaling } from "./generating.ts";
+import { benchmarkSizes } from "./sizes.ts";
 
 const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   generating: benchmarkGenerating,
   release: benchmarkRelease,
   scaling: benchmarkScaling,
+  sizes: benchmarkSizes,
   typescript: benchmarkTypeScript,
   go: benchmarkGo,
   python: benchmarkPython,

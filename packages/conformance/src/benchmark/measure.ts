@@ -1,12 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratch } from "../paths.ts";
-import { requireTools, run } from "../processes.ts";
+import { attempt, requireTools } from "../processes.ts";
 
 export interface Job {
   readonly command: readonly [string, ...string[]];
   readonly cwd?: string;
   readonly env?: NodeJS.ProcessEnv;
+  /** Those that are no failure. The default is 0 alone. */
+  readonly exitCodes?: readonly number[];
   /** Runs before each measurement, untimed. */
   readonly prepare?: () => unknown;
 }
@@ -34,10 +36,17 @@ export async function measure<Name extends string>(
   const report = join(scratch("time"), "peak");
   const samples = new Map<string, Cost[]>();
   for (let round = 0; round < rounds; round++) {
-    for (const [name, { command, cwd, env, prepare }] of Object.entries<Job>(jobs)) {
+    for (const [name, { command, cwd, env, prepare, exitCodes = [0] }] of Object.entries<Job>(jobs)) {
       await prepare?.();
       const start = performance.now();
-      await run("time", ["--format=%M", `--output=${report}`, ...command], { cwd, env: { ...QUIET_START, ...env } });
+      const options = { cwd, env: { ...QUIET_START, ...env } };
+      const { code, stdout, stderr } = await attempt(
+        "time",
+        ["--quiet", "--format=%M", `--output=${report}`, ...command],
+        options,
+      );
+      if (!exitCodes.includes(code))
+        throw new Error(`${command.join(" ")} exited with ${code}\n${(stdout + stderr).slice(-6000)}`);
       const cost = {
         seconds: (performance.now() - start) / 1000,
         megabytes: Number(readFileSync(report, "utf8")) / 1024,
