@@ -1,6 +1,6 @@
 import { failure } from "./diagnostics/diagnostic.ts";
 import type { Reporter } from "./diagnostics/reporter.ts";
-import { flattenLists, formatOf } from "./frontends/classify.ts";
+import { flattenLists, formatOf, isMisspeltCrd } from "./frontends/classify.ts";
 import { readCrd } from "./frontends/crd.ts";
 import { excuseUnparsed, schemasOfFolder } from "./frontends/folders.ts";
 import { readOpenApi } from "./frontends/openapi.ts";
@@ -8,7 +8,7 @@ import { readTerraform } from "./frontends/terraform.ts";
 import { asObject } from "./ir/document.ts";
 import type { Fragment, Package } from "./ir/model.ts";
 import type { SchemaDocument, Schemas, TerraformDocument } from "./ir/schema.ts";
-import { wholeFile } from "./ir/types.ts";
+import { wholeFile, within } from "./ir/types.ts";
 import { lowerCrds } from "./lowering/crd.ts";
 import { lowerOpenApi } from "./lowering/openapi.ts";
 import { lowerTerraform } from "./lowering/terraform.ts";
@@ -38,6 +38,12 @@ export async function readSchemas(options: InputOptions, reporter: Reporter): Pr
     const documents = input.isFolder ? schemasOfFolder(all, reporter) : all;
     for (const document of documents) {
       const format = formatOf(document);
+      if (!format && isMisspeltCrd(document))
+        reporter.report(
+          "invalid-schema",
+          'the kind must be "CustomResourceDefinition"',
+          within(document.origin, "kind"),
+        );
       if (format === "openapi") openapi.push(readOpenApi(document, reporter));
       if (format === "crd") crd.push(readCrd(document, reporter));
       if (format === "terraform") terraform.push(readTerraform(document, reporter));

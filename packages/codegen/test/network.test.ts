@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { load as parse } from "js-yaml";
 import { describe, expect, test } from "vitest";
 import { SWAGGERS, cli, crdWith, folderWith, object, serve, string } from "./support.ts";

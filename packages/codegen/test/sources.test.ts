@@ -214,6 +214,13 @@ describe("a fault names its cause and its place", () => {
     ]);
   });
 
+  test("a CRD whose kind is misspelt is not taken for another manifest", async () => {
+    const text = [crdWith(string), { ...crdWith(string, { kind: "Till" }), kind: "CustomResourceDefintion" }].map(
+      (crd) => dump(crd),
+    );
+    expect(await diagnose([text.join("---\n")])).toMatchObject([{ code: "invalid-schema", column: 1 }]);
+  });
+
   test("a missing file", async () => {
     await expect(generate({ inputs: [join(folderWith(), "none.yaml")], languages: ["ts"] })).rejects.toThrow(
       /none\.yaml: error read-failed: .*no such file/,

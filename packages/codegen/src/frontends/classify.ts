@@ -33,3 +33,9 @@ export function formatOf({ value }: Document): SchemaFormat | undefined {
   if ("swagger" in value || "openapi" in value || isObject(value["definitions"])) return "openapi";
   return undefined;
 }
+
+/** Passing over such a document, as over any other manifest, would lose a kind without a word. */
+export function isMisspeltCrd({ value }: Document): boolean {
+  const { apiVersion, spec } = asObject(value);
+  return String(apiVersion).startsWith("apiextensions.k8s.io/") && "names" in asObject(spec);
+}

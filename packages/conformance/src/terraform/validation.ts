@@ -54,7 +54,9 @@ const FAULT = new RegExp(
     "^Invalid (reference|index|expression|function argument|character|block definition|attribute name|template|escape|multi-line|type spec)",
     "^(Reference to undeclared|Call to unknown function|Error in function call|Argument or block definition required)",
     "^(Missing|Unclosed|Unterminated) (attribute separator|item separator|newline|key/value|block label|configuration block|template)",
-    "^(Value for unconfigurable attribute|Invalid Configuration for Read-Only Attribute|Invalid or unknown key)",
+    "^(Invalid Configuration for Read-Only Attribute|Invalid or unknown key)",
+    // Only at the top, since a schema can't say that a key of an `object` type is computed.
+    '^Value for unconfigurable attribute [^"]*"\\w+"',
     "^(Failed to load|Missing required provider|Plugin did not respond|Request cancelled)",
   ].join("|"),
 );
@@ -62,10 +64,10 @@ const FAULT = new RegExp(
 export const isFault = ({ summary, detail }: Complaint): boolean => FAULT.test(`${summary} ${detail}`);
 
 /** A file for each block, since OpenTofu parses a file again for every complaint about it. */
-function filesOf(config: string | Record<string, any>): [name: string, text: string][] {
+function filesOf(config: string | object): [name: string, text: string][] {
   if (typeof config === "string")
     return config.split(/^(?=(?:resource|data) ")/m).map((text, index) => [`${index}.tf`, text]);
-  const { resource = {}, data = {}, ...rest } = config;
+  const { resource = {}, data = {}, ...rest } = config as Record<string, object>;
   const blocks = Object.entries({ resource, data }).flatMap(([section, types]) =>
     Object.entries(types).map(([type, bodies]) => ({ [section]: { [type]: bodies } })),
   );

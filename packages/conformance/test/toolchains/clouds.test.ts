@@ -39,10 +39,8 @@ describe.each(["aws", "azurerm", "google"])("%s", (name) => {
       for (const { json, hcl } of [required, full]) {
         expect.soft([...json, ...hcl].filter(isFault).slice(0, 10)).toEqual([]);
         expect(json.filter(({ address }) => address?.startsWith("provider["))).toEqual([]);
-        // A provider that gets the same values has the same complaints.
-        const [ofJson, ofHcl] = [json, hcl].map(
-          (all) => new Set(all.map(({ address, summary }) => `${address} ${summary}`)),
-        );
+        // The same values draw complaints about the same resources. Their wording can vary from run to run.
+        const [ofJson, ofHcl] = [json, hcl].map((all) => new Set(all.map(({ address }) => address)));
         expect.soft(ofHcl).toEqual(ofJson);
         totals.aboutValues += json.length;
       }

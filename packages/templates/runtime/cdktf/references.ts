@@ -24,12 +24,12 @@ export function elementOf(collection: { readonly fqn: string }, key: string | nu
 
 /** A nested object. Its index is a number in a list or a set, and a key in a map. */
 export class ObjectReference extends cdktf.ComplexObject {
-  public interpolationForAttribute(path: string): cdktf.IResolvable {
+  public override interpolationForAttribute(path: string): cdktf.IResolvable {
     const needsExpression = this.complexObjectIsFromSet || typeof this.complexObjectIndex === "string" || path.startsWith("[");
     return needsExpression ? follow(this.fqn, path) : super.interpolationForAttribute(path);
   }
 
-  public computeFqn(): string {
+  public override computeFqn(): string {
     if (typeof this.complexObjectIndex !== "string") return super.computeFqn();
     return cdktf.Token.asString(step(this.terraformResource.interpolationForAttribute(this.terraformAttribute), this.complexObjectIndex));
   }
@@ -39,13 +39,12 @@ const MAPS: Readonly<Record<string, new (parent: cdktf.IInterpolatingParent, att
   string: cdktf.StringMap,
   number: cdktf.NumberMap,
   boolean: cdktf.BooleanMap,
-  any: cdktf.AnyMap,
 };
 
 /** Corrects how one of the runtime's collections of scalars reads an element. `inner` is a collection between the two. */
 export function scalars<Collection extends { readonly fqn: string }>(collection: Collection, scalar: string, inner?: "list" | "set" | "map"): Collection {
   const read = (key: string | number): unknown => {
-    if (inner === "map") return scalars(new MAPS[scalar](elementOf(collection, key), ""), scalar);
+    if (inner === "map") return scalars(new (MAPS[scalar] ?? cdktf.AnyMap)(elementOf(collection, key), ""), scalar);
     const element = step(collection.fqn, key);
     const value = inner === "set" ? cdktf.Fn.tolist(element) : element;
     if (scalar === "string") return inner ? cdktf.Token.asList(value) : cdktf.Token.asString(value);

@@ -36,8 +36,7 @@ function printExpression(value: unknown): string {
 /** The printer would put quotes around a string that holds `${`, and it joins a list as it is. */
 const verbatim = (text: unknown): object => ({ value: text, type: "reference", isBlock: false });
 
-const attribute = (value: unknown): object =>
-  verbatim(cdktf.Lazy.anyValue({ produce: (context) => [printExpression(context.resolve(value))] }));
+const attribute = (value: unknown): object => verbatim(cdktf.Lazy.anyValue({ produce: (context) => [printExpression(context.resolve(value))] }));
 
 const blocks = (bodies: readonly object[]): object => ({ value: bodies, type: "list", isBlock: true });
 
@@ -50,7 +49,11 @@ export function describeBody(fields: Fields, body: Record<string, any>): Record<
     if (value === undefined || key === "//") continue;
     if (key === "dynamic" && !fields.some(([, name]) => name === key)) {
       for (const [name, { content, iterator, ...rest }] of Object.entries<any>(value)) {
-        const inner = { ...describeBody([], rest), iterator: iterator && verbatim(iterator), content: blocks([describeBody(blockOf(name)?.[2] ?? [], content)]) };
+        const inner = {
+          ...describeBody([], rest),
+          iterator: iterator && verbatim(iterator),
+          content: blocks([describeBody(blockOf(name)?.[2] ?? [], content)]),
+        };
         described[`dynamic "${name}"`] = blocks([inner]);
       }
     } else if (!nested || typeof value === "string" || cdktf.Tokenization.isResolvable(value)) described[key] = attribute(value);

@@ -58,17 +58,19 @@ function isOpaque(struct: unknown): boolean {
 function nestedToTerraform([, , fields, form, ...layers]: Field, given: any): unknown {
   if (!fields) return given;
   const isWhole = form === "object";
-  const convert = (depth: number) => (value: any): unknown => {
-    const layer = layers[depth];
-    if (layer === undefined || layer === "one") return toTerraform(fields, value, isWhole);
-    if (layer === "map") return cdktf.hashMapper(convert(depth + 1))(value);
-    // What `iterator.dynamic()` returns. Its content has Terraform's own names.
-    if (isWhole && depth === layers.length - 1 && cdktf.Tokenization.isResolvable(value) && "iterator" in value) {
-      const { iterator, content } = value as any;
-      return iterator.dynamic({ ...toTerraform(fields, {}, true), ...content });
-    }
-    return cdktf.listMapper(convert(depth + 1), form === "block")(value);
-  };
+  const convert =
+    (depth: number) =>
+    (value: any): unknown => {
+      const layer = layers[depth];
+      if (layer === undefined || layer === "one") return toTerraform(fields, value, isWhole);
+      if (layer === "map") return cdktf.hashMapper(convert(depth + 1))(value);
+      // What `iterator.dynamic()` returns. Its content has Terraform's own names.
+      if (isWhole && depth === layers.length - 1 && cdktf.Tokenization.isResolvable(value) && "iterator" in value) {
+        const { iterator, content } = value as any;
+        return iterator.dynamic({ ...toTerraform(fields, {}, true), ...content });
+      }
+      return cdktf.listMapper(convert(depth + 1), form === "block")(value);
+    };
   return convert(0)(given);
 }
 
