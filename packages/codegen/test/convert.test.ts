@@ -40,7 +40,7 @@ kind: Ingress
   expect([code, stdout]).toEqual([2, ""]);
   expect(stderr.trim().split("\n")).toEqual([
     'in.yaml:5:7: error unknown-field: Pod.spec.containers[0] has no field "imgae"; did you mean "image"?',
-    "in.yaml:6:27: error wrong-type: Pod.spec.containers[0].env[0].value must be a string, but is the number 80; put it in quotes",
+    "in.yaml:6:27: error wrong-type: Pod.spec.containers[0].env[0].value must be a string, but is a number; put it in quotes",
     'in.yaml:5:7: error missing-field: Pod.spec.containers[0] needs the field "name"; add it, as a string',
     "in.yaml:9:1: error unknown-kind: there is no schema for shop.example.com/v1 Kiosk; pass --schema with the CRD of Kiosk in shop.example.com",
     expect.stringMatching(/^in.yaml:12:1: error unknown-kind: .*swagger.*there is one for networking.k8s.io\/v1$/),

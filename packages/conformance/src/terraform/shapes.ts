@@ -53,13 +53,14 @@ function objectShape(members: readonly Omit<Member, "name">[], isResource: boole
   return { kind: "object", members: members.map((member, index) => ({ ...member, name: names[index]?.name ?? "" })) };
 }
 
-function typeShape(type: CtyType): Shape {
+/** As in CDKTF's generator, the keys of a required attribute's objects are required. */
+function typeShape(type: CtyType, use: "required" | "optional"): Shape {
   if (typeof type === "string") return { kind: type } as Shape;
   const [kind, inner] = type;
-  if (kind !== "object") return { kind, element: typeShape(inner as CtyType) } as Shape;
+  if (kind !== "object") return { kind, element: typeShape(inner as CtyType, use) } as Shape;
   const members = Object.entries(inner as Record<string, CtyType>);
   return objectShape(
-    members.map(([key, member]) => ({ key, use: "optional", shape: typeShape(member) })),
+    members.map(([key, member]) => ({ key, use, shape: typeShape(member, use) })),
     false,
   );
 }
@@ -76,7 +77,11 @@ export function blockShape(block: SchemaBlock, isResource: boolean): ObjectShape
     // Providers built on the older SDK declare `id` optional, and refuse it.
     const isImplicitId = isResource && key === "id" && computed;
     const use = required ? "required" : optional && !isImplicitId ? "optional" : "computed";
-    return { key, use, shape: nested ? nestedShape(nested, nested) : typeShape(type) };
+    return {
+      key,
+      use,
+      shape: nested ? nestedShape(nested, nested) : typeShape(type, required ? "required" : "optional"),
+    };
   });
   const blocks = Object.entries(block.block_types ?? {}).map(([key, nested]): Omit<Member, "name"> => ({
     key,

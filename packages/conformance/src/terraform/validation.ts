@@ -57,14 +57,16 @@ const FAULT = new RegExp(
     "^(Invalid Configuration for Read-Only Attribute|Invalid or unknown key)",
     // Only at the top, since a schema can't say that a key of an `object` type is computed.
     '^Value for unconfigurable attribute [^"]*"\\w+"',
-    "^(Failed to load|Missing required provider|Plugin did not respond|Request cancelled)",
+    "^(Failed to load|Missing required provider)",
   ].join("|"),
 );
 
 export const isFault = ({ summary, detail }: Complaint): boolean => FAULT.test(`${summary} ${detail}`);
 
+type Files = readonly (readonly [name: string, text: string])[];
+
 /** A file for each block, since OpenTofu parses a file again for every complaint about it. */
-function filesOf(config: string | object): [name: string, text: string][] {
+function filesOf(config: string | object): Files {
   if (typeof config === "string")
     return config.split(/^(?=(?:resource|data) ")/m).map((text, index) => [`${index}.tf`, text]);
   const { resource = {}, data = {}, ...rest } = config as Record<string, object>;
@@ -75,9 +77,21 @@ function filesOf(config: string | object): [name: string, text: string][] {
 }
 
 /** Takes HCL as text, or JSON as an object. */
-export async function validate({ folder }: Provider, config: string | object): Promise<Complaint[]> {
+export const validate = (provider: Provider, config: string | object): Promise<Complaint[]> =>
+  validateFiles(provider, filesOf(config));
+
+/** A provider can crash on a made-up value. The blocks are then halved until the crash hides no other's complaints. */
+async function validateFiles(provider: Provider, files: Files): Promise<Complaint[]> {
+  const complaints = await complaintsAbout(provider, files);
+  if (files.length <= 2 || !complaints.some(({ summary }) => summary === "Plugin did not respond")) return complaints;
+  const middle = Math.ceil(files.length / 2);
+  const first = await validateFiles(provider, files.slice(0, middle));
+  return [...first, ...(await validateFiles(provider, [...files.slice(0, 1), ...files.slice(middle)]))];
+}
+
+async function complaintsAbout({ folder }: Provider, files: Files): Promise<Complaint[]> {
   for (const old of readdirSync(folder).filter((name) => /\.tf(?:\.json)?$/.test(name))) rmSync(join(folder, old));
-  for (const [name, text] of filesOf(config)) write(join(folder, name), text);
+  for (const [name, text] of files) write(join(folder, name), text);
   const { stdout, stderr } = await attemptTofu(folder, "validate", "-json", "-consolidate-warnings=false");
   if (!stdout) throw new Error(stderr);
   const { diagnostics } = JSON.parse(stdout) as { diagnostics: (Complaint & { severity: string })[] };
@@ -107,6 +121,9 @@ export interface Verdicts {
   readonly referenceCount: number;
 }
 
+/** For each resource. Only the few that repeat a shape thousands of times have more. */
+const MAX_REFERENCES = 5000;
+
 type Build = (stack: cdktf.TerraformStack) => cdktf.TerraformElement[];
 
 const newStack = (): cdktf.TerraformStack =>
@@ -127,7 +144,9 @@ function withStandIns(
   for (const [index, { address }] of subjects.entries()) {
     const shape = shapes[index] as ObjectShape;
     if (address === "provider") continue;
-    const tokens = [...referencesOf(elements[index], shape, { key: "a.key", index: 0 })].map(({ token }) => token);
+    const tokens: unknown[] = [];
+    for (const { token } of referencesOf(elements[index], shape, { key: "a.key", index: 0 }))
+      if (tokens.push(token) === MAX_REFERENCES) break;
     const texts: string[] = cdktf.Tokenization.resolve(tokens, {
       scope: stack,
       resolver: new cdktf.DefaultTokenResolver(new cdktf.StringConcat()),

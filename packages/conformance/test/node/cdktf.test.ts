@@ -11,7 +11,10 @@ const shed = {
   provider: { block: {} },
   resource_schemas: {
     shed_box: {
-      block: { attributes: { rule: optional(["set", rule]), spare: optional(rule), payload: optional("dynamic") } },
+      block: {
+        attributes: { rule: optional(["set", rule]), spare: optional(rule), payload: optional("dynamic") },
+        block_types: { lid: { nesting_mode: "single", block: { attributes: { lifecycle: optional("string") } } } },
+      },
     },
   },
   ephemeral_resource_schemas: {
@@ -62,6 +65,10 @@ describe.each(["cdktf", "cdktn"])("%s", (runtime) => {
   test("in HCL, objects are attributes and an empty list stays", () => {
     const { hcl } = synthesize(() => ({ rule: [], spare: { port: 1 } }));
     expect(hcl.replaceAll(/\s+/g, " ")).toContain("rule = [] spare = { note = null peers = null port = 1 }");
+  });
+
+  test("in HCL, a nested attribute may have a meta-argument's name", () => {
+    expect(synthesize(() => ({ lid: { lifecycle: "spot" } })).hcl).toMatch(/lid \{\s+lifecycle += "spot"\s+\}/);
   });
 
   if (runtime === "cdktn") {

@@ -62,7 +62,8 @@ export function describeBody(fields: Fields, body: Record<string, any>): Record<
       for (const [label, item] of Object.entries<any>(value)) described[`${key} ${JSON.stringify(label)}`] = blocks([describeBody(nested, item)]);
     } else described[key] = blocks([value].flat().map((item) => describeBody(nested, item)));
   }
-  return described;
+  // The printer takes these names for meta-arguments at any depth. With a space after them it does not, and HCL reads the same.
+  return Object.fromEntries(Object.entries(described).map(([key, value]) => [key.replace(/^(?:lifecycle|provisioner|connection|dynamic)$/, "$& "), value]));
 }
 
 /** Puts the attributes of an element's JSON, overrides included, into its HCL. The meta-arguments stay the runtime's. */
