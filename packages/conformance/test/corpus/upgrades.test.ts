@@ -51,8 +51,11 @@ async function runOldProgram(language) {
   expect(sentObjects((await workspace.mock(["program"]))[0])).toEqual(canonical(readObjects(manifest)));
 }
 
-test.each(LANGUAGES.filter((language) => language !== "kotlin"))(
-  "%s: a program for 1.4.1 runs with the locked SDK of 1.5.1",
+const QUICK = ["ts", "go", "java"];
+
+test.each(QUICK)("%s: a program for 1.4.1 runs with the locked SDK of 1.5.1", runOldProgram);
+
+test.each(LANGUAGES.filter((language) => !QUICK.includes(language)))(
+  "%s: a program for 1.4.1 runs with the locked SDK of 1.5.1 [slow]",
   runOldProgram,
 );
-test("kotlin: a program for 1.4.1 runs with the locked SDK of 1.5.1 [slow]", () => runOldProgram("kotlin"));
