@@ -63,7 +63,9 @@ export function describeBody(fields: Fields, body: Record<string, any>): Record<
     } else described[key] = blocks([value].flat().map((item) => describeBody(nested, item)));
   }
   // The printer takes these names for meta-arguments at any depth. With a space after them it does not, and HCL reads the same.
-  return Object.fromEntries(Object.entries(described).map(([key, value]) => [key.replace(/^(?:lifecycle|provisioner|connection|dynamic)$/, "$& "), value]));
+  return Object.fromEntries(
+    Object.entries(described).map(([key, value]) => [key.replace(/^(?:lifecycle|provisioner|connection|dynamic)$/, "$& "), value]),
+  );
 }
 
 /** Puts the attributes of an element's JSON, overrides included, into its HCL. The meta-arguments stay the runtime's. */
