@@ -18,24 +18,28 @@ interface Readable extends Record<string, unknown> {
   readonly lookup?: (key: string) => unknown;
 }
 
-/** Every reference that the bindings offer below `reader`, which is a resource or something read from one. */
-export function* referencesOf(
-  reader: unknown,
-  shape: Shape,
-  choice: Choice,
-  path: Reference["path"] = [],
-): Iterable<Reference> {
-  const readable = reader as Readable;
-  if (reader === undefined) throw new Error(`nothing reads ${path.join(".")}`);
-  if (typeof readable.fqn !== "string") return yield { path, token: reader };
-  if ("element" in shape && shape.isSingle) return yield* referencesOf(reader, shape.element, choice, [...path, 0]);
-  if (path.length > 0) yield { path, token: readable.fqn };
-  if (shape.kind === "object") {
-    for (const { key, name, shape: inner } of shape.members)
-      yield* referencesOf(readable[name], inner, choice, [...path, key]);
-  } else if ("element" in shape) {
-    const step = { map: choice.key, list: choice.index, set: 0 }[shape.kind];
-    const element = readable.lookup ? readable.lookup(choice.key) : readable.get?.(step);
-    yield* referencesOf(element, shape.element, choice, [...path, step]);
+/**
+ * Every reference that the bindings offer below a resource, the shallowest first. It does not recurse, because the
+ * runtime records the whole stack for each token.
+ */
+export function* referencesOf(resource: unknown, top: Shape, choice: Choice): Iterable<Reference> {
+  const waiting: [read: () => unknown, shape: Shape, path: Reference["path"]][] = [[() => resource, top, []]];
+  for (const [read, shape, path] of waiting) {
+    const reader = read() as Readable | undefined;
+    if (reader === undefined) throw new Error(`nothing reads ${path.join(".")}`);
+    if (typeof reader.fqn !== "string") yield { path, token: reader };
+    else if ("element" in shape && shape.isSingle) waiting.push([() => reader, shape.element, [...path, 0]]);
+    else {
+      if (path.length > 0) yield { path, token: reader.fqn };
+      for (const { key, name, shape: inner } of shape.kind === "object" ? shape.members : [])
+        waiting.push([() => reader[name], inner, [...path, key]]);
+      if (!("element" in shape)) continue;
+      const step = { map: choice.key, list: choice.index, set: 0 }[shape.kind];
+      waiting.push([
+        () => (reader.lookup ? reader.lookup(choice.key) : reader.get?.(step)),
+        shape.element,
+        [...path, step],
+      ]);
+    }
   }
 }
