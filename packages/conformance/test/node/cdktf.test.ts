@@ -7,9 +7,11 @@ const load = createRequire(import.meta.url);
 const peer = ["object", { host_name: "string", weight: "number" }];
 const rule = ["object", { port: "number", note: "string", peers: ["list", peer] }];
 const optional = (type) => ({ type, optional: true });
+const nested = (depth) => (depth === 0 ? "string" : ["list", ["object", { inner: nested(depth - 1) }]]);
 const shed = {
   provider: { block: {} },
   resource_schemas: {
+    shed_maze: { block: { attributes: { top: { computed: true, type: ["set", ["object", { inner: nested(20) }]] } } } },
     shed_box: {
       block: {
         attributes: { rule: optional(["set", rule]), spare: optional(rule), payload: optional("dynamic") },
@@ -69,6 +71,15 @@ describe.each(["cdktf", "cdktn"])("%s", (runtime) => {
 
   test("in HCL, a nested attribute may have a meta-argument's name", () => {
     expect(synthesize(() => ({ lid: { lifecycle: "spot" } })).hcl).toMatch(/lid \{\s+lifecycle += "spot"\s+\}/);
+  });
+
+  test("a reference deep below a set is one flat expression", () => {
+    const { json } = synthesize((stack) => {
+      let reader = new bindings.maze.Maze(stack, "maze").top;
+      for (let depth = 0; depth <= 20; depth++) reader = reader.get(0).inner;
+      return { payload: reader };
+    });
+    expect(json.resource.shed_box.box.payload).toBe(`\${tolist(shed_maze.maze.top)${".0.inner".repeat(21)}}`);
   });
 
   if (runtime === "cdktn") {

@@ -2,19 +2,25 @@
 // key that needs quotes. From the first such step on, these build the reference as an expression.
 import * as cdktf from "cdktf";
 
-function step(parent: any, next: string | number): cdktf.IResolvable {
-  if (typeof next === "number") return cdktf.Fn.element(parent, next);
-  const isLiteral = !cdktf.Token.isUnresolved(next) && !/^[A-Za-z_]\w*$/.test(next);
+function keyOf(key: string): string {
+  const isLiteral = !cdktf.Token.isUnresolved(key) && !/^[A-Za-z_]\w*$/.test(key);
   // `rawString` escapes quotes, line breaks and `${`.
-  return cdktf.propertyAccess(parent, [isLiteral ? cdktf.Fn.rawString(next.replace(/\\/g, "\\\\").replace(/%\{/g, "%%{")) : next]);
+  return isLiteral ? cdktf.Fn.rawString(key.replace(/\\/g, "\\\\").replace(/%\{/g, "%%{")) : key;
 }
 
-/** Follows a path as the runtime writes it, such as `rule[0].tags["a"]`. */
+const step = (parent: any, next: string | number): cdktf.IResolvable =>
+  typeof next === "number" ? cdktf.Fn.element(parent, next) : cdktf.propertyAccess(parent, [keyOf(next)]);
+
+/**
+ * Follows a path as the runtime writes it, such as `rule[0].tags["a"]`. The steps share one expression, because the
+ * runtime resolves an operand twice, so each nested one would double the time.
+ */
 function follow(start: unknown, path: string): cdktf.IResolvable {
-  let reference = cdktf.Token.asAny(start);
-  for (const [, quoted, index, name] of path.matchAll(/\[("(?:[^"\\]|\\.)*")\]|\[([^\]]+)\]|([^.[]+)/g))
-    reference = name === "*" ? cdktf.propertyAccess(reference, [name]) : step(reference, name ?? (quoted ? JSON.parse(quoted) : Number(index)));
-  return reference;
+  const steps = Array.from(path.matchAll(/\[("(?:[^"\\]|\\.)*")\]|\[([^\]]+)\]|([^.[]+)/g), ([, quoted, index, name]) =>
+    index ? Number(index) : name === "*" ? name : keyOf(name ?? JSON.parse(quoted ?? "")),
+  );
+  const first = typeof steps[0] === "number" ? step(start, steps.shift() ?? 0) : cdktf.Token.asAny(start);
+  return steps.length === 0 ? first : cdktf.propertyAccess(first, steps);
 }
 
 /** The parent of one element of a collection. */
