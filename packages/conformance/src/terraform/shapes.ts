@@ -91,15 +91,22 @@ export function blockShape(block: SchemaBlock, isResource: boolean): ObjectShape
   return objectShape([...attributes, ...blocks], isResource);
 }
 
-/** A made-up value, as a program gives it. With `isFull`, it sets the optional members too. */
-export function argumentsFor(shape: Shape, isFull: boolean, variant = 1): unknown {
+/**
+ * A made-up value, as a program gives it. With `isFull`, it sets the optional members too. With `filled`, it does so only
+ * the first time that it meets a shape.
+ */
+export function argumentsFor(shape: Shape, isFull: boolean, filled?: Set<string>, variant = 1): unknown {
   if (shape.kind === "object") {
-    const members = shape.members.filter(({ use }) => use === "required" || (isFull && use === "optional"));
-    return Object.fromEntries(members.map(({ name, shape: inner }) => [name, argumentsFor(inner, isFull, variant)]));
+    const isNew = isFull && !filled?.has(typeExpression(shape));
+    filled?.add(typeExpression(shape));
+    const members = shape.members.filter(({ use }) => use === "required" || (isNew && use === "optional"));
+    return Object.fromEntries(
+      members.map(({ name, shape: inner }) => [name, argumentsFor(inner, isNew, filled, variant)]),
+    );
   }
   if (!("element" in shape))
     return { string: `text${variant}`, number: variant, bool: true, dynamic: [variant, "a"] }[shape.kind];
-  const element = (index: number): unknown => argumentsFor(shape.element, isFull, variant + index);
+  const element = (index: number): unknown => argumentsFor(shape.element, isFull, filled, variant + index);
   if (shape.kind === "map") return { "a.key": element(0) };
   return shape.isSingle ? element(0) : Array.from({ length: shape.minimum || 1 }, (_, index) => element(index));
 }

@@ -124,6 +124,9 @@ export interface Verdicts {
 /** For each resource. Only the few that repeat a shape thousands of times have more. */
 const MAX_REFERENCES = 5000;
 
+/** The AWS provider works for over ten minutes on a WAF rule in which each of 21,000 blocks is set. */
+const isHuge = (shape: ObjectShape): boolean => typeExpression(shape).length > 100_000;
+
 type Build = (stack: cdktf.TerraformStack) => cdktf.TerraformElement[];
 
 const newStack = (): cdktf.TerraformStack =>
@@ -174,7 +177,7 @@ export function judgeOf(provider: Provider, bindings: string): (subjects: readon
       // After a complaint about the provider's own settings, OpenTofu would look at no resource.
       const calls = shapes.map(
         (shape, index) =>
-          `new C${index}(stack, "r${index}", ${JSON.stringify(argumentsFor(shape, isFull && index > 0))})`,
+          `new C${index}(stack, "r${index}", ${JSON.stringify(argumentsFor(shape, isFull && index > 0, isHuge(shape) ? new Set() : undefined))})`,
       );
       return `export const ${name} = (stack: import("cdktf").TerraformStack): unknown[] => [\n${calls.join(",\n")}];\n`;
     };
