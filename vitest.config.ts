@@ -13,9 +13,10 @@ const suite = (name: string, timeout: number) => ({
   },
 });
 
-const isLongest = ({ moduleId }: TestSpecification): number => Number(moduleId.endsWith("/kotlin.test.ts"));
+const isLongest = ({ moduleId }: TestSpecification): number =>
+  Number(/toolchains\/(?:kotlin|clouds|install)\.test\.ts$/.test(moduleId));
 
-/** Kotlin's compiler keeps one core busy for minutes, so the other files should run beside it. */
+/** Each of those files keeps one core busy for minutes, so the others should run beside them. */
 class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     return (await super.sort(files)).toSorted((a, b) => isLongest(b) - isLongest(a));

@@ -50,7 +50,7 @@ test("from a packed tarball, in at most 45 MB and with the notice of each librar
   const notices = read("THIRD-PARTY-NOTICES.txt").split(/^(?=Name: )/m);
   const hasNotice = (name) =>
     notices.some((text) => text.startsWith(`Name: ${name}\n`) && /License Text:[^]{400}/.test(text));
-  expect(bundled.size).toBeGreaterThan(10);
+  expect([...bundled]).toEqual(expect.arrayContaining(["commander", "js-yaml", "zod"]));
   expect([...bundled].filter((name) => !hasNotice(name))).toEqual([]);
 });
 
