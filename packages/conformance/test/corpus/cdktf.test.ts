@@ -51,7 +51,7 @@ test("one app synthesizes the same JSON and the same HCL", async () => {
   expect(hcl.replace(override, "").replaceAll(/^ +/gm, "")).toBe(expected.hcl.replaceAll(/^ +/gm, ""));
 });
 
-test.each(["cdktf", "cdktn"])("the next major version compiles under %s", async (runtime) => {
+test.each(["cdktf", "cdktn"])("the next major version compiles under %s [slow]", async (runtime) => {
   const folder = scratch(runtime);
   await codegen(corpus("terraform/kubernetes-3.1.0.json.gz"), "--lang", "cdktf", "--runtime", runtime, "--out", folder);
   await tsc("--project", join(folder, "cdktf/kubernetes"), "--noEmit");

@@ -33,14 +33,14 @@ test("the whole API builds and passes go vet, as written [slow]", async () => {
   await go(join(folder, "go"), "vet", "./...");
 });
 
-test("Pulumi's binder accepts the schema of the merged API, and of cert-manager", async () => {
+test("Pulumi's binder accepts the schema of the merged API, and of cert-manager [slow]", async () => {
   const extension = scratch("schema");
   await codegen(corpus("crds/cert-manager"), "--lang", "pulumi-schema", "--out", extension);
   const output = await bindSchemas(...[folder, extension].map((out) => join(out, "pulumi-schema/schema.json")));
   expect(output).toMatch(/^kubernetes: \d{3} resources\nkubernetes: 18 resources\n$/);
 });
 
-test("what Pulumi's Python generator makes of an extension's schema uses the Kubernetes provider", async () => {
+test("what Pulumi's Python generator makes of an extension's schema uses the Kubernetes provider [slow]", async () => {
   const { workspace, sdk } = await tourOnPulumisGenerator();
   const plugin = JSON.parse(readFileSync(join(sdk, "pulumi_crds/pulumi-plugin.json"), "utf8"));
   expect(plugin).toEqual({ resource: true, name: "kubernetes", version: "4.32.0" });

@@ -51,7 +51,7 @@ async function runOldProgram(language) {
   expect(sentObjects((await workspace.mock(["program"]))[0])).toEqual(canonical(readObjects(manifest)));
 }
 
-const QUICK = ["ts", "go", "java"];
+const QUICK = ["ts", "java"];
 
 test.each(QUICK)("%s: a program for 1.4.1 runs with the locked SDK of 1.5.1", runOldProgram);
 

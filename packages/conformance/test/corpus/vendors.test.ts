@@ -21,9 +21,9 @@ async function sendRoute(language) {
   expect(sentObjects(run)).toEqual(canonical([ROUTE]));
 }
 
-test.each(["ts", "java"])("%s: OpenShift's SDK builds, and sends a Route in its own group", sendRoute);
+test.each(["ts"])("%s: OpenShift's SDK builds, and sends a Route in its own group", sendRoute);
 
-test.each(LANGUAGES.filter((language) => language !== "ts" && language !== "java"))(
+test.each(LANGUAGES.filter((language) => language !== "ts"))(
   "%s: OpenShift's SDK builds, and sends a Route in its own group [slow]",
   sendRoute,
 );

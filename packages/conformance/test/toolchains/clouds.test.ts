@@ -33,9 +33,6 @@ describe.each(["aws", "azurerm", "google"])("%s", (name) => {
     const totals = { subjects: chosen.length, references: 0, aboutValues: 0 };
     for (let start = 0; start < chosen.length; start += BATCH) {
       const { required, full, references, referenceCount } = await judge([own, ...chosen.slice(start, start + BATCH)]);
-      (await import("node:fs")).appendFileSync(
-        JSON.stringify({ name, start, at: new Date(), required, full, references, referenceCount }) + "\n",
-      );
       for (const { json, hcl } of [required, full]) {
         expect.soft([...json, ...hcl].filter(isFault).slice(0, 10)).toEqual([]);
         expect(json.filter(({ address }) => address?.startsWith("provider["))).toEqual([]);
