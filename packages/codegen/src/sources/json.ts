@@ -34,11 +34,17 @@ function countKeys(value: unknown, depth: number, file: string): number {
   return count;
 }
 
-/** Nearly always the number of keys in the text, and much cheaper than a scan. */
+const [SPACE, QUOTE, BACKSLASH] = [0x20, 0x22, 0x5c];
+
+/** Never less than the number of keys in the text, nearly always equal to it, and much cheaper than a scan. */
 function countKeyEnds(text: string): number {
-  const keyEnd = /"(?<!\\")\s*:/g;
   let count = 0;
-  while (keyEnd.test(text)) count++;
+  for (let colon = text.indexOf(":"); colon >= 0; colon = text.indexOf(":", colon + 1)) {
+    let end = colon - 1;
+    while (text.charCodeAt(end) <= SPACE) end--;
+    const isEscaped = text.charCodeAt(end - 1) === BACKSLASH && text.charCodeAt(end - 2) !== BACKSLASH;
+    if (text.charCodeAt(end) === QUOTE && !isEscaped) count++;
+  }
   return count;
 }
 
