@@ -4,6 +4,24 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  '@kubernetes/client-node>@types/js-yaml': '-'
+  '@kubernetes/client-node>@types/node': '-'
+  '@kubernetes/client-node>@types/node-fetch': '-'
+  '@kubernetes/client-node>@types/stream-buffers': '-'
+  '@kubernetes/client-node>form-data': '-'
+  '@kubernetes/client-node>hpagent': '-'
+  '@kubernetes/client-node>isomorphic-ws': '-'
+  '@kubernetes/client-node>js-yaml': '-'
+  '@kubernetes/client-node>jsonpath-plus': '-'
+  '@kubernetes/client-node>node-fetch': '-'
+  '@kubernetes/client-node>openid-client': '-'
+  '@kubernetes/client-node>rfc4648': '-'
+  '@kubernetes/client-node>socks-proxy-agent': '-'
+  '@kubernetes/client-node>stream-buffers': '-'
+  '@kubernetes/client-node>tar-fs': '-'
+  '@kubernetes/client-node>ws': '-'
+
 importers:
 
   .:
@@ -55,6 +73,9 @@ importers:
         specifier: ^7.30.5
         version: 7.30.5
     devDependencies:
+      '@codegen/schemas':
+        specifier: workspace:*
+        version: link:../schemas
       '@codegen/templates':
         specifier: workspace:*
         version: link:../templates
@@ -145,9 +166,21 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      glob:
+        specifier: ^12.0.0
+        version: 12.0.0
       pyright:
         specifier: 1.1.414
         version: 1.1.414
+
+  packages/schemas:
+    devDependencies:
+      '@kubernetes/client-node':
+        specifier: 1.4.0
+        version: 1.4.0
+      '@pulumi/kubernetes':
+        specifier: 4.32.0
+        version: 4.32.0(typescript@5.9.3)
 
   packages/templates:
     dependencies:
@@ -451,6 +484,9 @@ packages:
   '@jsii/spec@1.143.0':
     resolution: {integrity: sha512-37FQ1/6yzFBYVMSFkeDajUNjf/9OVgyi1zRh6aMGFjKfgiagVDoI83Pn2h5i3WgJzDXx556+BFevYtfYoS1dqg==}
     engines: {node: '>= 14.17.0'}
+
+  '@kubernetes/client-node@1.4.0':
+    resolution: {integrity: sha512-Zge3YvF7DJi264dU1b3wb/GmzR99JhUpqTvp+VGHfwZT+g7EOOYNScDJNZwXy9cszyIGPIs0VHr+kk8e95qqrA==}
 
   '@logdna/tail-file@2.2.0':
     resolution: {integrity: sha512-XGSsWDweP80Fks16lwkAUIr54ICyBs6PsI4mpfTLQaWgEJRtY9xEV+PeyDpJ+sJEGZxqINlpmAwe/6tS1pP8Ng==}
@@ -3179,6 +3215,8 @@ snapshots:
       semver: 7.8.6
 
   '@jsii/spec@1.143.0': {}
+
+  '@kubernetes/client-node@1.4.0': {}
 
   '@logdna/tail-file@2.2.0': {}
 

@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
 import license from "rollup-plugin-license";
 import { defineConfig } from "tsdown";
+
+const DESCRIPTION_NOTICES = readFileSync("../schemas/dist/notices.txt", "utf8");
 
 // Small libraries are bundled, since one file loads much faster than many. The large ones stay dependencies and load on demand.
 export default defineConfig({
@@ -12,7 +15,11 @@ export default defineConfig({
   plugins: [
     license({
       thirdParty: {
-        output: "dist/THIRD-PARTY-NOTICES.txt",
+        output: {
+          file: "dist/THIRD-PARTY-NOTICES.txt",
+          template: (libraries) =>
+            [...libraries.map((library) => library.text()), DESCRIPTION_NOTICES].join("\n\n---\n\n"),
+        },
         multipleVersions: true,
         allow: {
           test: "Apache-2.0 OR BSD-2-Clause OR BSD-3-Clause OR ISC OR MIT",

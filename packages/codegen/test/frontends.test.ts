@@ -106,11 +106,11 @@ test("OpenAPI 3: a reference inside allOf resolves, and a group is known from an
   });
 });
 
-test("the built-in schema is used when there is no input, and links to the API reference", async () => {
+test("the built-in schema is used when there is no input, and has descriptions", async () => {
   const pkg = await load();
   expect(pkg.flavor).toBe("base");
   expect(pkg.resources.find(({ id }) => id === "apps/v1:Deployment").description).toMatch(
-    /kubernetes-api\/v1\.\d+\/#deployment-v1-apps$/,
+    /^Deployment .* ReplicaSets\.$/,
   );
   expect(pkg.resources.filter(({ token }) => /:(?:Scale|TokenReview|StorageVersion)$/.test(token))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { load } from "../src/index.ts";
-import { SWAGGERS, crdWith, diagnose, irOf, object, propertyOf, string } from "./support.ts";
+import { SWAGGERS, crdWith, diagnose, fixture, irOf, object, propertyOf, string } from "./support.ts";
 
 const SPEC = "shop.example.com/v1:Kiosk/spec";
 const resourceOf = (pkg, id) => pkg.resources.find((resource) => resource.id === id);
@@ -171,4 +171,28 @@ test("a name that Pulumi can't send gets a warning with the field, the reason an
     expect.stringMatching(/"x_kubernetes_list_type" .* renames it/),
   ]);
   expect(found[0]).toMatchObject({ code: "not-carried", severity: "warning", line: expect.any(Number) });
+});
+
+test("an input that a later provider added is there only for that provider", async () => {
+  const inputsWith = async (pluginVersion) =>
+    (await load({ include: ["core/v1/Secret"], pluginVersion })).resources
+      .flatMap(({ properties }) => properties.map(({ wireName }) => wireName))
+      .filter((name) => name === "takeOwnership" || name === "includeHooks");
+  for (const version of [undefined, "4.9.0", "4.32.1"]) expect(await inputsWith(version)).toEqual([]);
+  for (const version of ["4.33.0", "4.100.0", "5.0.0"])
+    expect(await inputsWith(version)).toEqual(["takeOwnership", "includeHooks"]);
+});
+
+test("fromExtensions aliases each custom resource, its Patch and its List, and no built-in one", async () => {
+  const { resources } = await load({
+    kubeVersions: ["published"],
+    inputs: [fixture("crds/planter.yaml")],
+    fromExtensions: ["garden-api"],
+  });
+  expect(
+    resources
+      .flatMap(({ aliases }) => aliases)
+      .filter((token) => !token.startsWith("kubernetes:"))
+      .sort(),
+  ).toEqual(["Planter", "PlanterList", "PlanterPatch"].map((name) => `garden-api:garden.example.com/v1:${name}`));
 });

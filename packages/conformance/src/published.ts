@@ -18,7 +18,6 @@ export async function goApi(sdk: string, published: boolean): Promise<string[]> 
   const folder = scratch("go-api");
   await initGoModule(folder, published ? [] : [sdk], sdk);
   copyFileSync(join(PACKAGE, "tools/go-api/main.go"), join(folder, "main.go"));
-  // The published client-side components need modules that ours do not.
   return (
     await run("go", ["run", ".", PUBLISHED_GO_MODULE], {
       cwd: folder,

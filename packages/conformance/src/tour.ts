@@ -22,3 +22,15 @@ export const TOUR_OUTPUTS: Readonly<Record<string, unknown>> = {
   species: "basil",
   afterStatus: "deployed",
 };
+
+/** The same for the program that reads back what the runtimes' own decoders lose. */
+export const ROUND_TRIP_EXTENSION: Readonly<Record<string, string[]>> = { silos: [fixture("crds/silo.yaml")] };
+
+export const ROUND_TRIP_OUTPUTS: Readonly<Record<string, string>> = {
+  read: "1099511627776 1099511627777 1099511627778",
+  nested: "red",
+  top: "the farm",
+};
+
+/** The base SDK of the program with the client-side components. It lacks most of the kinds that their manifests have. */
+export const MANIFESTS_KINDS: readonly string[] = ["--kube-version", "published", "--include", "core/v1/ConfigMap"];

@@ -22,6 +22,8 @@ export type Driver = readonly [command: string, ...args: string[]];
 
 export interface MockRun {
   readonly requests: { type: string; name: string; inputs: Record<string, unknown>; provider: string; id: string }[];
+  /** The calls to functions of the provider. TypeScript, Go and Python give them. */
+  readonly calls?: { token: string; inputs: Record<string, string>; provider: string }[];
   readonly outputs: Record<string, { known: boolean; secret: boolean; value?: unknown }>;
   /** What each resource asked for besides its inputs, by its type and name. TypeScript and Python give it. */
   readonly options?: Record<string, unknown>;

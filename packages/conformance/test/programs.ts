@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { asSentToServer, canonical, readObjects, sentObjects } from "../src/objects.ts";
 import { ROOT, codegen, fixture, scratch, write } from "../src/paths.ts";
 import { randomBundle } from "../src/random-crds.ts";
-import { TOUR_EXTENSION, TOUR_KINDS, TOUR_OUTPUTS } from "../src/tour.ts";
+import { ROUND_TRIP_EXTENSION, ROUND_TRIP_OUTPUTS, TOUR_EXTENSION, TOUR_KINDS, TOUR_OUTPUTS } from "../src/tour.ts";
 import { buildWorkspace, programSource } from "../src/workspace.ts";
 
 const EXAMPLES = {
@@ -53,6 +53,7 @@ export function describePrograms(language, moreTests = (_workspace) => {}, moreP
       const sdks = {
         kubernetes: TOUR_KINDS,
         ...TOUR_EXTENSION,
+        ...ROUND_TRIP_EXTENSION,
         awkward: [awkward],
         released: [fixture("released/crd.yaml")],
         random: [random],
@@ -60,6 +61,7 @@ export function describePrograms(language, moreTests = (_workspace) => {}, moreP
       };
       workspace = await buildWorkspace(language, sdks, {
         tour: programSource(language, "tour"),
+        roundtrip: programSource(language, "roundtrip"),
         example: readFileSync(join(ROOT, "examples", EXAMPLES[language]), "utf8"),
         planter: await convert(language, fixture("manifests/planter.yaml"), fixture("crds/planter.yaml"), "crds"),
         awkward: await convert(language, fixture("manifests/awkward.yaml"), awkward, "awkward"),
@@ -96,6 +98,14 @@ export function describePrograms(language, moreTests = (_workspace) => {}, moreP
       expect(error).toBeUndefined();
       expect(outputs.afterStatus.known).toBe(false);
       expect(outputs.image).toMatchObject({ known: true, value: "nginx" });
+    });
+
+    test("an integer of 41 bits, and keys that the schema does not list, come back", async () => {
+      const [{ outputs, error }] = await workspace.mock(["roundtrip"]);
+      expect(error).toBeUndefined();
+      expect(outputs).toMatchObject(
+        Object.fromEntries(Object.entries(ROUND_TRIP_OUTPUTS).map(([name, value]) => [name, { value }])),
+      );
     });
 
     test("the example of the docs runs", async () => {

@@ -16,6 +16,7 @@ const read = (path: string): string => readFileSync(new URL(`../runtime/${path}`
 const PLUGIN_VERSION = ['"0.0.0"', "{{pluginVersion}}"] as const;
 const JAVA_PACKAGE = [/^package standin.*;/g, "package {{package}};"] as const;
 const CDKTF_RUNTIME = ['from "cdktf"', 'from "{{runtime}}"'] as const;
+const GO_ROOT = ["example.com/standin", "{{root}}"] as const;
 const KOTLIN = "jvm/src/main/kotlin/com/pulumi/kotlin";
 const PYTHON = "python/standin";
 
@@ -56,6 +57,23 @@ export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
     about: "Builds references through sets and maps. Receives: runtime.",
     standIns: [CDKTF_RUNTIME],
   },
+  "go/chart": { path: "go/helm/v3/chart.go", about: "The client-side Chart. Receives: root.", standIns: [GO_ROOT] },
+  "go/chart-args": { path: "go/helm/v3/chartArgs.go", about: "Its arguments. Receives: root.", standIns: [GO_ROOT] },
+  "go/kustomize": {
+    path: "go/kustomize/directory.go",
+    about: "The client-side Directory. Receives: root.",
+    standIns: [GO_ROOT],
+  },
+  "go/yaml": {
+    path: "go/yaml/components.go",
+    about: "The client-side ConfigFile and ConfigGroup. Receives: root.",
+    standIns: [GO_ROOT],
+  },
+  "go/yaml-objects": {
+    path: "go/yaml/objects.go",
+    about: "Declares the objects of a manifest. Receives: root.",
+    standIns: [GO_ROOT],
+  },
   "go/go.mod": {
     path: "go/go.mod",
     about: "Its indirect requirements are what `go mod tidy` gives an extension. Receives: module, requires, replaces.",
@@ -69,6 +87,18 @@ export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
     path: "go/utilities/utilities.go",
     about: "The helpers that the published SDK exports, and that extensions use. Receives: pluginVersion.",
     standIns: [PLUGIN_VERSION],
+  },
+  "go/wire-components": {
+    path: "go/internal/wire/components.go",
+    about: "What the client-side components share. Receives nothing.",
+  },
+  "go/wire-decode": {
+    path: "go/internal/wire/decode.go",
+    about: "Reads the keys that struct tags can't describe. Receives nothing.",
+  },
+  "go/wire-kinds": {
+    path: "go/internal/wire/kinds.go",
+    about: "Finds a resource's type by its token. Receives nothing.",
   },
   "go/wire-outputs": {
     path: "go/internal/wire/outputs.go",
@@ -93,7 +123,12 @@ export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
   },
   "java/wire": {
     path: "jvm/src/main/java/standin/internal/Wire.java",
-    about: "Sends and reads what the runtime's annotations can't describe. Receives: package.",
+    about: "Sends what the runtime's annotations can't describe. Receives: package.",
+    standIns: [JAVA_PACKAGE],
+  },
+  "java/outputs": {
+    path: "jvm/src/main/java/standin/internal/Outputs.java",
+    about: "Reads what the runtime's converter would lose. Receives: package.",
     standIns: [JAVA_PACKAGE],
   },
   "kotlin/runtime-builders": {
@@ -112,6 +147,19 @@ export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
   "kotlin/runtime-resources": {
     path: `${KOTLIN}/Resources.kt`,
     about: "The base classes of resources. Receives nothing.",
+  },
+  "python/chart": { path: `${PYTHON}/helm/v3/helm.py`, about: "The client-side Chart. Receives nothing." },
+  "python/kustomize": {
+    path: `${PYTHON}/kustomize/kustomize.py`,
+    about: "The client-side Directory. Receives nothing.",
+  },
+  "python/yaml": {
+    path: `${PYTHON}/yaml/yaml.py`,
+    about: "The client-side ConfigFile and ConfigGroup. Receives nothing.",
+  },
+  "python/runtime-manifests": {
+    path: `${PYTHON}/_runtime/manifests.py`,
+    about: "Declares the objects of a manifest. Receives nothing.",
   },
   "python/runtime-init": { path: `${PYTHON}/_runtime/__init__.py`, about: "Opens the runtime. Receives nothing." },
   "python/runtime-fields": {
@@ -140,6 +188,11 @@ export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
     about: "The helpers that the published SDK exports. Receives: isBase, pluginVersion, base.",
     standIns: [['    return "0.0.0"\n', PYTHON_VERSION]],
   },
+  "ts/chart": { path: "ts/helm/v3/helm.ts", about: "The client-side Chart. Receives nothing." },
+  "ts/fields": { path: "ts/fields.ts", about: "Reads the keys that a schema does not list. Receives nothing." },
+  "ts/kustomize": { path: "ts/kustomize/kustomize.ts", about: "The client-side Directory. Receives nothing." },
+  "ts/yaml": { path: "ts/yaml/yaml.ts", about: "The client-side ConfigFile and ConfigGroup. Receives nothing." },
+  "ts/yaml-objects": { path: "ts/yaml/objects.ts", about: "Declares the objects of a manifest. Receives nothing." },
   "ts/utilities": {
     path: "ts/utilities.ts",
     about: "What the classes share. Receives: isBase, pluginVersion, base.",

@@ -10,6 +10,8 @@ import * as kustomize$ from "./kustomize";
 import * as yaml$ from "./yaml";
 import * as types$ from "./types";
 
+export { fieldsOf } from "./fields";
+
 declare const exports: any;
 declare const require: (path: string) => any;
 
@@ -57,16 +59,35 @@ exports.helm = utilities.defineLazily({}, {
 
 export declare namespace kustomize {
     export import v2 = kustomize$.v2;
+    export import Directory = kustomize$.Directory;
 }
 exports.kustomize = utilities.defineLazily({}, {
     v2: () => require("./kustomize/v2"),
+    Directory: () => require("./kustomize").Directory,
 });
 
 export declare namespace yaml {
     export import v2 = yaml$.v2;
+    export import getChildOpts = yaml$.getChildOpts;
+    export import getInvokeOpts = yaml$.getInvokeOpts;
+    export import parse = yaml$.parse;
+    export import skipAwait = yaml$.skipAwait;
+    export import CollectionComponentResource = yaml$.CollectionComponentResource;
+    export import ConfigOpts = yaml$.ConfigOpts;
+    export import ConfigFile = yaml$.ConfigFile;
+    export import ConfigFileOpts = yaml$.ConfigFileOpts;
+    export import ConfigGroup = yaml$.ConfigGroup;
+    export import ConfigGroupOpts = yaml$.ConfigGroupOpts;
 }
 exports.yaml = utilities.defineLazily({}, {
     v2: () => require("./yaml/v2"),
+    CollectionComponentResource: () => require("./yaml").CollectionComponentResource,
+    ConfigFile: () => require("./yaml").ConfigFile,
+    ConfigGroup: () => require("./yaml").ConfigGroup,
+    getChildOpts: () => require("./yaml").getChildOpts,
+    getInvokeOpts: () => require("./yaml").getInvokeOpts,
+    parse: () => require("./yaml").parse,
+    skipAwait: () => require("./yaml").skipAwait,
 });
 
 export declare namespace types {

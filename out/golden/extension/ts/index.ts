@@ -5,6 +5,8 @@ import * as utilities from "./utilities";
 import * as garden$ from "./garden";
 import * as types$ from "./types";
 
+export { fieldsOf } from "./fields";
+
 declare const exports: any;
 declare const require: (path: string) => any;
 

@@ -19,6 +19,7 @@ export interface Flags {
   readonly name?: string;
   readonly packageVersion?: string;
   readonly pluginVersion?: string;
+  readonly fromExtension?: string[];
   readonly templates?: string;
   readonly lock?: string;
   readonly format?: boolean;
@@ -73,8 +74,9 @@ export async function resolveOptions(
     kubeBaseUrl,
     timeout,
     packageVersion: version,
+    fromExtension: fromExtensions,
   } = flags;
-  const settings = defined({ name, version, pluginVersion, kubeBaseUrl, timeout });
+  const settings = defined({ name, version, pluginVersion, fromExtensions, kubeBaseUrl, timeout });
   const sections = sectionFlags(flags);
   if (Object.keys(settings).length + sections.length > 0) {
     const { checkOptions } = await import("../config/check.ts");

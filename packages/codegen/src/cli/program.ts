@@ -26,7 +26,11 @@ const commaList = (value: string, earlier: string[] = []): string[] => [
 
 function withSchemaFlags(command: Command): Command {
   return command
-    .option("--kube-version <versions>", "read the official swagger of these releases", commaList)
+    .option(
+      "--kube-version <versions>",
+      'read the official swagger of these releases, or "published" for the API of the published SDKs',
+      commaList,
+    )
     .option("--kube-base-url <url>", "where the official swaggers are downloaded from")
     .option("--cluster [context]", "read a cluster, by its kubeconfig context")
     .option("--timeout <seconds>", "how long to wait for each request (default: 60)", Number);
@@ -44,6 +48,11 @@ function withSdkFlags(command: Command): Command {
     .option("--no-share", "write every inline type of a CRD on its own")
     .option("--strict-enums", "in TypeScript and Python, accept only an enum's listed values")
     .option("--lock <file>", "keep the names that this file records; generating updates it")
+    .option(
+      "--from-extension <names>",
+      "alias the tokens of these packages from `pulumi package add --extension`",
+      commaList,
+    )
     .option("--name <name>", "the SDK's name (default: kubernetes, or crds for an extension)");
 }
 

@@ -72,8 +72,8 @@ export const CONFIG_SCHEMA: z.ZodMiniObject = section({
     "Files, folders and URLs. Paths are relative to this file.",
   ),
   kubeVersions: about(
-    list(text(/^v?\d+\.\d+/, 'a version in quotes, such as "1.30"')),
-    "Official swaggers to download and merge. A later one overrides those before it.",
+    list(text(/^(?:v?\d+\.\d+|published$)/, 'a version in quotes, such as "1.30", or "published"')),
+    'Official swaggers to download and merge. A later one overrides those before it. "published" is the API of the published SDKs, and needs no network.',
   ),
   kubeBaseUrl: about(URL_TEXT, "Where the official swaggers are downloaded from."),
   cluster: about(
@@ -109,6 +109,10 @@ export const CONFIG_SCHEMA: z.ZodMiniObject = section({
   ),
   ...shapeOf(RELEASE_SPECS),
   pluginVersion: about(schemaOf(VERSION), "The version of the provider plugin that a base SDK asks for."),
+  fromExtensions: about(
+    list(text(/^[A-Za-z][\w.-]*$/, "a Pulumi package's name")),
+    "The names of packages from `pulumi package add --extension`. Their tokens become aliases, so a stack moves with nothing replaced.",
+  ),
   modules: about(
     z.record(z.string(), text(/^[a-z][a-z\d_]*$/, "lower-case letters, digits and underscores")),
     "Module names, by API group.",

@@ -11,9 +11,10 @@ function formerTokens({ token }: Resource, family: string): string[] {
 
 /**
  * Lets a stack move an object to another version without replacing it. Built-in kinds have moved between groups,
- * so they alias across all of them; a custom kind stays within its own.
+ * so they alias across all of them; a custom kind stays within its own. `extensions` names the packages
+ * under whose tokens a stack may know the custom kinds.
  */
-export function addAliases(pkg: Package): Package {
+export function addAliases(pkg: Package, extensions: readonly string[]): Package {
   const familyOf = (resource: Resource): string => {
     const { builtIn, group } = lookUp(pkg.modules, resource.module);
     return builtIn ? `${resource.apiKind?.kind}` : `${group}/${resource.apiKind?.kind}`;
@@ -26,6 +27,10 @@ export function addAliases(pkg: Package): Package {
     const family = familyOf(resource);
     const versions = resource.role === "object" ? lookUp(families, family).map(({ token }) => token) : [];
     const tokens = new Set([...versions, ...formerTokens(resource, family)]);
+    if (!lookUp(pkg.modules, resource.module).builtIn) {
+      for (const token of [resource.token, ...versions])
+        for (const name of extensions) tokens.add(name + token.slice(token.indexOf(":")));
+    }
     tokens.delete(resource.token);
     return { ...resource, aliases: [...tokens].sort() };
   });

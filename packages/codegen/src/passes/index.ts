@@ -22,6 +22,10 @@ export interface PassOptions extends Selection {
   readonly share?: boolean | undefined;
   /** In TypeScript, accept only the values that an enum lists. */
   readonly strictEnums?: boolean | undefined;
+  /** The version of the provider plugin that a base SDK asks for. Later ones take more inputs. */
+  readonly pluginVersion?: string | undefined;
+  /** The names of packages from `pulumi package add --extension`, whose tokens become aliases. */
+  readonly fromExtensions?: readonly string[] | undefined;
   /** Module names, by API group. */
   readonly modules?: Readonly<Record<string, string>> | undefined;
   /** Names of shared types, by `GROUP/VERSION/Kind.field.field` of any one place that has the shape. */
@@ -35,7 +39,11 @@ export function buildKubernetesPackage(
   reporter: Reporter,
   lock?: Lock,
 ): Package {
-  let pkg = addProvider(addAliases(deriveResources(merge(fragments, "base"))), PUBLISHED_BASE);
+  let pkg = addProvider(
+    addAliases(deriveResources(merge(fragments, "base")), options.fromExtensions ?? []),
+    PUBLISHED_BASE,
+    options.pluginVersion,
+  );
   pkg = select(labelModules(pkg, options.modules ?? {}, lock?.modules ?? new Map(), reporter), options, reporter);
   // The published Go SDK declares the types that no resource reaches too.
   const keepAllTypes = pkg.flavor === "base" && pkg.omitted.length === 0;

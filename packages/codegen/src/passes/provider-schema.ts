@@ -277,6 +277,30 @@ export const PROVIDER_RESOURCES: readonly Resource[] = [
   }),
 ];
 
+/** The inputs that later releases of the provider added. An earlier one would ignore them, so its SDK lacks them. */
+export const LATER_INPUTS: readonly { resource: string; since: string; properties: readonly Property[] }[] = [
+  {
+    resource: "helm.sh/v3:Release",
+    since: "4.33.0",
+    properties: properties({
+      takeOwnership: [BOOLEAN, "Adopt objects that exist already, instead of failing on them."],
+    }),
+  },
+  {
+    resource: "helm.sh/v4:Chart",
+    since: "4.33.0",
+    properties: properties(
+      {
+        includeHooks: [
+          BOOLEAN,
+          "With the provider's renderYamlToDirectory, write the objects of hooks too, but for tests.",
+        ],
+      },
+      { output: "never" },
+    ),
+  },
+];
+
 export const PROVIDER_MODULES: readonly Module[] = [...new Set(PROVIDER_RESOURCES.map(({ module }) => module))].map(
   (id) => {
     const [group = "", version = ""] = id.split("/");

@@ -19,6 +19,7 @@ type mocks struct {
 	sync.Mutex
 	preview  bool
 	requests []object
+	calls    []object
 }
 
 // onWire spells a secret as Pulumi's wire does.
@@ -40,8 +41,18 @@ func (m *mocks) NewResource(args pulumi.MockResourceArgs) (string, resource.Prop
 	return args.Name + "-id", state, nil
 }
 
-func (*mocks) Call(pulumi.MockCallArgs) (resource.PropertyMap, error) {
-	return nil, nil
+// Call answers from ANSWERS, which holds the objects of each manifest by its text, and those of the other functions by their tokens.
+func (m *mocks) Call(args pulumi.MockCallArgs) (resource.PropertyMap, error) {
+	m.Lock()
+	defer m.Unlock()
+	m.calls = append(m.calls, object{"token": args.Token, "inputs": args.Args.Mappable(), "provider": args.Provider})
+	key := args.Token
+	if text, isManifest := args.Args["text"]; isManifest {
+		key = text.StringValue()
+	}
+	var answers object
+	err := json.Unmarshal([]byte(os.Getenv("ANSWERS")), &answers)
+	return resource.NewPropertyMapFromMap(object{"result": answers[key]}), err
 }
 
 func main() {
@@ -64,7 +75,7 @@ func main() {
 		}
 		return nil
 	}, pulumi.WithMocks("project", "stack", monitor), func(info *pulumi.RunInfo) { info.DryRun = monitor.preview })
-	result := object{"requests": monitor.requests, "outputs": outputs}
+	result := object{"requests": monitor.requests, "calls": monitor.calls, "outputs": outputs}
 	if err != nil {
 		result["error"] = err.Error()
 	}

@@ -31,6 +31,7 @@ def members(found):
             (key, "required" if key in found.__required_keys__ else "optional") for key in found.__annotations__
         )
     else:
+        yield from ((name, "attribute") for name in vars(found).get("__annotations__", {}))
         for name, value in vars(found).items():
             if isinstance(value, property):
                 yield name, f"{value.fget._pulumi_name}{', writable' if value.fset else ''}"
@@ -71,6 +72,8 @@ def alternatives(node):
     inner = [alternatives(one) for one in (node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice])]
     if outer in ("Input", "ObjectInput", "Union", "Optional", "Required", "NotRequired"):
         return set().union(*inner, ["None"] if outer == "Optional" else [])
+    if outer == "dict":
+        return {outer}
     return {f"{outer}[{', '.join(map(spell, inner))}]"}
 
 

@@ -12,7 +12,7 @@ from pulumi.runtime import mocks, settings, stack
 
 mode, name = sys.argv[1:]
 folder = Path(__file__).parent
-result = {"requests": [], "outputs": {}, "options": {}}
+result = {"requests": [], "calls": [], "outputs": {}, "options": {}}
 
 
 def load():
@@ -30,7 +30,9 @@ class Mocks(pulumi.runtime.Mocks):
         return given or f"{args.name}-id", {**args.inputs, **status}
 
     def call(self, args):
-        return {}
+        # ANSWERS holds the objects of each manifest by its text, and those of the other functions by their tokens.
+        result["calls"].append({"token": args.token, "inputs": args.args, "provider": args.provider or ""})
+        return {"result": json.loads(os.environ["ANSWERS"])[args.args.get("text", args.token)]}
 
 
 class Monitor(mocks.MockMonitor):
@@ -39,6 +41,7 @@ class Monitor(mocks.MockMonitor):
             "version": request.version,
             "aliases": sorted({alias.spec.type for alias in request.aliases} | set(request.aliasURNs)),
             "additionalSecretOutputs": list(request.additionalSecretOutputs),
+            "ignoreChanges": list(request.ignoreChanges),
             "remote": request.remote,
         }
         return super().RegisterResource(request)

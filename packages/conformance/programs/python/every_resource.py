@@ -7,6 +7,7 @@ from typing import Any
 import pulumi
 import pulumi_kubernetes as k8s
 
+# These take manifests, so a program of their own declares them.
 CLIENT_SIDE = ("yaml.ConfigFile", "yaml.ConfigGroup", "kustomize.Directory", "helm.v3.Chart")
 LISTS = ("items", "files", "objs", "value_yaml_files")
 

@@ -12,21 +12,27 @@ async function describe(value) {
 
 async function underMocks() {
   const preview = mode === "preview";
-  const result = { requests: [], outputs: {}, options: {} };
+  const result = { requests: [], calls: [], outputs: {}, options: {} };
   const newResource = ({ type, name: resourceName, inputs, provider, id }) => {
     if (type !== "pulumi:pulumi:Stack")
       result.requests.push({ type, name: resourceName, inputs, provider: provider ?? "", id: id ?? "" });
     const state = preview && !id ? inputs : { ...inputs, status: { phase: "Active", observedGeneration: 1 } };
     return { id: id || `${resourceName}-id`, state };
   };
-  await pulumi.runtime.setMocks({ newResource, call: () => ({}) }, "project", "stack", preview);
+  // ANSWERS holds the objects of each manifest by its text, and those of the other functions by their tokens.
+  const call = ({ token, inputs, provider }) => {
+    result.calls.push({ token, inputs, provider: provider ?? "" });
+    return { result: JSON.parse(process.env.ANSWERS)[inputs.text ?? token] };
+  };
+  await pulumi.runtime.setMocks({ newResource, call }, "project", "stack", preview);
   await pulumi.runtime.runInPulumiStack(async () => {
     pulumi.runtime.registerStackTransformation(({ type, name: resourceName, props, opts }) => {
-      const { version, aliases, additionalSecretOutputs } = opts;
+      const { version, aliases, additionalSecretOutputs, ignoreChanges } = opts;
       result.options[`${type} ${resourceName}`] = {
         version,
         aliases,
         additionalSecretOutputs,
+        ignoreChanges,
         keys: Object.keys(props).sort(),
       };
     });

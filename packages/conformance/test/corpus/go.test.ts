@@ -13,12 +13,9 @@ beforeAll(async () => {
   await codegen(...publishedSwaggers(), "--lang", "go,pulumi-schema", "--out", folder);
 });
 
-/** The files of the client-side helm/v3.Chart, yaml and kustomize. */
-const LEFT_OUT = /^\/go\/kubernetes\/(?:(?:yaml|kustomize)\/\w+|helm\/v3\/chart\w*)\.go\t/;
-
 test("every exported type, field, function and method of the published module is there, with the same signature", async () => {
   const declaration = (line) => line.slice(line.indexOf("\t") + 1);
-  const expected = (await goApi(join(folder, "go"), true)).filter((line) => !LEFT_OUT.test(line)).map(declaration);
+  const expected = (await goApi(join(folder, "go"), true)).map(declaration);
   const actual = new Set((await goApi(join(folder, "go"), false)).map(declaration));
   const missing = expected.filter((line) => !actual.has(line));
   printScore("The published Go module, declarations", expected.length - missing.length, expected.length);

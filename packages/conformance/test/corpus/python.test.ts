@@ -16,17 +16,11 @@ beforeAll(async () => {
   expected = await pythonApi(await publishedPython(), "pulumi_kubernetes");
 });
 
-/** The client-side helm/v3.Chart, yaml and kustomize, with their helpers. */
-const isLeftOut = (path) =>
-  /^\w+\.(?:(?:yaml|kustomize)(?::(?!v2)|\.(?!v2))|helm\.v3(?:\.helm|:(?:helm|(?:Base|Local)?Chart|FetchOpts)))/.test(
-    path,
-  );
-
 test.each([
   ["names", "modules, classes, members and parameters"],
   ["types", "declared types"],
 ])("pulumi-kubernetes has no %s that ours lacks or has otherwise", (part, title) => {
-  const paths = Object.keys(expected[part]).filter((path) => !isLeftOut(path));
+  const paths = Object.keys(expected[part]);
   const different = paths.filter((path) => actual[part][path] !== expected[part][path]);
   printScore(`pulumi-kubernetes, ${title}`, paths.length - different.length, paths.length);
   expect(paths.length).toBeGreaterThan(20_000);

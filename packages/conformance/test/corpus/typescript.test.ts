@@ -3,7 +3,17 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { compareSurfaces } from "../../../codegen/src/surface/compare.ts";
 import { readPackage } from "../../../codegen/src/surface/read.ts";
-import { PACKAGE, codegen, corpus, publishedSwaggers, scratch, tsc } from "../../src/paths.ts";
+import {
+  PACKAGE,
+  cached,
+  codegen,
+  corpus,
+  publishedSwaggers,
+  scratch,
+  tsc,
+  typeErrors,
+  write,
+} from "../../src/paths.ts";
 import { run } from "../../src/processes.ts";
 import { installed, printScore } from "../../src/published.ts";
 
@@ -17,25 +27,55 @@ beforeAll(async () => {
   await tsc("--project", ours);
 });
 
-/** The client-side helm/v3.Chart, yaml and kustomize, with their helpers. */
-const isLeftOut = (path) => /^(?:yaml|kustomize)\.(?!v2\.)|^helm\.v3\.(?!Release)/.test(path);
+/** The published SDK has an overload of these for each kind, where ours has a type parameter. The next test calls each. */
+const isGeneric = ({ kind, member }) => kind === "type" && /^getResource(?:Property)?\(\)$/.test(member);
 
 test("every export and member of @pulumi/kubernetes is there, with the same optionality and type", () => {
-  const { found, total, differences } = compareSurfaces(
-    readPackage(published).surface,
-    readPackage(ours).surface,
-    isLeftOut,
-  );
-  printScore("@pulumi/kubernetes, exports and members", found, total);
-  expect(differences.filter(({ kind }) => kind !== "new-export")).toEqual([]);
+  const { found, total, differences } = compareSurfaces(readPackage(published).surface, readPackage(ours).surface);
+  printScore("@pulumi/kubernetes, exports and members", found + differences.filter(isGeneric).length, total);
+  expect(differences.filter((one) => !one.kind.startsWith("new-") && !isGeneric(one))).toEqual([]);
   expect(total).toBeGreaterThan(20_000);
+});
+
+test("each overload of getResource and getResourceProperty can be called, and gives its type", async () => {
+  const overloads = readFileSync(join(published, "yaml/yaml.d.ts"), "utf8").matchAll(
+    /^ {4}(getResource\w*)\((.*)\): (pulumi\.Output<[^]*?>);$/gm,
+  );
+  const calls = [...overloads].map(([, method, parameters, type], index) => {
+    const ownType = type.replaceAll(
+      /\b(?:outputs\.)?\w+\.v\d/g,
+      (path) => `k8s.${path.replace("outputs", "types.output")}`,
+    );
+    return `export const call${index}: ${ownType} = chart.${method}(${parameters.replaceAll(/\w+: /g, "").replaceAll(/\bstring\b/g, '""')});`;
+  });
+  expect(calls.length).toBeGreaterThan(3000);
+  const header = `import * as pulumi from "@pulumi/pulumi";\nimport * as k8s from "./ts/bin";\ndeclare const chart: k8s.helm.v3.Chart;`;
+  expect(await typeErrors(write(join(ours, "../calls.ts"), [header, ...calls].join("\n")))).toBe("");
+});
+
+test("with --plugin-version 4.34.2, what no swagger describes is as in that release", async () => {
+  const latest = await cached("pulumi-kubernetes-npm-4.34.2", async (cwd) => {
+    const tarball = await run("npm", ["pack", "--silent", "@pulumi/kubernetes@4.34.2"], { cwd });
+    await run("tar", ["xf", tarball.trim(), "--strip-components=1"], { cwd });
+  });
+  const folder = scratch("latest-provider");
+  await codegen("--include", "core/v1/Pod", "--plugin-version", "4.34.2", "--lang", "ts", "--out", folder);
+  const isOfKubernetes = (path) =>
+    !/^(?:types\.\w+put\.)?(?:helm\.|yaml\.|kustomize\.|apiextensions\.Custom|[A-Z])/.test(path);
+  const { total, differences } = compareSurfaces(
+    readPackage(latest).surface,
+    readPackage(join(folder, "ts")).surface,
+    isOfKubernetes,
+  );
+  expect(total).toBeGreaterThan(300);
+  expect(differences.filter((one) => !one.kind.startsWith("new-") && !isGeneric(one))).toEqual([]);
 });
 
 test("every resource has the published token, aliases, secrets, version and keys", async () => {
   const describeAll = async (sdk) =>
     JSON.parse(await run(process.execPath, [join(PACKAGE, "programs/ts/describe-resources.cjs"), sdk]));
   const [expected, actual] = [await describeAll(published), await describeAll(ours)];
-  const paths = Object.keys(expected).filter((path) => !isLeftOut(path));
+  const paths = Object.keys(expected);
   printScore(
     "@pulumi/kubernetes, resources",
     paths.filter((path) => JSON.stringify(actual[path]) === JSON.stringify(expected[path])).length,

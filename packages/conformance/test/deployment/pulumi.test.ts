@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { startApiServer } from "../../src/api-server.ts";
-import { PACKAGE } from "../../src/paths.ts";
+import { PACKAGE, fixture } from "../../src/paths.ts";
 import { requireTools } from "../../src/processes.ts";
 import { tourOnPulumisGenerator } from "../../src/pulumi-generator.ts";
 import { createStack } from "../../src/stack.ts";
-import { TOUR_EXTENSION, TOUR_KINDS, TOUR_OUTPUTS } from "../../src/tour.ts";
+import { ROUND_TRIP_EXTENSION, ROUND_TRIP_OUTPUTS, TOUR_EXTENSION, TOUR_KINDS, TOUR_OUTPUTS } from "../../src/tour.ts";
 import { LANGUAGES, buildWorkspace, programSource } from "../../src/workspace.ts";
 
 let server;
@@ -29,8 +29,16 @@ describe.each(LANGUAGES)("%s", (language) => {
   let driver;
 
   beforeAll(async () => {
-    const programs = { ...tourSource, ...(hasComponents ? { components: programSource(language, "components") } : {}) };
-    ({ driver } = await buildWorkspace(language, { kubernetes: TOUR_KINDS, ...TOUR_EXTENSION }, programs));
+    const programs = {
+      ...tourSource,
+      roundtrip: programSource(language, "roundtrip"),
+      ...(hasComponents ? { components: programSource(language, "components") } : {}),
+    };
+    ({ driver } = await buildWorkspace(
+      language,
+      { kubernetes: TOUR_KINDS, ...TOUR_EXTENSION, ...ROUND_TRIP_EXTENSION },
+      programs,
+    ));
   });
 
   test("creates, patches, reads, updates and destroys", async () => {
@@ -69,6 +77,20 @@ describe.each(LANGUAGES)("%s", (language) => {
     await stack.pulumi(...DESTROY);
     expect(await namesOf("deployments,services,secrets,crds")).toEqual(["kubernetes"]);
     expect((await get("configmap/theirs")).data).toEqual({ original: "kept" });
+  });
+
+  test("an integer of 41 bits, and keys that the schema does not list, come back from the server", async () => {
+    await server.kubectl("apply", "--filename", fixture("crds/silo.yaml"));
+    onTestFinished(() => server.kubectl("delete", "--filename", fixture("crds/silo.yaml")));
+    await server.kubectl("wait", "--for=condition=Established", "crd/silos.farm.example.com");
+    const stack = await createStack(server.kubeconfig);
+    await stack.run({ driver, name: "roundtrip" }, "up", "--yes");
+    expect(await get("silo/silo")).toMatchObject({
+      owner: "the farm",
+      spec: { grains: 2 ** 40, bins: [{ lid: { colour: "red" } }] },
+    });
+    expect(await outputsOf(stack)).toEqual(ROUND_TRIP_OUTPUTS);
+    await stack.run({ driver, name: "roundtrip" }, "preview", "--expect-no-changes");
   });
 
   if (["ts", "go", "python"].includes(language)) {

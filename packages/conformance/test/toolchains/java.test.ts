@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { mvn } from "../../src/languages/jvm.ts";
 import { codegen, scratch } from "../../src/paths.ts";
 import { javaApi } from "../../src/published.ts";
+import { programSource } from "../../src/workspace.ts";
 import { describePrograms } from "../programs.ts";
 
 const incomplete = `package incomplete;
@@ -22,13 +23,24 @@ describePrograms(
       expect(inputs.kubeClientSettings).toBe('{"burst":50}');
     });
 
+    test("a user's own class can hold a custom kind's arguments and outputs", async () => {
+      const [{ requests, outputs, error }] = await workspace().mock(["subclass"]);
+      expect(error).toBeUndefined();
+      const header = { apiVersion: "farm.example.com/v1", kind: "Scarecrow" };
+      expect(Object.fromEntries(requests.map(({ name, inputs }) => [name, inputs]))).toEqual({
+        typed: { ...header, metadata: { name: "field" }, hat: "straw", arms: 2 },
+        plain: { ...header, arms: 1 },
+      });
+      expect(outputs.hat.value).toBe("straw");
+    });
+
     test("a missing required field is named, with its class", async () => {
       expect((await workspace().mock(["incomplete"]))[0].error).toMatch(
         /MissingRequiredPropertyException.*name.*ContainerArgs/,
       );
     });
   },
-  { incomplete },
+  { incomplete, subclass: programSource("java", "subclass") },
 );
 
 test("a Patch has the declarations of the published SDK", async () => {

@@ -2,9 +2,10 @@ import { lookUp } from "../../ir/collections.ts";
 import type { Resource } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { OBJECT_META, isRequiredBySchema } from "../../ir/types.ts";
-import { needsUntypedArgs } from "../shared/analysis.ts";
+import { holdsUntypedKeys, needsUntypedArgs } from "../shared/analysis.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
 import { planResource } from "../shared/resource-plan.ts";
+import { Scope } from "../shared/scope.ts";
 import { quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
 import { type GoContext, GoFile } from "./go-file.ts";
@@ -35,6 +36,7 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
 
   const names = fieldNames(resource);
   const required = plan.required.map(({ wireName }) => lookUp(names, wireName));
+  const scope = new Scope(names.values());
   const outputs = plan.outputs.map((property, index) => ({
     owner: name,
     getterDoc: beforeDirective(goDoc(property, "")),
@@ -43,6 +45,7 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
     // A resource's tags are looked up whole, so here they can hold any key.
     tag: structTag(property).replace("key:", "pulumi:"),
     output: file.output(property.type, property.output !== "always"),
+    untyped: holdsUntypedKeys(naming.pkg, [property]) ? scope.claim(`Untyped${lookUp(names, property.wireName)}`) : "",
   }));
   file.use("context", ...(required.length > 0 ? ["errors"] : []));
   file.add("go/resource", {
@@ -51,6 +54,7 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
     register: plan.isComponent ? "RegisterRemoteComponentResource" : "RegisterResource",
     sent: needsUntypedArgs(naming.pkg, resource) ? "wire.Untyped(&inputs)" : "&inputs",
     open: Boolean(resource.open),
+    decodes: outputs.some(({ untyped }) => untyped),
     outputs,
     required,
     args: inputs.map((property, index) => ({

@@ -1,6 +1,8 @@
 // The packages of a base SDK that hold no resource of their own, and the module's build files.
 import { scalarOf } from "../../ir/scalars.ts";
+import { holdsUntypedKeys } from "../shared/analysis.ts";
 import { upperFirst } from "../shared/identifiers.ts";
+import { kindKey } from "../shared/manifest-kinds.ts";
 import { joinPath, jsonFile } from "../shared/source-files.ts";
 import type { Views } from "../shared/templates.ts";
 import { quote } from "../shared/text.ts";
@@ -20,6 +22,8 @@ export function* supportFiles(context: GoContext, settings: Settings): Iterable<
   yield* moduleFiles(context, settings.go.module, requires, []);
   yield fixed("internal/wire/outputs.go", "go/wire-outputs", {});
   yield fixed("internal/wire/untyped.go", "go/wire-untyped", {});
+  yield fixed("internal/wire/kinds.go", "go/wire-kinds", {});
+  yield fixed("internal/wire/decode.go", "go/wire-decode", {});
   // The runtime refuses a module that is registered twice, so an extension must not take the base SDK's.
   const packageName = quote(isBase ? "kubernetes" : settings.go.module);
   const registry = new GoFile(context, undefined);
@@ -35,6 +39,13 @@ export function* supportFiles(context: GoContext, settings: Settings): Iterable<
     name: "kubernetes",
     version: settings.pluginVersion,
   });
+  const root = { root: naming.importPath() };
+  yield fixed("internal/wire/components.go", "go/wire-components", {});
+  yield fixed("yaml/objects.go", "go/yaml-objects", root);
+  yield fixed("yaml/components.go", "go/yaml", root);
+  yield fixed("kustomize/directory.go", "go/kustomize", root);
+  yield fixed("helm/v3/chart.go", "go/chart", root);
+  yield fixed("helm/v3/chartArgs.go", "go/chart-args", root);
   yield configFile(context);
   yield kindsFile(context);
 }
@@ -72,18 +83,18 @@ function configFile(context: GoContext): GeneratedFile {
 function kindsFile(context: GoContext): GeneratedFile {
   const { naming } = context;
   const file = new GoFile(context, "yaml/v2");
-  const keyOf = ({ apiKind }: { apiKind?: { apiVersion: string; kind: string } | undefined }): string =>
-    quote(`${apiKind?.apiVersion}/${apiKind?.kind}`);
   const { resources } = naming.pkg;
-  file.use("pulumi");
+  const decodes = resources.some(({ properties }) => holdsUntypedKeys(naming.pkg, properties));
+  file.use("pulumi", ...(decodes ? ["wire"] : []));
   file.add("go/kinds", {
-    lists: [...new Set([quote("v1/List"), ...resources.filter(({ role }) => role === "list").map(keyOf)])].join(
+    decodes,
+    lists: [...new Set([quote("v1/List"), ...resources.filter(({ role }) => role === "list").map(kindKey)])].join(
       ",\n\t\t",
     ),
     kinds: resources
       .filter(({ role }) => role === "object")
       .map((resource) => ({
-        key: keyOf(resource),
+        key: kindKey(resource),
         token: quote(resource.token),
         type: file.qualify(resource.module, naming.resource(resource.id)),
       })),

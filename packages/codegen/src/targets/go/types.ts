@@ -89,7 +89,12 @@ function addObject(file: GoFile, registrations: Registrations, type: ObjectType)
   file.add("go/object", { doc: goDoc(type, ""), name, fields, pointer, open: Boolean(type.open) });
   registrations.add(name, `${name}Args{}`);
   if (pointer) {
-    file.add("go/pointer", { name, fields, keepsArgs: reachesDefaultedField(naming.pkg, type) });
+    file.add("go/pointer", {
+      name,
+      fields,
+      open: Boolean(type.open),
+      keepsArgs: reachesDefaultedField(naming.pkg, type),
+    });
     registrations.add(`${name}Ptr`, `${name}Args{}`);
   }
   for (const layers of type.wrappers?.collections ?? []) {

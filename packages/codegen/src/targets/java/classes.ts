@@ -2,11 +2,12 @@ import { lookUp } from "../../ir/collections.ts";
 import type { EnumType, ObjectType, Property, Resource, TypeRef } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { scalarOf } from "../../ir/scalars.ts";
-import { inputsOf, unwrap } from "../../ir/types.ts";
+import { OBJECT_META, inputsOf, objectRef, patchId } from "../../ir/types.ts";
 import { type JvmContext, type Side, isEither, spell } from "../jvm/jvm-file.ts";
 import { jvmConstants } from "../jvm/naming.ts";
+import { holdsUnconvertedObject, longGetters, widened } from "../jvm/read-back.ts";
 import { doubleLiteral, fitsInt, takesLong } from "../jvm/values.ts";
-import { mustBeGiven } from "../shared/analysis.ts";
+import { isUntyped, mustBeGiven } from "../shared/analysis.ts";
 import { quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
 import { JavaFile } from "./java-file.ts";
@@ -97,33 +98,77 @@ export function argsClass(context: JvmContext, owner: ObjectType | Resource): Ge
     };
   });
   const doc = javaDoc(isResource ? { description: `The arguments of ${naming.resource(owner.id)}.` } : owner, "");
-  return file.finish(context.source, "java/args", { doc, fields, open: Boolean(owner.open) });
+  return file.finish(context.source, "java/args", {
+    doc,
+    fields,
+    open: Boolean(owner.open),
+    isUntyped: isResource && isUntyped(owner),
+  });
 }
 
-/** The runtime can't tell which side of an `Either` an object is on, so the SDK reads such a field itself. */
-function holdsObjectInUnion({ type }: Property): boolean {
-  const { element } = unwrap(type);
-  return element.kind === "union" && element.members.some(({ kind }) => kind === "object");
+/** The published SDK's base class for the arguments of a user's own kind. */
+export function argsBaseClass(context: JvmContext, resource: Resource): GeneratedFile {
+  const { naming } = context;
+  const file = JavaFile.declaring(
+    naming,
+    naming.ownPackage(resource.module),
+    `${naming.resource(resource.id)}ArgsBase`,
+  );
+  file.imports.require(
+    "com.pulumi.core.Output",
+    "java.util.HashMap",
+    "java.util.Map",
+    "java.util.Optional",
+    "javax.annotation.Nullable",
+  );
+  file.annotation("Import");
+  file.wire();
+  const fields = inputsOf(resource).map((property) => {
+    const patch = resource.role === "untyped-patch" && naming.pkg.types.get(patchId(OBJECT_META));
+    const type = patch && property.type.kind === "object" ? objectRef(patch.id) : property.type;
+    return { doc: javaDoc(property, "    "), name: property.wireName, type: file.type(type, "inputs") };
+  });
+  return file.finish(context.source, "java/args-base", { fields });
+}
+
+/** What a getter returns for a field. An absent collection is an empty one. */
+function getterOf(
+  file: JavaFile,
+  { type, output }: Property,
+  field: string,
+  spelt: string,
+): { returns: string; value: string } {
+  if (type.kind === "array" || type.kind === "map")
+    return {
+      returns: spelt,
+      value: `this.${field} == null ? ${type.kind === "array" ? "List" : "Map"}.of() : this.${field}`,
+    };
+  if (output === "always") return { returns: spelt, value: `this.${field}` };
+  return {
+    returns: `${file.imports.use("java.util", "Optional")}<${spelt}>`,
+    value: `Optional.ofNullable(this.${field})`,
+  };
 }
 
 export function outputClass(context: JvmContext, type: ObjectType): GeneratedFile {
   const { naming } = context;
   const file = JavaFile.declaring(naming, `${naming.ownPackage(type.module)}.outputs`, naming.type(type.id));
   const names = naming.javaMembers(type);
+  const longNames = longGetters(naming.pkg, type, names);
   const annotation = file.annotation("CustomType");
+  if (type.open) {
+    file.imports.require("java.util.Map");
+    file.wire();
+  }
   const fields = type.properties.map((property) => {
     const name = lookUp(names, property.wireName);
-    const spelt = file.type(property.type, "outputs");
-    const { kind } = property.type;
-    let getter = { returns: spelt, value: `this.${name}` };
-    if (kind === "array" || kind === "map")
-      getter.value = `this.${name} == null ? ${kind === "array" ? "List" : "Map"}.of() : this.${name}`;
-    else if (property.output !== "always")
-      getter = {
-        returns: `${file.imports.use("java.util", "Optional")}<${spelt}>`,
-        value: `Optional.ofNullable(this.${name})`,
-      };
-    const selfRead = holdsObjectInUnion(property);
+    const tree = file.tree(property.type, "outputs");
+    const spelt = spell(tree);
+    const longs = [longNames.get(property.wireName) ?? []].flat().map((longName) => {
+      const longType = spell(widened(tree));
+      return { name: longName, of: name, type: longType, ...getterOf(file, property, longName, longType) };
+    });
+    const selfRead = longs.length > 0 || holdsUnconvertedObject(naming.pkg, property);
     if (selfRead) file.wire();
     const nullable = property.output === "always" ? "" : `@${file.imports.use("javax.annotation", "Nullable")} `;
     return {
@@ -133,12 +178,18 @@ export function outputClass(context: JvmContext, type: ObjectType): GeneratedFil
       key: quote(pulumiKey(property)),
       type: spelt,
       nullable,
-      ...getter,
+      ...getterOf(file, property, name, spelt),
       selfRead,
+      longs,
       overloads: varargs(file, name, property.type, "outputs"),
     };
   });
-  return file.finish(context.source, "java/output", { doc: javaDoc(type, ""), annotation, fields });
+  return file.finish(context.source, "java/output", {
+    doc: javaDoc(type, ""),
+    annotation,
+    fields,
+    open: Boolean(type.open),
+  });
 }
 
 export function enumClass(context: JvmContext, type: EnumType): GeneratedFile {

@@ -5,12 +5,13 @@ import type { JvmContext } from "../jvm/jvm-file.ts";
 import { javaDependencies, pomView } from "../jvm/maven.ts";
 import { JvmNaming } from "../jvm/naming.ts";
 import { type Settings, baseOptions, resolveSettings } from "../jvm/settings.ts";
+import { isUntyped } from "../shared/analysis.ts";
 import { withReachedTypes } from "../shared/base-types.ts";
 import { publicNames } from "../shared/public-names.ts";
 import { jsonFile, sourceFiles } from "../shared/source-files.ts";
 import { quote } from "../shared/text.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
-import { argsClass, enumClass, outputClass } from "./classes.ts";
+import { argsBaseClass, argsClass, enumClass, outputClass } from "./classes.ts";
 import { JavaFile } from "./java-file.ts";
 import { program, project } from "./program.ts";
 import { resourceClass } from "./resource.ts";
@@ -23,6 +24,12 @@ export function* javaFiles(naming: JvmNaming, targetContext: TargetContext<Setti
   const context: JvmContext = { naming, source: sourceFiles("java/header", targetContext, settings.java) };
   yield* classFiles(context, { resourceClass, argsClass, outputClass, enumClass, repeatsBase: false });
   yield JavaFile.declaring(naming, `${settings.java.package}.internal`, "Wire").finish(context.source, "java/wire", {});
+  yield JavaFile.declaring(naming, `${settings.java.package}.internal`, "Outputs").finish(
+    context.source,
+    "java/outputs",
+    {},
+  );
+  for (const resource of pkg.resources.filter(isUntyped)) yield argsBaseClass(context, resource);
   yield {
     path: "pom.xml",
     text: templates("java/pom.xml", pomView({ ...settings.java, dependencies: javaDependencies(pkg, settings) })),

@@ -1,9 +1,11 @@
 import { lookUp } from "../../ir/collections.ts";
-import type { Resource } from "../../ir/model.ts";
+import type { Property, Resource } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { type JvmContext, type JvmType, spell } from "../jvm/jvm-file.ts";
+import { holdsUnconvertedObject, longGetters, widened } from "../jvm/read-back.ts";
 import { needsUntypedArgs } from "../shared/analysis.ts";
 import { planResource } from "../shared/resource-plan.ts";
+import type { Views } from "../shared/templates.ts";
 import { quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
 import { JavaFile } from "./java-file.ts";
@@ -25,6 +27,56 @@ function exportShape(type: JvmType): { refs: string; tree: string } {
   };
 }
 
+/** In full, since a kind may have this name. */
+const outputsClass = ({ naming }: JavaFile): string => `${naming.settings.java.package}.internal.Outputs`;
+
+/** The same collections, of plain data. */
+const asData = ({ name, parameters }: JvmType): JvmType =>
+  name === "List" || name === "Map"
+    ? { name, parameters: [...parameters.slice(0, -1), ...parameters.slice(-1).map(asData)] }
+    : { name: "Object", parameters: [] };
+
+/** The view of an output that the runtime passes on as data, for its getters to decode. Most outputs need none. */
+function decodedOutput(
+  file: JavaFile,
+  resource: Resource,
+  property: Property,
+  longName: string | undefined,
+): Views["java/resource"]["outputs"][number]["decoded"] {
+  const { naming } = file;
+  if (!longName && !holdsUnconvertedObject(naming.pkg, property)) return [];
+  const field = lookUp(naming.javaMembers(resource), property.wireName);
+  const type = file.tree(property.type, "outputs");
+  const getter = (
+    name: string,
+    doc: string,
+    returned: JvmType,
+  ): Record<"name" | "doc" | "returns" | "field" | "owner" | "reader", string> => ({
+    name,
+    doc,
+    field,
+    returns: property.output === "always" ? spell(returned) : `Optional<${spell(returned)}>`,
+    owner: naming.resource(resource.id),
+    reader: outputsClass(file),
+  });
+  const getters = [getter(field, javaDoc(property, "    "), type)];
+  if (longName)
+    getters.push(
+      getter(longName, javaDoc({ description: `${field}, whole even beyond 32 bits.` }, "    "), widened(type)),
+    );
+  const key = quote(pulumiKey(property));
+  return [
+    {
+      annotation: file.annotation("Export"),
+      key,
+      field,
+      type: spell(asData(type)),
+      ...exportShape(asData(type)),
+      getters,
+    },
+  ];
+}
+
 export function resourceClass(context: JvmContext, resource: Resource): GeneratedFile {
   const { naming } = context;
   const name = naming.resource(resource.id);
@@ -39,6 +91,7 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
   file.useUtilities();
   if (argsEncoder || plan.aliases.length > 0) file.wire();
 
+  const longNames = longGetters(naming.pkg, resource, names);
   const outputs = plan.outputs.map((property) => {
     const type = file.tree(property.type, "outputs");
     const optional = property.output !== "always";
@@ -51,14 +104,18 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
       type: spell(type),
       optional,
       ...exportShape(type),
+      decoded: decodedOutput(file, resource, property, longNames.get(property.wireName)),
     };
   });
+  if (resource.open) file.imports.require("java.util.Map");
+  const declared = plan.outputs.map((property) => quote(pulumiKey(property))).join(", ");
   const annotation = plan.isUntyped ? "" : file.annotation("ResourceType");
   const common = {
     doc: javaDoc(resource, ""),
     options: file.imports.use("com.pulumi.resources", `${isComponent ? "Component" : "Custom"}ResourceOptions`),
     readable: plan.isReadable,
     outputs,
+    others: resource.open ? [{ reader: outputsClass(file), declared }] : [],
   };
   if (plan.isUntyped)
     return file.finish(context.source, "java/untyped-resource", { tokenSuffix: plan.tokenSuffix, ...common });

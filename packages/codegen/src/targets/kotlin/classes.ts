@@ -2,13 +2,13 @@ import { lookUp } from "../../ir/collections.ts";
 import type { EnumType, ObjectType, Resource, TypeRef } from "../../ir/model.ts";
 import { inputsOf, unwrap } from "../../ir/types.ts";
 import type { JvmContext } from "../jvm/jvm-file.ts";
-import { jvmConstants } from "../jvm/naming.ts";
+import { OTHER_FIELDS, jvmConstants } from "../jvm/naming.ts";
 import { mustBeGiven } from "../shared/analysis.ts";
 import type { GeneratedFile } from "../target.ts";
 import { KotlinFile } from "./kotlin-file.ts";
 import { escapeName, kotlinMembers, resourceName } from "./naming.ts";
 import { settersOf } from "./setters.ts";
-import { kotlinComment, kotlinDoc } from "./text.ts";
+import { OTHER_FIELDS_DOC, kotlinComment, kotlinDoc } from "./text.ts";
 
 /** A JVM method takes 255 parameters, and a data class's `copy` needs some of those for its defaults. */
 const MAX_CONSTRUCTOR_FIELDS = 240;
@@ -61,6 +61,30 @@ export function argsClass(context: JvmContext, owner: ObjectType | Resource): Ge
   });
 }
 
+/** The members that hold what the typed ones can't: other keys, and integers beyond 32 bits. */
+function extraOutputs(
+  file: KotlinFile,
+  type: ObjectType,
+): Record<"doc" | "name" | "type" | "default" | "value", string>[] {
+  const longs = file.longMembers(type).map(({ property, javaName, ...member }) => {
+    const isWrapped = property.output !== "always" && property.type.kind !== "array" && property.type.kind !== "map";
+    return {
+      ...member,
+      type: `${member.type}?`,
+      default: " = null",
+      value: `javaType.${javaName}()${isWrapped ? ".orElse(null)" : ""}`,
+    };
+  });
+  const others = {
+    doc: OTHER_FIELDS_DOC,
+    name: OTHER_FIELDS,
+    type: "Map<String, Any?>",
+    default: " = emptyMap()",
+    value: `javaType.${OTHER_FIELDS}()`,
+  };
+  return type.open ? [others, ...longs] : longs;
+}
+
 export function outputClass(context: JvmContext, type: ObjectType): GeneratedFile {
   const { naming } = context;
   const name = naming.type(type.id);
@@ -83,17 +107,17 @@ export function outputClass(context: JvmContext, type: ObjectType): GeneratedFil
         : (converted ?? read),
     };
   });
+  const isWide = fields.length > MAX_CONSTRUCTOR_FIELDS;
+  // These come last and have defaults, so that the other parameters keep their places.
+  const extras = extraOutputs(file, type);
+  fields.push(...(isWide ? extras : extras.slice(0, MAX_CONSTRUCTOR_FIELDS - fields.length)));
   const view = {
     doc: kotlinDoc(type, ""),
     javaClass: file.javaClassOf(type.module, "outputs", name),
     fields,
     modifier: fields.length > 0 ? "data " : "",
   };
-  return file.finish(
-    context.source,
-    fields.length > MAX_CONSTRUCTOR_FIELDS ? "kotlin/wide-output" : "kotlin/output",
-    view,
-  );
+  return file.finish(context.source, isWide ? "kotlin/wide-output" : "kotlin/output", view);
 }
 
 export function enumClass(context: JvmContext, type: EnumType): GeneratedFile {

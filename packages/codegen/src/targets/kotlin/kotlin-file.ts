@@ -1,8 +1,11 @@
-import type { ModuleId, Primitive, TypeRef } from "../../ir/model.ts";
+import { lookUp } from "../../ir/collections.ts";
+import type { ModuleId, ObjectType, Primitive, Property, Resource, TypeRef } from "../../ir/model.ts";
 import { Imports } from "../jvm/imports.ts";
-import { JvmFile } from "../jvm/jvm-file.ts";
+import { JvmFile, spell } from "../jvm/jvm-file.ts";
 import { type JvmNaming, subpackage } from "../jvm/naming.ts";
-import { kotlinPackage } from "./naming.ts";
+import { longGetters, widened } from "../jvm/read-back.ts";
+import { escapeName, kotlinMembers, kotlinPackage } from "./naming.ts";
+import { kotlinComment } from "./text.ts";
 
 const SCALARS = { string: "String", integer: "Int", number: "Double", boolean: "Boolean", any: "Any" } as const;
 
@@ -46,6 +49,30 @@ export class KotlinFile extends JvmFile {
       default:
         return undefined;
     }
+  }
+
+  /** The members that read an integer whole, each with the Java getter behind it. */
+  longMembers(
+    owner: ObjectType | Resource,
+  ): { property: Property; doc: string; name: string; javaName: string; type: string }[] {
+    const { pkg } = this.naming;
+    const members = kotlinMembers(owner);
+    const [names, javaNames] = [
+      longGetters(pkg, owner, members),
+      longGetters(pkg, owner, this.naming.javaMembers(owner)),
+    ];
+    return owner.properties
+      .filter(({ wireName }) => names.has(wireName))
+      .map((property) => ({
+        property,
+        doc: kotlinComment(
+          { description: `${lookUp(members, property.wireName)}, whole even beyond 32 bits.` },
+          "    ",
+        ),
+        name: escapeName(lookUp(names, property.wireName)),
+        javaName: escapeName(lookUp(javaNames, property.wireName)),
+        type: spell(widened(this.tree(property.type, "outputs"))),
+      }));
   }
 
   protected scalar(scalar: Primitive | "any"): string {

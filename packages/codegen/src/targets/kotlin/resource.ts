@@ -1,11 +1,12 @@
 import { lookUp } from "../../ir/collections.ts";
 import type { Resource } from "../../ir/model.ts";
 import type { JvmContext } from "../jvm/jvm-file.ts";
+import { OTHER_FIELDS } from "../jvm/naming.ts";
 import { planResource } from "../shared/resource-plan.ts";
 import type { GeneratedFile } from "../target.ts";
 import { KotlinFile } from "./kotlin-file.ts";
 import { escapeName, kotlinMembers, resourceFunction, resourceName } from "./naming.ts";
-import { kotlinDoc } from "./text.ts";
+import { OTHER_FIELDS_DOC, kotlinDoc } from "./text.ts";
 
 const BASE_CLASSES: Readonly<Record<string, string>> = {
   provider: "KotlinProviderResource",
@@ -56,6 +57,18 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
       };
     }),
   };
+  for (const { property, javaName, type, ...member } of file.longMembers(resource)) {
+    const optional = property.output !== "always";
+    const value = `javaResource.${javaName}()${optional ? `.${file.runtime("mapOptional")} { it }` : ""}`;
+    view.outputs.push({ ...member, type: `Output<${type}>${optional ? "?" : ""}`, value });
+  }
+  if (resource.open)
+    view.outputs.push({
+      doc: OTHER_FIELDS_DOC,
+      name: OTHER_FIELDS,
+      type: "Output<Map<String, Any?>>",
+      value: `javaResource.${OTHER_FIELDS}()`,
+    });
   if (view.readable || view.outputs.length > 0) file.imports.require("com.pulumi.core.Output");
   return file.finish(context.source, "kotlin/resource", view);
 }

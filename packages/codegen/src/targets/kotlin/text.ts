@@ -10,3 +10,5 @@ export const kotlinComment: DocWriter = blockDocs((line) =>
 export const kotlinDoc: DocWriter = (subject, indent) =>
   kotlinComment(subject, indent) +
   (subject.deprecated === undefined ? "" : `${indent}@Deprecated(${kotlinString(subject.deprecated)})\n`);
+
+export const OTHER_FIELDS_DOC: string = kotlinComment({ description: "Fields that the schema does not list." }, "    ");

@@ -4,6 +4,7 @@ import { withReachedTypes } from "../shared/base-types.ts";
 import { publicNames } from "../shared/public-names.ts";
 import { sourceFiles } from "../shared/source-files.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
+import { clientSideFiles } from "./client-side.ts";
 import { PackageTree } from "./package-tree.ts";
 import { enumConstants, membersOf, pythonNaming } from "./naming.ts";
 import { packageFiles } from "./packaging.ts";
@@ -40,6 +41,7 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
       yield* enumFiles(rendering, contents);
     }
   }
+  if (pkg.flavor === "base") yield* clientSideFiles(rendering, tree);
   yield* tree.files(rendering);
   yield* packageFiles(pkg, rendering);
 }

@@ -33,6 +33,13 @@ export class PackageTree {
       this.modules.push({ id: quote(module.id), package: quote(folders.join(".")) });
   }
 
+  /** A module that is an attribute of its package, which offers its classes too. */
+  addPublicModule(folders: readonly string[], name: string): void {
+    const { children, sources } = this.packageAt(folders);
+    children.add(name);
+    sources.push(name);
+  }
+
   *files(rendering: Rendering): Iterable<GeneratedFile> {
     const { naming, source } = rendering;
     for (const { folders, sources, ...rest } of this.packages.values()) {

@@ -23,7 +23,10 @@ export function* packageFiles(pkg: Package, rendering: Rendering): Iterable<Gene
   const { python, pluginVersion } = settings;
   const isBase = pkg.flavor === "base";
   const path = (file: string): string => pathIn(rendering, { folders: [] }, file);
-  const dependencies = [PULUMI_REQUIREMENT, isBase ? "semver>=2.13" : python.base.name + python.base.version];
+  const dependencies = [
+    PULUMI_REQUIREMENT,
+    ...(isBase ? ["requests>=2.21,<3", "semver>=2.8.1"] : [python.base.name + python.base.version]),
+  ];
   yield {
     path: "pyproject.toml",
     text: templates("python/pyproject.toml", {

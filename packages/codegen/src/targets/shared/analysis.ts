@@ -14,17 +14,22 @@ export function usage(pkg: Package): { inputs: Set<TypeId>; outputs: Set<TypeId>
 /** The Go and Java runtimes read a member's key from a tag or an annotation, which can't hold this name. */
 export const hasUntaggableKey = ({ wireName }: Property): boolean => wireName.trim() === "" || wireName.includes(",");
 
+const isSpecial = (owner: ObjectType | Resource | undefined): boolean =>
+  Boolean(owner && (owner.open || owner.properties.some(hasUntaggableKey)));
+
 const hasSpecialTypes = new WeakMap<Package, boolean>();
 
-/** Whether a resource's arguments can hold keys that the Go and Java runtimes would not send from typed members. */
-export function needsUntypedArgs(pkg: Package, resource: Resource): boolean {
-  const isSpecial = (owner: ObjectType | Resource | undefined): boolean =>
-    Boolean(owner && (owner.open || owner.properties.some(hasUntaggableKey)));
+/** Whether some properties can hold, at any depth, keys that the Go and Java runtimes have no typed member for. */
+export function holdsUntypedKeys(pkg: Package, properties: readonly Property[]): boolean {
   // Most packages have no such type to search for.
   if (!hasSpecialTypes.has(pkg)) hasSpecialTypes.set(pkg, [...pkg.types.values()].some(isSpecial));
-  if (!hasSpecialTypes.get(pkg)) return isSpecial(resource);
-  return isSpecial(resource) || [...reachable(pkg, inputsOf(resource))].some((id) => isSpecial(pkg.types.get(id)));
+  return (
+    Boolean(hasSpecialTypes.get(pkg)) && [...reachable(pkg, properties)].some((id) => isSpecial(pkg.types.get(id)))
+  );
 }
+
+export const needsUntypedArgs = (pkg: Package, resource: Resource): boolean =>
+  isSpecial(resource) || holdsUntypedKeys(pkg, inputsOf(resource));
 
 export const isUntyped = ({ role }: Resource): boolean => role === "untyped" || role === "untyped-patch";
 

@@ -6,6 +6,7 @@ import { publicNames } from "../shared/public-names.ts";
 import { jsonFile, sourceFiles } from "../shared/source-files.ts";
 import { quote } from "../shared/text.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
+import { clientSideFiles } from "./client-side.ts";
 import { indexFiles } from "./indexes.ts";
 import { typescriptNaming } from "./naming.ts";
 import { PULUMI_VERSION, program, project } from "./program.ts";
@@ -25,12 +26,14 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
       yield file;
     }
   }
+  if (pkg.flavor === "base") yield* clientSideFiles(naming, source);
   const view = {
     isBase: pkg.flavor === "base",
     pluginVersion: quote(settings.pluginVersion),
     base: settings.ts.base.name,
   };
   yield source("utilities.ts", "ts/utilities", view);
+  yield source("fields.ts", "ts/fields", {});
   yield packageFile(naming, settings, [...folders].sort());
   yield tsconfig("tsconfig.json", ".", "bin");
 }
@@ -60,7 +63,7 @@ function packageFile({ pkg }: Naming, { ts, pluginVersion }: Settings, folders: 
     typesVersions: { "*": { "index.d.ts": ["bin/index.d.ts", "index.ts"], "*": ["bin/*.d.ts", "bin/*/index.d.ts"] } },
     files: ["bin"],
     scripts: { build: "tsc", prepack: "tsc" },
-    dependencies: pulumi,
+    dependencies: isBase ? { ...pulumi, glob: "^12.0.0" } : pulumi,
     ...(isBase ? {} : { peerDependencies: { [ts.base.name]: ts.base.version } }),
     devDependencies: { typescript: TYPESCRIPT_VERSION },
     ...(isBase ? { pulumi: { resource: true, name: "kubernetes", version: pluginVersion } } : {}),

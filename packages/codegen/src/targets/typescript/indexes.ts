@@ -7,6 +7,7 @@ import { planResource } from "../shared/resource-plan.ts";
 import type { SourceFile } from "../shared/source-files.ts";
 import { jsDoc, quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
+import { type ClassView, clientSideExports } from "./client-side.ts";
 import type { Settings } from "./settings.ts";
 
 export interface NamespaceView {
@@ -29,7 +30,7 @@ export function namespaceViews(modules: readonly ModuleContents[]): NamespaceVie
     }));
 }
 
-function classView(naming: Naming, resource: Resource): { doc: string; name: string; file: string; types: string[] } {
+function classView(naming: Naming, resource: Resource): ClassView {
   const name = naming.resource(resource.id);
   const { isUntyped, isReadable } = planResource(naming.pkg, resource);
   const types = isUntyped && isReadable ? [`${name}Args`, `${name}GetOptions`] : [`${name}Args`];
@@ -41,17 +42,19 @@ export function* indexFiles(naming: Naming, settings: Settings, source: SourceFi
   const withResources = [...naming.modules.values()].filter(
     ({ resources, folders }) => resources.length > 0 && folders.length > 0,
   );
-  const classesOf = (modules: readonly ModuleContents[]): ReturnType<typeof classView>[] =>
+  const classesOf = (modules: readonly ModuleContents[]): ClassView[] =>
     modules.flatMap(({ resources }) => resources.map((resource) => classView(naming, resource)));
 
-  const groups = namespaceViews(withResources).map((group) => ({
-    ...group,
-    classes: classesOf(group.modules.filter(({ folders }) => folders.length === 1)),
-  }));
-  for (const { name, children, classes, modules } of groups) {
+  const groups = namespaceViews(withResources).map((group) => {
+    const { classes, functions } = clientSideExports(naming, group.name);
+    const unversioned = group.modules.filter(({ folders }) => folders.length === 1);
+    return { ...group, functions, classes: [...classesOf(unversioned), ...classes] };
+  });
+  for (const { name, children, classes, functions, modules } of groups) {
     yield source(`${name}/index.ts`, "ts/module-index", {
       root: "..",
       classes,
+      functions,
       enums: [],
       children: children.map((child) => child.name),
     });
@@ -63,7 +66,8 @@ export function* indexFiles(naming: Naming, settings: Settings, source: SourceFi
         .map(({ id }) => ({ name: naming.enum(id), path: `../../types/enums/${path}` }));
       yield source(`${path}/index.ts`, "ts/module-index", {
         root: "../..",
-        classes: classesOf([contents]),
+        classes: [...classesOf([contents]), ...clientSideExports(naming, path).classes],
+        functions: [],
         enums,
         children: [],
       });
@@ -72,12 +76,18 @@ export function* indexFiles(naming: Naming, settings: Settings, source: SourceFi
 
   const isBase = naming.pkg.flavor === "base";
   const namespaces = [
-    ...groups.map(({ name, children, classes }) => ({
+    ...groups.map(({ name, children, classes, functions }) => ({
       name,
-      declared: [...children.map((child) => child.name), ...classes.flatMap((entry) => [entry.name, ...entry.types])],
+      declared: [
+        ...[...children, ...functions].map((entry) => entry.name),
+        ...classes.flatMap((entry) => [entry.name, ...entry.types]),
+      ],
       loaded: [
         ...children.map((child) => ({ key: child.name, value: `require("./${child.path}")` })),
-        ...classes.map((entry) => ({ key: entry.name, value: `require("./${name}").${entry.name}` })),
+        ...[...classes, ...functions].map((entry) => ({
+          key: entry.name,
+          value: `require("./${name}").${entry.name}`,
+        })),
       ],
     })),
     {

@@ -6,26 +6,31 @@ from collections.abc import Mapping
 from typing import Any
 
 import pulumi
-from semver import Version
+from semver import VersionInfo
 
 from .. import _utilities
 from .lazy import ROOT, member
 
+# The Python package of each Pulumi module.
+_PACKAGES: dict[str, str] = {}
+
+
+def class_of(token: str) -> Any:
+    """The class of a resource, or None if this SDK has none."""
+    package = ROOT if token == "pulumi:providers:kubernetes" else _PACKAGES.get(token.split(":")[1])
+    name = package and member(f"{package}._resources", "CLASSES_BY_TOKEN").get(token)
+    return member(package, name) if package and name else None
+
 
 class _Classes(pulumi.runtime.ResourceModule, pulumi.runtime.ResourcePackage):
-    def __init__(self, package: str) -> None:
-        self._package = package
-
-    def version(self) -> Version:
-        return Version.parse(_utilities.get_version())
+    def version(self) -> VersionInfo:
+        return VersionInfo.parse(_utilities.get_version())
 
     def construct(self, name: str, typ: str, urn: str) -> Any:
         opts = pulumi.ResourceOptions(urn=urn)
-        class_name = member(f"{self._package}._resources", "CLASSES_BY_TOKEN").get(typ)
-        if class_name is None:
-            # An SDK of some kinds can still meet the others.
-            return pulumi.CustomResource(typ, name, None, opts)
-        return member(self._package, class_name)(name, opts)
+        typed = class_of(typ)
+        # An SDK of some kinds can still meet the others.
+        return typed(name, opts) if typed else pulumi.CustomResource(typ, name, None, opts)
 
     def construct_provider(self, name: str, typ: str, urn: str) -> Any:
         return self.construct(name, typ, urn)
@@ -33,6 +38,7 @@ class _Classes(pulumi.runtime.ResourceModule, pulumi.runtime.ResourcePackage):
 
 def register(packages: Mapping[str, str]) -> None:
     """`packages` holds the Python package of each Pulumi module, below the root."""
-    pulumi.runtime.register_resource_package("kubernetes", _Classes(ROOT))
+    pulumi.runtime.register_resource_package("kubernetes", _Classes())
     for module, package in packages.items():
-        pulumi.runtime.register_resource_module("kubernetes", module, _Classes(f"{ROOT}.{package}"))
+        _PACKAGES[module] = f"{ROOT}.{package}"
+        pulumi.runtime.register_resource_module("kubernetes", module, _Classes())

@@ -2,4 +2,4 @@
 
 from .._runtime import lazy as _lazy
 
-_lazy.define_package(__name__, children=["v2"], sources=[])
+_lazy.define_package(__name__, children=["kustomize", "v2"], sources=["kustomize"])

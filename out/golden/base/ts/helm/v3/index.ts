@@ -10,6 +10,13 @@ export { ReleaseArgs } from "./release";
 export type Release = import("./release").Release;
 export const Release: typeof import("./release").Release = undefined as never;
 
+export { ChartOpts } from "./helm";
+export { FetchOpts } from "./helm";
+export { LocalChartOpts } from "./helm";
+export type Chart = import("./helm").Chart;
+export const Chart: typeof import("./helm").Chart = undefined as never;
+
 utilities.defineLazily(exports, {
     Release: () => require("./release").Release,
+    Chart: () => require("./helm").Chart,
 });

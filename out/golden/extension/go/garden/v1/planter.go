@@ -25,7 +25,9 @@ type Planter struct {
 	// The standard metadata.
 	Metadata metav1.ObjectMetaOutput `pulumi:"metadata"`
 
-	Spec PlanterSpecOutput `pulumi:"spec"`
+	Spec PlanterSpecOutput `from:"UntypedSpec"`
+	// Spec as plain data.
+	UntypedSpec pulumi.AnyOutput `pulumi:"spec"`
 
 	Status PlanterStatusPtrOutput `pulumi:"status"`
 }
@@ -43,6 +45,7 @@ func NewPlanter(ctx *pulumi.Context, name string, args *PlanterArgs, opts ...pul
 	if err := ctx.RegisterResource("kubernetes:garden.example.com/v1:Planter", name, wire.Untyped(&inputs), &result, opts...); err != nil {
 		return nil, err
 	}
+	wire.Decode(&result)
 	return &result, nil
 }
 
@@ -52,6 +55,7 @@ func GetPlanter(ctx *pulumi.Context, name string, id pulumi.IDInput, state *Plan
 	if err := ctx.ReadResource("kubernetes:garden.example.com/v1:Planter", name, id, state, &result, utilities.PkgResourceDefaultOpts(opts)...); err != nil {
 		return nil, err
 	}
+	wire.Decode(&result)
 	return &result, nil
 }
 

@@ -20,7 +20,9 @@ type PlanterList struct {
 	// The API group and version of the object.
 	ApiVersion pulumi.StringOutput `pulumi:"apiVersion"`
 	// The objects.
-	Items PlanterTypeArrayOutput `pulumi:"items"`
+	Items PlanterTypeArrayOutput `from:"UntypedItems"`
+	// Items as plain data.
+	UntypedItems pulumi.AnyOutput `pulumi:"items"`
 	// The kind of the object.
 	Kind pulumi.StringOutput `pulumi:"kind"`
 	// The standard metadata.
@@ -43,6 +45,7 @@ func NewPlanterList(ctx *pulumi.Context, name string, args *PlanterListArgs, opt
 	if err := ctx.RegisterResource("kubernetes:garden.example.com/v1:PlanterList", name, wire.Untyped(&inputs), &result, opts...); err != nil {
 		return nil, err
 	}
+	wire.Decode(&result)
 	return &result, nil
 }
 
@@ -52,6 +55,7 @@ func GetPlanterList(ctx *pulumi.Context, name string, id pulumi.IDInput, state *
 	if err := ctx.ReadResource("kubernetes:garden.example.com/v1:PlanterList", name, id, state, &result, utilities.PkgResourceDefaultOpts(opts)...); err != nil {
 		return nil, err
 	}
+	wire.Decode(&result)
 	return &result, nil
 }
 

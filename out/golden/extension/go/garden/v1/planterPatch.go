@@ -27,7 +27,9 @@ type PlanterPatch struct {
 	// The standard metadata.
 	Metadata metav1.ObjectMetaPatchPtrOutput `pulumi:"metadata"`
 
-	Spec PlanterSpecPatchPtrOutput `pulumi:"spec"`
+	Spec PlanterSpecPatchPtrOutput `from:"UntypedSpec"`
+	// Spec as plain data.
+	UntypedSpec pulumi.AnyOutput `pulumi:"spec"`
 
 	Status PlanterStatusPatchPtrOutput `pulumi:"status"`
 }
@@ -45,6 +47,7 @@ func NewPlanterPatch(ctx *pulumi.Context, name string, args *PlanterPatchArgs, o
 	if err := ctx.RegisterResource("kubernetes:garden.example.com/v1:PlanterPatch", name, wire.Untyped(&inputs), &result, opts...); err != nil {
 		return nil, err
 	}
+	wire.Decode(&result)
 	return &result, nil
 }
 
@@ -54,6 +57,7 @@ func GetPlanterPatch(ctx *pulumi.Context, name string, id pulumi.IDInput, state 
 	if err := ctx.ReadResource("kubernetes:garden.example.com/v1:PlanterPatch", name, id, state, &result, utilities.PkgResourceDefaultOpts(opts)...); err != nil {
 		return nil, err
 	}
+	wire.Decode(&result)
 	return &result, nil
 }
 

@@ -167,7 +167,7 @@ type PlanterSpec struct {
 	Litres int `pulumi:"litres"`
 
 	Note *string `pulumi:"note"`
-	// Fields that the schema does not list. They are sent, but not read back.
+	// Fields that the schema does not list.
 	OtherFields map[string]interface{} `others:""`
 }
 
@@ -270,6 +270,11 @@ func (o PlanterSpecOutput) Note() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: wire.Field(o, "Note")}
 }
 
+// Fields that the schema does not list.
+func (o PlanterSpecOutput) OtherFields() pulumi.MapOutput {
+	return pulumi.MapOutput{OutputState: wire.Field(o, "OtherFields")}
+}
+
 // PlanterSpecPtrInput accepts PlanterSpecArgs, PlanterSpecPtr, PlanterSpecPtrOutput and nil.
 type PlanterSpecPtrInput interface {
 	pulumi.Input
@@ -335,6 +340,11 @@ func (o PlanterSpecPtrOutput) Note() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: wire.Field(o, "Note")}
 }
 
+// Fields that the schema does not list.
+func (o PlanterSpecPtrOutput) OtherFields() pulumi.MapOutput {
+	return pulumi.MapOutput{OutputState: wire.Field(o, "OtherFields")}
+}
+
 type PlanterSpecPatch struct {
 	Back []PlanterSpecBackPatch `pulumi:"back"`
 
@@ -345,7 +355,7 @@ type PlanterSpecPatch struct {
 	Litres *int `pulumi:"litres"`
 
 	Note *string `pulumi:"note"`
-	// Fields that the schema does not list. They are sent, but not read back.
+	// Fields that the schema does not list.
 	OtherFields map[string]interface{} `others:""`
 }
 
@@ -448,6 +458,11 @@ func (o PlanterSpecPatchOutput) Note() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: wire.Field(o, "Note")}
 }
 
+// Fields that the schema does not list.
+func (o PlanterSpecPatchOutput) OtherFields() pulumi.MapOutput {
+	return pulumi.MapOutput{OutputState: wire.Field(o, "OtherFields")}
+}
+
 // PlanterSpecPatchPtrInput accepts PlanterSpecPatchArgs, PlanterSpecPatchPtr, PlanterSpecPatchPtrOutput and nil.
 type PlanterSpecPatchPtrInput interface {
 	pulumi.Input
@@ -511,6 +526,11 @@ func (o PlanterSpecPatchPtrOutput) Litres() pulumi.IntPtrOutput {
 //go:noinline
 func (o PlanterSpecPatchPtrOutput) Note() pulumi.StringPtrOutput {
 	return pulumi.StringPtrOutput{OutputState: wire.Field(o, "Note")}
+}
+
+// Fields that the schema does not list.
+func (o PlanterSpecPatchPtrOutput) OtherFields() pulumi.MapOutput {
+	return pulumi.MapOutput{OutputState: wire.Field(o, "OtherFields")}
 }
 
 type PlanterSpecBack struct {

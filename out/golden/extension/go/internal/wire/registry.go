@@ -34,7 +34,10 @@ func RegisterTypes(inputs []InputType, outputs []pulumi.Output) {
 
 // RegisterModule lets the runtime rebuild a module's resources from references.
 func RegisterModule(name string, resources []ResourceType) {
-	pulumi.RegisterResourceModule("example.com/crds", name, module{resources: resources})
+	for _, resource := range resources {
+		resourceTypes[resource.Token] = reflect.TypeOf(resource.Type).Elem()
+	}
+	pulumi.RegisterResourceModule("example.com/crds", name, module{})
 }
 
 // RegisterProvider lets the runtime rebuild a provider from a reference.
@@ -58,22 +61,21 @@ func (versioned) Version() semver.Version {
 	return version
 }
 
-type module struct {
-	versioned
-	resources []ResourceType
-}
+type module struct{ versioned }
 
 // otherResource stands in for a kind that this SDK was generated without.
 type otherResource struct{ pulumi.CustomResourceState }
 
-func (m module) Construct(ctx *pulumi.Context, name, token, urn string) (pulumi.Resource, error) {
-	var result pulumi.Resource = &otherResource{}
-	for _, known := range m.resources {
-		if known.Token == token {
-			result = reflect.New(TypeOf(known.Type)).Interface().(pulumi.Resource)
-		}
+func (module) Construct(ctx *pulumi.Context, name, token, urn string) (pulumi.Resource, error) {
+	result := NewResource(token)
+	if result == nil {
+		result = &otherResource{}
 	}
-	return result, ctx.RegisterResource(token, name, nil, result, pulumi.URN_(urn))
+	if err := ctx.RegisterResource(token, name, nil, result, pulumi.URN_(urn)); err != nil {
+		return nil, err
+	}
+	Decode(result)
+	return result, nil
 }
 
 type provider struct {

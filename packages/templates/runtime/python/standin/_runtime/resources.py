@@ -65,6 +65,7 @@ class _Builder:
         role = self.spec.role
         base = {"component": pulumi.ComponentResource, "provider": pulumi.ProviderResource}.get(role)
         methods = self._untyped_methods() if role == "untyped" else self._typed_methods()
+        methods["_from_manifest"] = staticmethod(self._from_manifest)
         members = {"__module__": self.module_name, **methods, **properties_of(self.outputs)}
         self.built: Any = type(self.name, (base or pulumi.CustomResource,), members)
         return self.built if role == "untyped" else pulumi.type_token(self.spec.token)(self.built)
@@ -113,7 +114,16 @@ class _Builder:
         optional = map(parameter, ("spec", "metadata", "opts", "__name__", "__opts__"))
         return {"__init__": checked_method(self.name, [*required, *optional], initialize), "get": staticmethod(get)}
 
-    def _initialize(self, resource: Any, arguments: Mapping[str, Any]) -> None:
+    def _from_manifest(self, token: str, name: str, obj: Mapping[str, Any], opts: pulumi.ResourceOptions) -> Any:
+        """Declares an object with all its fields, but for a status that is no input."""
+        others = dict(obj)
+        arguments = {field.name: others.pop(field.wire_name, None) for field in self.inputs}
+        others["status"] = None
+        resource = object.__new__(self.built)
+        self._initialize(resource, {**arguments, "resource_name": name, "opts": opts, "__others__": others}, token)
+        return resource
+
+    def _initialize(self, resource: Any, arguments: Mapping[str, Any], given_token: Optional[str] = None) -> None:
         spec = self.spec
         opts = self._options(arguments.get("opts"))
         if opts.id is not None and spec.role == "component":
@@ -130,7 +140,7 @@ class _Builder:
 
         token = spec.token
         if spec.role == "untyped":
-            token = f"kubernetes:{arguments['api_version']}:{arguments['kind']}{token}"
+            token = given_token or f"kubernetes:{arguments['api_version']}:{arguments['kind']}{token}"
         elif spec.role == "provider":
             token = token.rpartition(":")[2]
         remote = {"remote": True} if spec.role == "component" else {}

@@ -2,4 +2,4 @@
 
 from ..._runtime import lazy as _lazy
 
-_lazy.define_package(__name__, children=["outputs"], sources=["_resources", "_inputs"])
+_lazy.define_package(__name__, children=["helm", "outputs"], sources=["_resources", "_inputs", "helm"])

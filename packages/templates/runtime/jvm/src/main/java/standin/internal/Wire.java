@@ -1,11 +1,9 @@
 package standin.internal;
 
 import com.google.gson.Gson;
-import com.google.gson.JsonElement;
 import com.pulumi.core.Alias;
 import com.pulumi.core.Either;
 import com.pulumi.core.Output;
-import com.pulumi.core.annotations.CustomType;
 import com.pulumi.core.annotations.Import;
 import com.pulumi.core.internal.Internal;
 import com.pulumi.resources.ResourceArgs;
@@ -13,17 +11,14 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import net.bytebuddy.ByteBuddy;
 import net.bytebuddy.description.annotation.AnnotationDescription;
@@ -118,7 +113,11 @@ public final class Wire {
 
     private static Map<String, Object> fieldsOf(ResourceArgs args) {
         var values = new TreeMap<String, Object>();
-        for (var field : args.getClass().getDeclaredFields()) {
+        var fields = new ArrayList<Field>();
+        for (Class<?> type = args.getClass(); type != ResourceArgs.class; type = type.getSuperclass()) {
+            fields.addAll(List.of(type.getDeclaredFields()));
+        }
+        for (var field : fields) {
             var key = field.getAnnotation(Import.class);
             if (key == null && !field.isAnnotationPresent(OtherFields.class)) {
                 continue;
@@ -149,69 +148,11 @@ public final class Wire {
             return ((Either<?, ?>) value).either(Wire::plain, Wire::plain);
         }
         // The runtime sends no Long, and every number is a double on the wire.
-        return value instanceof Long ? (Object) ((Long) value).doubleValue() : mapItems(value, Wire::plain);
+        return value instanceof Long ? (Object) ((Long) value).doubleValue() : Outputs.mapItems(value, Wire::plain);
     }
 
-    private static Object mapItems(Object value, UnaryOperator<Object> convert) {
-        if (value instanceof List) {
-            return ((List<?>) value).stream().map(convert).collect(Collectors.toList());
-        }
-        if (value instanceof Map) {
-            var entries = new TreeMap<Object, Object>();
-            ((Map<?, ?>) value).forEach((key, item) -> entries.put(key, convert.apply(item)));
-            return entries;
-        }
-        return value;
-    }
-
-    /** Sets an output's field from plain data. The runtime can't do so for an Either that holds an object. */
+    /** Sets an output's field from plain data. */
     public static void read(Object output, String name, Object value) {
-        try {
-            var field = output.getClass().getDeclaredField(name);
-            field.setAccessible(true);
-            field.set(output, decode(value, field.getGenericType()));
-        } catch (ReflectiveOperationException error) {
-            throw new IllegalStateException(error);
-        }
-    }
-
-    private static Object decode(Object given, Type type) {
-        var value = given instanceof Optional ? ((Optional<?>) given).orElse(null) : given;
-        if (value == null) {
-            return null;
-        }
-        if (type instanceof ParameterizedType) {
-            var parameters = ((ParameterizedType) type).getActualTypeArguments();
-            if (((ParameterizedType) type).getRawType() != Either.class) {
-                return mapItems(value, item -> decode(item, parameters[parameters.length - 1]));
-            }
-            // Each union of the SDK has its object, or else its number, on the left.
-            var isLeft = parameters[0] == Integer.class ? value instanceof Number : value instanceof Map;
-            return isLeft ? Either.ofLeft(decode(value, parameters[0])) : Either.ofRight(decode(value, parameters[1]));
-        }
-        if (type == Integer.class) {
-            return ((Number) value).intValue();
-        }
-        if (type == JsonElement.class) {
-            return new Gson().toJsonTree(value);
-        }
-        var target = (Class<?>) type;
-        return target.isAnnotationPresent(CustomType.class) ? decodeObject((Map<?, ?>) value, target) : value;
-    }
-
-    private static Object decodeObject(Map<?, ?> data, Class<?> type) {
-        try {
-            var builder = type.getMethod("builder").invoke(null);
-            for (var method : builder.getClass().getDeclaredMethods()) {
-                var setter = method.getAnnotation(CustomType.Setter.class);
-                if (setter != null && data.containsKey(setter.value())) {
-                    method.setAccessible(true);
-                    method.invoke(builder, decode(data.get(setter.value()), method.getGenericParameterTypes()[0]));
-                }
-            }
-            return builder.getClass().getMethod("build").invoke(builder);
-        } catch (ReflectiveOperationException error) {
-            throw new IllegalStateException(error);
-        }
+        Outputs.read(output, name, value);
     }
 }

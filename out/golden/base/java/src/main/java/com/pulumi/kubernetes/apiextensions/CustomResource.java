@@ -8,6 +8,7 @@ import com.pulumi.kubernetes.Utilities;
 import com.pulumi.kubernetes.internal.Wire;
 import com.pulumi.kubernetes.meta.v1.outputs.ObjectMeta;
 import com.pulumi.resources.CustomResourceOptions;
+import java.util.Map;
 import java.util.Optional;
 import javax.annotation.Nullable;
 
@@ -37,6 +38,11 @@ public class CustomResource extends com.pulumi.resources.CustomResource {
         return this.metadata.applyValue(Optional::ofNullable);
     }
 
+    /** Fields that the schema does not list. Each call asks the engine for them. */
+    public Output<Map<String, Object>> otherFields() {
+        return com.pulumi.kubernetes.internal.Outputs.otherFields(this, "apiVersion", "kind", "metadata");
+    }
+
     /** Declares the resource under a name that is unique in the stack. */
     public CustomResource(String name, CustomResourceArgs args) {
         this(name, args, null);
@@ -47,13 +53,23 @@ public class CustomResource extends com.pulumi.resources.CustomResource {
         super(token(Wire.known(args.apiVersion()), Wire.known(args.kind())), name, Wire.flatten(args), makeOptions(options, null));
     }
 
-    private CustomResource(String name, String token, Output<String> id, @Nullable CustomResourceOptions options) {
-        super(token, name, null, makeOptions(options, id));
+    /** Declares the resource with arguments of a class of your own. */
+    public CustomResource(String name, CustomResourceArgsBase args) {
+        this(name, args, null);
+    }
+
+    /** Declares the resource with arguments of a class of your own. */
+    public CustomResource(String name, CustomResourceArgsBase args, @Nullable CustomResourceOptions options) {
+        super(token(Wire.known(args.apiVersion().orElseThrow()), Wire.known(args.kind().orElseThrow())), name, Wire.flatten(args), makeOptions(options, null));
+    }
+
+    protected CustomResource(String name, String apiVersion, String kind, Output<String> id, @Nullable CustomResourceOptions options) {
+        super(token(apiVersion, kind), name, null, makeOptions(options, id));
     }
 
     /** Reads an existing object into the stack without managing it. Its id is namespace/name, or name. */
     public static CustomResource get(String name, String apiVersion, String kind, Output<String> id, @Nullable CustomResourceOptions options) {
-        return new CustomResource(name, token(apiVersion, kind), id, options);
+        return new CustomResource(name, apiVersion, kind, id, options);
     }
 
     private static String token(String apiVersion, String kind) {

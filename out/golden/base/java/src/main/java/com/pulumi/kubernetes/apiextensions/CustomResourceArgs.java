@@ -113,6 +113,13 @@ public final class CustomResourceArgs extends com.pulumi.resources.ResourceArgs 
             return this;
         }
 
+        /** Adds one such field. */
+        public Builder otherField(String name, Object value) {
+            var fields = new java.util.HashMap<>(this.args.otherFields().orElse(Map.of()));
+            fields.put(name, value);
+            return this.otherFields(fields);
+        }
+
         public CustomResourceArgs build() {
             if (this.args.apiVersion == null) {
                 throw new com.pulumi.exceptions.MissingRequiredPropertyException("CustomResourceArgs", "apiVersion");

@@ -8,6 +8,7 @@ import com.pulumi.kubernetes.Utilities;
 import com.pulumi.kubernetes.internal.Wire;
 import com.pulumi.kubernetes.meta.v1.outputs.ObjectMeta;
 import com.pulumi.resources.CustomResourceOptions;
+import java.util.Map;
 import java.util.Optional;
 import javax.annotation.Nullable;
 
@@ -37,6 +38,11 @@ public class CustomResourcePatch extends com.pulumi.resources.CustomResource {
         return this.metadata.applyValue(Optional::ofNullable);
     }
 
+    /** Fields that the schema does not list. Each call asks the engine for them. */
+    public Output<Map<String, Object>> otherFields() {
+        return com.pulumi.kubernetes.internal.Outputs.otherFields(this, "apiVersion", "kind", "metadata");
+    }
+
     /** Declares the resource under a name that is unique in the stack. */
     public CustomResourcePatch(String name, CustomResourcePatchArgs args) {
         this(name, args, null);
@@ -45,6 +51,16 @@ public class CustomResourcePatch extends com.pulumi.resources.CustomResource {
     /** Declares the resource under a name that is unique in the stack. */
     public CustomResourcePatch(String name, CustomResourcePatchArgs args, @Nullable CustomResourceOptions options) {
         super(token(Wire.known(args.apiVersion()), Wire.known(args.kind())), name, Wire.flatten(args), makeOptions(options, null));
+    }
+
+    /** Declares the resource with arguments of a class of your own. */
+    public CustomResourcePatch(String name, CustomResourcePatchArgsBase args) {
+        this(name, args, null);
+    }
+
+    /** Declares the resource with arguments of a class of your own. */
+    public CustomResourcePatch(String name, CustomResourcePatchArgsBase args, @Nullable CustomResourceOptions options) {
+        super(token(Wire.known(args.apiVersion().orElseThrow()), Wire.known(args.kind().orElseThrow())), name, Wire.flatten(args), makeOptions(options, null));
     }
 
     private static String token(String apiVersion, String kind) {

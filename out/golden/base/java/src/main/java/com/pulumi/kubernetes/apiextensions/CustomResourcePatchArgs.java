@@ -113,6 +113,13 @@ public final class CustomResourcePatchArgs extends com.pulumi.resources.Resource
             return this;
         }
 
+        /** Adds one such field. */
+        public Builder otherField(String name, Object value) {
+            var fields = new java.util.HashMap<>(this.args.otherFields().orElse(Map.of()));
+            fields.put(name, value);
+            return this.otherFields(fields);
+        }
+
         public CustomResourcePatchArgs build() {
             if (this.args.apiVersion == null) {
                 throw new com.pulumi.exceptions.MissingRequiredPropertyException("CustomResourcePatchArgs", "apiVersion");

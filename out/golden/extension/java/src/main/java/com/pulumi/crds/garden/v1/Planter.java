@@ -45,11 +45,11 @@ public class Planter extends com.pulumi.resources.CustomResource {
         return this.metadata;
     }
 
-    @Export(name = "spec", refs = {PlanterSpec.class}, tree = "[0]")
-    private Output<PlanterSpec> spec;
+    @Export(name = "spec", refs = {Object.class}, tree = "[0]")
+    private Output<Object> spec;
 
     public Output<PlanterSpec> spec() {
-        return this.spec;
+        return com.pulumi.crds.internal.Outputs.decoded(this.spec, Planter.class, "spec");
     }
 
     @Export(name = "status", refs = {PlanterStatus.class}, tree = "[0]")

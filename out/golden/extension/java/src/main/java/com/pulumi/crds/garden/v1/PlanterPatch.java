@@ -47,11 +47,11 @@ public class PlanterPatch extends com.pulumi.resources.CustomResource {
         return this.metadata.applyValue(Optional::ofNullable);
     }
 
-    @Export(name = "spec", refs = {PlanterSpecPatch.class}, tree = "[0]")
-    private Output<PlanterSpecPatch> spec;
+    @Export(name = "spec", refs = {Object.class}, tree = "[0]")
+    private Output<Object> spec;
 
     public Output<Optional<PlanterSpecPatch>> spec() {
-        return this.spec.applyValue(Optional::ofNullable);
+        return com.pulumi.crds.internal.Outputs.decoded(this.spec, PlanterPatch.class, "spec");
     }
 
     @Export(name = "status", refs = {PlanterStatusPatch.class}, tree = "[0]")

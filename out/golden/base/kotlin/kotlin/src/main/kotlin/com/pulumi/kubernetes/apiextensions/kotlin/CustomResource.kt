@@ -29,6 +29,10 @@ public class CustomResource internal constructor(override val javaResource: Java
     public val metadata: Output<ObjectMeta>?
         get() = javaResource.metadata().mapOptional { value -> ObjectMeta.toKotlin(value) }
 
+    /** Fields that the schema does not list. */
+    public val otherFields: Output<Map<String, Any?>>
+        get() = javaResource.otherFields()
+
     public companion object {
         /** Reads an existing object into the stack without managing it. Its id is `namespace/name`, or `name`. */
         public suspend fun get(name: String, apiVersion: String, kind: String, id: Output<String>, opts: suspend CustomResourceOptionsBuilder.() -> Unit = {}): CustomResource =

@@ -29,6 +29,10 @@ public class CustomResourcePatch internal constructor(override val javaResource:
     public val metadata: Output<ObjectMeta>?
         get() = javaResource.metadata().mapOptional { value -> ObjectMeta.toKotlin(value) }
 
+    /** Fields that the schema does not list. */
+    public val otherFields: Output<Map<String, Any?>>
+        get() = javaResource.otherFields()
+
 }
 
 /** Wraps the Java resource as a [CustomResourcePatch]. */

@@ -3,6 +3,7 @@
 package com.pulumi.crds.garden.v1.outputs;
 
 import com.pulumi.core.annotations.CustomType;
+import com.pulumi.crds.internal.Wire;
 import com.pulumi.kubernetes.meta.v1.outputs.ObjectMeta;
 import java.util.Optional;
 import javax.annotation.Nullable;
@@ -92,6 +93,10 @@ public final class Planter {
         }
 
         @CustomType.Setter("spec")
+        private void spec$read(@Nullable Object value) {
+            Wire.read(this.result, "spec", value);
+        }
+
         public Builder spec(@Nullable PlanterSpec value) {
             this.result.spec = value;
             return this;

@@ -3,7 +3,9 @@
 package com.pulumi.crds.garden.v1.outputs;
 
 import com.pulumi.core.annotations.CustomType;
+import com.pulumi.crds.internal.Wire;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javax.annotation.Nullable;
 
@@ -13,7 +15,10 @@ public final class PlanterSpec {
     private @Nullable List<PlanterSpecBack> front;
     private @Nullable String light;
     private Integer litres;
+    private Long litresAsLong;
     private @Nullable String note;
+    @Wire.OtherFields
+    private Map<String, Object> otherFields = Map.of();
 
     private PlanterSpec() {}
 
@@ -22,7 +27,9 @@ public final class PlanterSpec {
         this.front = other.front;
         this.light = other.light;
         this.litres = other.litres;
+        this.litresAsLong = other.litresAsLong;
         this.note = other.note;
+        this.otherFields = other.otherFields;
     }
 
     public List<PlanterSpecBack> back() {
@@ -42,8 +49,18 @@ public final class PlanterSpec {
         return this.litres;
     }
 
+    /** litres, whole even beyond 32 bits. */
+    public Long litresAsLong() {
+        return this.litresAsLong;
+    }
+
     public Optional<String> note() {
         return Optional.ofNullable(this.note);
+    }
+
+    /** Fields that the schema does not list. */
+    public Map<String, Object> otherFields() {
+        return this.otherFields;
     }
 
     public static Builder builder() {
@@ -93,8 +110,14 @@ public final class PlanterSpec {
         }
 
         @CustomType.Setter("litres")
+        private void litres$read(Object value) {
+            Wire.read(this.result, "litres", value);
+            Wire.read(this.result, "litresAsLong", value);
+        }
+
         public Builder litres(Integer value) {
             this.result.litres = value;
+            Wire.read(this.result, "litresAsLong", value);
             return this;
         }
 

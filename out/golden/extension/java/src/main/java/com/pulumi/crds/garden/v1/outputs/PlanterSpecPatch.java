@@ -3,7 +3,9 @@
 package com.pulumi.crds.garden.v1.outputs;
 
 import com.pulumi.core.annotations.CustomType;
+import com.pulumi.crds.internal.Wire;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javax.annotation.Nullable;
 
@@ -13,7 +15,10 @@ public final class PlanterSpecPatch {
     private @Nullable List<PlanterSpecBackPatch> front;
     private @Nullable String light;
     private @Nullable Integer litres;
+    private Long litresAsLong;
     private @Nullable String note;
+    @Wire.OtherFields
+    private Map<String, Object> otherFields = Map.of();
 
     private PlanterSpecPatch() {}
 
@@ -22,7 +27,9 @@ public final class PlanterSpecPatch {
         this.front = other.front;
         this.light = other.light;
         this.litres = other.litres;
+        this.litresAsLong = other.litresAsLong;
         this.note = other.note;
+        this.otherFields = other.otherFields;
     }
 
     public List<PlanterSpecBackPatch> back() {
@@ -42,8 +49,18 @@ public final class PlanterSpecPatch {
         return Optional.ofNullable(this.litres);
     }
 
+    /** litres, whole even beyond 32 bits. */
+    public Optional<Long> litresAsLong() {
+        return Optional.ofNullable(this.litresAsLong);
+    }
+
     public Optional<String> note() {
         return Optional.ofNullable(this.note);
+    }
+
+    /** Fields that the schema does not list. */
+    public Map<String, Object> otherFields() {
+        return this.otherFields;
     }
 
     public static Builder builder() {
@@ -93,8 +110,14 @@ public final class PlanterSpecPatch {
         }
 
         @CustomType.Setter("litres")
+        private void litres$read(@Nullable Object value) {
+            Wire.read(this.result, "litres", value);
+            Wire.read(this.result, "litresAsLong", value);
+        }
+
         public Builder litres(@Nullable Integer value) {
             this.result.litres = value;
+            Wire.read(this.result, "litresAsLong", value);
             return this;
         }
 

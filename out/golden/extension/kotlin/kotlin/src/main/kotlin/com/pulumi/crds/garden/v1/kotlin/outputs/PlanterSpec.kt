@@ -13,6 +13,10 @@ public data class PlanterSpec(
     /** How much soil it holds. */
     public val litres: Int,
     public val note: String? = null,
+    /** Fields that the schema does not list. */
+    public val otherFields: Map<String, Any?> = emptyMap(),
+    /** litres, whole even beyond 32 bits. */
+    public val litresAsLong: Long? = null,
 ) {
     public companion object {
         public fun toKotlin(javaType: JavaPlanterSpec): PlanterSpec = PlanterSpec(
@@ -21,6 +25,8 @@ public data class PlanterSpec(
             javaType.light().orElse(null),
             javaType.litres(),
             javaType.note().orElse(null),
+            javaType.otherFields(),
+            javaType.litresAsLong(),
         )
     }
 }

@@ -13,6 +13,10 @@ public data class PlanterSpecPatch(
     /** How much soil it holds. */
     public val litres: Int? = null,
     public val note: String? = null,
+    /** Fields that the schema does not list. */
+    public val otherFields: Map<String, Any?> = emptyMap(),
+    /** litres, whole even beyond 32 bits. */
+    public val litresAsLong: Long? = null,
 ) {
     public companion object {
         public fun toKotlin(javaType: JavaPlanterSpecPatch): PlanterSpecPatch = PlanterSpecPatch(
@@ -21,6 +25,8 @@ public data class PlanterSpecPatch(
             javaType.light().orElse(null),
             javaType.litres().orElse(null),
             javaType.note().orElse(null),
+            javaType.otherFields(),
+            javaType.litresAsLong().orElse(null),
         )
     }
 }

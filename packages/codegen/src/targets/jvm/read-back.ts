@@ -1,0 +1,41 @@
+// The outputs that the Java runtime's converter would cut short, and that the SDK therefore reads itself.
+import { lookUp } from "../../ir/collections.ts";
+import type { ObjectType, Package, Property, Resource, TypeRef } from "../../ir/model.ts";
+import { unwrap } from "../../ir/types.ts";
+import { Scope } from "../shared/scope.ts";
+import type { JvmType } from "./jvm-file.ts";
+import { fitsInt, takesLong } from "./values.ts";
+
+function holdsWideInteger(pkg: Package, type: TypeRef): boolean {
+  const { element } = unwrap(type);
+  if (element.kind === "union") return element.members.length === 2 && element.members.some(takesLong);
+  if (element.kind !== "enum") return takesLong(element);
+  return element.primitive === "integer" && !lookUp(pkg.enums, element.id).values.every((one) => fitsInt(Number(one)));
+}
+
+/**
+ * The getters that read a custom kind's integers whole, by wire name. `names` are those of the other members, which
+ * keep them. Built-in kinds have the published SDK's members alone.
+ */
+export function longGetters(
+  pkg: Package,
+  owner: ObjectType | Resource,
+  names: ReadonlyMap<string, string>,
+): Map<string, string> {
+  if (lookUp(pkg.modules, owner.module).builtIn) return new Map();
+  const wide = owner.properties.filter(({ type }) => holdsWideInteger(pkg, type));
+  const scope = new Scope(wide.length > 0 ? names.values() : []);
+  return new Map(wide.map(({ wireName }) => [wireName, scope.claim(`${lookUp(names, wireName)}AsLong`)]));
+}
+
+export const widened = ({ name, parameters }: JvmType): JvmType => ({
+  name: name === "Integer" || name === "Int" ? "Long" : name,
+  parameters: parameters.map(widened),
+});
+
+/** The converter drops an open object's other keys, and can't tell which side of an `Either` an object is on. */
+export function holdsUnconvertedObject(pkg: Package, { type }: Property): boolean {
+  const { element } = unwrap(type);
+  if (element.kind === "object") return Boolean(pkg.types.get(element.id)?.open);
+  return element.kind === "union" && element.members.some(({ kind }) => kind === "object");
+}

@@ -1,0 +1,17 @@
+// What the components that hold objects as data need to know of an SDK's kinds.
+import type { Package, Resource } from "../../ir/model.ts";
+import { quote } from "./text.ts";
+
+/** `apiVersion/kind`, in quotes. */
+export const kindKey = ({ apiKind }: Resource): string => quote(`${apiKind?.apiVersion}/${apiKind?.kind}`);
+
+/** The kinds that the selection left out. A manifest may still hold one, which needs its aliases to change version. */
+export function omittedKinds({ omitted }: Package): { key: string; token: string; aliases: string }[] {
+  return omitted
+    .filter(({ role }) => role === "object")
+    .map((resource) => ({
+      key: kindKey(resource),
+      token: quote(resource.token),
+      aliases: resource.aliases.map(quote).join(", "),
+    }));
+}

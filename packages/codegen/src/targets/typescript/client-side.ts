@@ -1,0 +1,59 @@
+// The components that declare the objects of a chart, a manifest or a kustomization in the program.
+import { kindKey, omittedKinds } from "../shared/manifest-kinds.ts";
+import type { Naming } from "../shared/naming.ts";
+import type { SourceFile } from "../shared/source-files.ts";
+import type { GeneratedFile } from "../target.ts";
+import { resourceFile } from "./resource.ts";
+
+export interface ClassView {
+  readonly doc: string;
+  readonly name: string;
+  readonly file: string;
+  readonly types: readonly string[];
+}
+
+export interface FolderExports {
+  readonly classes: readonly ClassView[];
+  readonly functions: readonly { readonly name: string; readonly file: string }[];
+}
+
+const component = (name: string, file: string, ...types: string[]): ClassView => ({ doc: "", name, file, types });
+
+const EXPORTS: ReadonlyMap<string, FolderExports> = new Map([
+  ["helm/v3", { classes: [component("Chart", "helm", "ChartOpts", "FetchOpts", "LocalChartOpts")], functions: [] }],
+  ["kustomize", { classes: [component("Directory", "kustomize")], functions: [] }],
+  [
+    "yaml",
+    {
+      classes: [
+        component("CollectionComponentResource", "yaml", "ConfigOpts"),
+        component("ConfigFile", "yaml", "ConfigFileOpts"),
+        component("ConfigGroup", "yaml", "ConfigGroupOpts"),
+      ],
+      functions: ["getChildOpts", "getInvokeOpts", "parse", "skipAwait"].map((name) => ({ name, file: "yaml" })),
+    },
+  ],
+]);
+
+export const clientSideExports = ({ pkg }: Naming, folder: string): FolderExports =>
+  (pkg.flavor === "base" && EXPORTS.get(folder)) || { classes: [], functions: [] };
+
+export function* clientSideFiles(naming: Naming, source: SourceFile): Iterable<GeneratedFile> {
+  const { pkg } = naming;
+  const views = (...roles: readonly string[]): { key: string; file: string; name: string }[] =>
+    pkg.resources
+      .filter(({ role }) => roles.includes(role))
+      .map((resource) => ({
+        key: kindKey(resource),
+        file: resourceFile(naming, resource),
+        name: naming.resource(resource.id),
+      }));
+  const objects = views("object");
+  // A list may have the name of another kind, which wins.
+  const types = [...new Map([...views("list"), ...objects].map((view) => [view.key, view])).values()];
+  yield source("yaml/kinds.ts", "ts/kinds", { types, classes: objects, omitted: omittedKinds(pkg) });
+  yield source("yaml/objects.ts", "ts/yaml-objects", {});
+  yield source("yaml/yaml.ts", "ts/yaml", {});
+  yield source("kustomize/kustomize.ts", "ts/kustomize", {});
+  yield source("helm/v3/helm.ts", "ts/chart", {});
+}
