@@ -189,7 +189,10 @@ export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
     standIns: [['    return "0.0.0"\n', PYTHON_VERSION]],
   },
   "ts/chart": { path: "ts/helm/v3/helm.ts", about: "The client-side Chart. Receives nothing." },
-  "ts/fields": { path: "ts/fields.ts", about: "Reads the keys that a schema does not list. Receives nothing." },
+  "ts/other-fields": {
+    path: "ts/other-fields.ts",
+    about: "Reads the keys that a schema does not list. Receives nothing.",
+  },
   "ts/kustomize": { path: "ts/kustomize/kustomize.ts", about: "The client-side Directory. Receives nothing." },
   "ts/yaml": { path: "ts/yaml/yaml.ts", about: "The client-side ConfigFile and ConfigGroup. Receives nothing." },
   "ts/yaml-objects": { path: "ts/yaml/objects.ts", about: "Declares the objects of a manifest. Receives nothing." },

@@ -10,10 +10,11 @@ import * as kustomize$ from "./kustomize";
 import * as yaml$ from "./yaml";
 import * as types$ from "./types";
 
-export { fieldsOf } from "./fields";
-
 declare const exports: any;
 declare const require: (path: string) => any;
+
+export const fieldsOf: typeof import("./other-fields").fieldsOf = undefined as never;
+utilities.defineLazily(exports, { fieldsOf: () => require("./other-fields").fieldsOf });
 
 export type { ProviderArgs } from "./provider";
 export type Provider = import("./provider").Provider;

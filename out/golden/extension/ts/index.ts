@@ -5,10 +5,11 @@ import * as utilities from "./utilities";
 import * as garden$ from "./garden";
 import * as types$ from "./types";
 
-export { fieldsOf } from "./fields";
-
 declare const exports: any;
 declare const require: (path: string) => any;
+
+export const fieldsOf: typeof import("./other-fields").fieldsOf = undefined as never;
+utilities.defineLazily(exports, { fieldsOf: () => require("./other-fields").fieldsOf });
 
 export declare namespace garden {
     export import v1 = garden$.v1;

@@ -5,7 +5,7 @@ import * as pulumi from "@pulumi/pulumi";
 
 const sources = process.env.SOURCES;
 
-function label(object: any, opts: pulumi.CustomResourceOptions): void {
+function label(object: { metadata: Record<string, object> }, opts: pulumi.CustomResourceOptions): void {
   object.metadata.labels = { transformed: "yes" };
   object.metadata.annotations = {
     ...object.metadata.annotations,

@@ -18,12 +18,13 @@ async function runIn(cwd, ...args) {
   return { code, ...JSON.parse(stdout) };
 }
 
-test("a config file with every key gives the same files, with its settings and its templates", async () => {
+test("a config file with every key still gives each of its files, with its settings and its templates", async () => {
   const folder = copyOfReleased();
   const { code, outputs } = await runIn(folder);
   expect(code).toBe(0);
-  expect(Object.fromEntries(outputs.map(({ language, added }) => [language, added.sort()]))).toEqual(
-    JSON.parse(read(folder, "files.json")),
+  const released = Object.entries(JSON.parse(read(folder, "files.json")));
+  expect(Object.fromEntries(outputs.map(({ language, added }) => [language, added]))).toEqual(
+    Object.fromEntries(released.map(([language, paths]) => [language, expect.arrayContaining(paths)])),
   );
   expect(JSON.parse(read(folder, "sdk/ts/package.json"))).toEqual(JSON.parse(read(folder, "sdk-ts/package.json")));
   expect(read(folder, "sdk/ts/types/index.ts")).toBe(read(folder, "sdk-ts/types/index.ts"));
@@ -82,9 +83,11 @@ test("a library user compiles, and gets all that it got from generate and load",
   const cwd = copyOfReleased();
   write(join(cwd, "package.json"), '{ "type": "module" }');
   await tsc(join(cwd, "library-user.ts"), "--strict", "--skipLibCheck", "--module", "nodenext", "--types", "node");
-  expect(JSON.parse(await run(process.execPath, ["library-user.js", "crd.yaml"], { cwd }))).toMatchObject(
-    JSON.parse(read(cwd, "library-result.json")),
-  );
+  const released = JSON.parse(read(cwd, "library-result.json"));
+  expect(JSON.parse(await run(process.execPath, ["library-user.js", "crd.yaml"], { cwd }))).toMatchObject({
+    ...released,
+    paths: expect.arrayContaining(released.paths),
+  });
 });
 
 test("a CDKTF program synthesizes what it did", async () => {

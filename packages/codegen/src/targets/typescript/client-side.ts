@@ -3,7 +3,7 @@ import { kindKey, omittedKinds } from "../shared/manifest-kinds.ts";
 import type { Naming } from "../shared/naming.ts";
 import type { SourceFile } from "../shared/source-files.ts";
 import type { GeneratedFile } from "../target.ts";
-import { resourceFile } from "./resource.ts";
+import { resourceFile } from "./naming.ts";
 
 export interface ClassView {
   readonly doc: string;

@@ -33,7 +33,8 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
     base: settings.ts.base.name,
   };
   yield source("utilities.ts", "ts/utilities", view);
-  yield source("fields.ts", "ts/fields", {});
+  // No module's folder has a hyphen, so this hides none.
+  yield source("other-fields.ts", "ts/other-fields", {});
   yield packageFile(naming, settings, [...folders].sort());
   yield tsconfig("tsconfig.json", ".", "bin");
 }

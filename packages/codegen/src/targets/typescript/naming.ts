@@ -1,7 +1,8 @@
-import type { Package } from "../../ir/model.ts";
-import { DEVICE_NAMES, words } from "../shared/identifiers.ts";
+import type { Package, Resource } from "../../ir/model.ts";
+import { DEVICE_NAMES, lowerFirst, words } from "../shared/identifiers.ts";
 import { Naming } from "../shared/naming.ts";
 import { JS_RESERVED } from "../shared/npm.ts";
+import { joinPath } from "../shared/source-files.ts";
 
 /** The package's own files and folders, and the names that its index files use. */
 const OWN_NAMES = words("index types utilities registration provider bin node_modules pulumi");
@@ -19,3 +20,7 @@ export function typescriptNaming(pkg: Package): Naming {
     maxTypeName: Number.POSITIVE_INFINITY,
   });
 }
+
+/** The file of a resource's class, without its extension. */
+export const resourceFile = (naming: Naming, resource: Resource): string =>
+  joinPath(...naming.folders(resource.module), lowerFirst(naming.resource(resource.id)));

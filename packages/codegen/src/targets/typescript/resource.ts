@@ -1,19 +1,15 @@
 import type { ObjectType, Property, Resource } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { OBJECT_META, moduleOf } from "../../ir/types.ts";
-import { lowerFirst } from "../shared/identifiers.ts";
 import type { Naming } from "../shared/naming.ts";
 import { planResource } from "../shared/resource-plan.ts";
-import { type SourceFile, joinPath } from "../shared/source-files.ts";
+import type { SourceFile } from "../shared/source-files.ts";
 import { jsDoc, quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
+import { resourceFile } from "./naming.ts";
 import type { Settings } from "./settings.ts";
 import { type Side, TypePrinter, relativeImport } from "./type-printer.ts";
 import { defaultsFunction, environmentRead } from "./types.ts";
-
-/** The file of a resource's class, without its extension. */
-export const resourceFile = (naming: Naming, resource: Resource): string =>
-  joinPath(...naming.folders(resource.module), lowerFirst(naming.resource(resource.id)));
 
 const keyList = (properties: readonly Property[]): string =>
   properties.map((property) => quote(pulumiKey(property))).join(", ");
