@@ -40,3 +40,13 @@ test("--strict-enums types an enum by its values alone", async () => {
   expect(await stub(false)).toContain("PlanterSpecLight | str | None");
   expect(await stub(true)).toContain('PlanterSpecLight | _Typing.Literal["sun", "part-shade"] | None');
 });
+
+test("a module's aliases are spread over stubs that pyright can follow", async () => {
+  const same = object({ a: string });
+  const fields = Object.fromEntries(Array.from({ length: 2500 }, (_, index) => [`field${index}`, same]));
+  const content = JSON.stringify(crdWith(object(fields)));
+  const files = await generate({ inputs: [{ name: "crd.json", content }], languages: ["python"], patch: false });
+  const stubs = [...files].filter(([path]) => /\/(?:outputs|_outputs_aliases_\d+)\.pyi$/.test(path));
+  expect(stubs.map(([, text]) => text.match(/^\w+ = /gm).length).sort()).toEqual([1000, 1000, 499]);
+  expect(stubs.at(-1)[1]).toMatch(/^from \._outputs_aliases_1 import \*\nfrom \._outputs_aliases_2 import \*$/m);
+});

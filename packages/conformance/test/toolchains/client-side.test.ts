@@ -28,10 +28,11 @@ function asRead({ inputs: { jsonOpts, ...inputs }, ...call }) {
 
 /** The published SDKs give some aliases twice. The keys of outputs that have no value are no part of the state. */
 const optionsOf = ({ options = {} }) =>
-  Object.entries(options).map(([resource, { keys: _, aliases = [], ...rest }]) => ({
+  Object.entries(options).map(([resource, { aliases = [], ...rest }]) => ({
     resource,
     aliases: [...new Set(canonical(aliases))],
     ...rest,
+    keys: undefined,
   }));
 
 const runs = new Map();

@@ -16,11 +16,14 @@ function aliasesOf(
   return types.flatMap((type) => (type.sharedBy ?? []).map(({ id }) => ({ alias: nameOf(id), name: nameOf(type.id) })));
 }
 
-/** The table and the stub of one side of a module's types. */
+/** pyright's time grows with the square of a file's statements, and past some 30,000 it gives up on the file. */
+const MAX_STUB_ALIASES = 1000;
+
 type Stub<Member> = Omit<Views["python/inputs-stub"], "types"> & {
   readonly types: readonly { name: string; doc: string; members: Member[] }[];
 };
 
+/** The table and the stub of one side of a module's types. */
 export function* objectFiles(
   rendering: Rendering,
   contents: ModuleContents,
@@ -37,6 +40,21 @@ export function* objectFiles(
   const base = writer.usesBase ? settings.python.base.module : "";
   yield source(`${path}.py`, "python/objects", { root: rootOf(contents.folders), base, side, types: rows, aliases });
 
+  const aliasFiles: string[] = [];
+  for (let start = MAX_STUB_ALIASES; start < aliases.length; start += MAX_STUB_ALIASES) {
+    const aliasFile = `_${side}_aliases_${aliasFiles.length + 1}`;
+    const suffixed = aliases
+      .slice(start, start + MAX_STUB_ALIASES)
+      .flatMap(({ alias, name }) =>
+        (side === "inputs" ? ["Args", "ArgsDict"] : [""]).map((suffix) => ({
+          alias: alias + suffix,
+          name: name + suffix,
+        })),
+      );
+    aliasFiles.push(aliasFile);
+    yield source(pathIn(rendering, contents, `${aliasFile}.pyi`), "python/aliases-stub", { file, aliases: suffixed });
+  }
+
   const printer = new TypePrinter(naming, contents.module.id, file, settings);
   const stub = <Member>(membersOf: (type: ObjectType) => Member[]): Stub<Member> => ({
     types: types.map((type) => ({
@@ -45,7 +63,8 @@ export function* objectFiles(
       members: membersOf(type),
     })),
     imports: templates("python/stub-imports", printer.imports()),
-    aliases,
+    aliases: aliases.slice(0, MAX_STUB_ALIASES),
+    aliasFiles,
   });
   if (side === "inputs") {
     const view = stub((type) => printer.inputs(type, type.properties));

@@ -43,6 +43,12 @@ def _dict_class(module_name: str, name: str, fields: Sequence[Field]) -> type:
     return typed_dict(typed_dict(typing.TypedDict, total=True), total=False)
 
 
+def aliases(pairs: str) -> dict[str, str]:
+    """Each line has an alias and its type. As a dict literal, thousands of them would take pyright minutes."""
+    names = pairs.split()
+    return dict(zip(names[::2], names[1::2]))
+
+
 def define_inputs(module_name: str, table: Table) -> None:
     """Defines `NameArgs` and `NameArgsDict` for each entry."""
 

@@ -35,6 +35,8 @@ _objects.define_inputs(__name__, {
     "PlanterStatus": (
         ("watered", "watered", "bool"),
     ),
-    "PlanterSpecFront": "PlanterSpecBack",
-    "PlanterSpecFrontPatch": "PlanterSpecBackPatch",
+    **_objects.aliases("""
+        PlanterSpecFront PlanterSpecBack
+        PlanterSpecFrontPatch PlanterSpecBackPatch
+    """),
 })

@@ -38,6 +38,8 @@ _objects.define_outputs(__name__, {
     "PlanterStatusPatch": (
         ("watered", "watered", "bool"),
     ),
-    "PlanterSpecFront": "PlanterSpecBack",
-    "PlanterSpecFrontPatch": "PlanterSpecBackPatch",
+    **_objects.aliases("""
+        PlanterSpecFront PlanterSpecBack
+        PlanterSpecFrontPatch PlanterSpecBackPatch
+    """),
 })
