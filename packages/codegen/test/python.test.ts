@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { generate } from "../src/index.ts";
 import { snakeCase } from "../src/targets/python/naming.ts";
 import { pep440 } from "../src/targets/python/packaging.ts";
-import { fixture } from "./support.ts";
+import { crdWith, fixture, object, string } from "./support.ts";
 
 test("snake case keeps an acronym together, with its plural", () => {
   expect(["hostIPC", "podIPs", "externalIPsOnly", "URLScheme", "sha256Sum", "a_B"].map(snakeCase)).toEqual([

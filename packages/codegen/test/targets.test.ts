@@ -141,3 +141,12 @@ describe("--templates", () => {
     ]);
   });
 });
+
+test("an SDK that gives Helm's module another name has no file of the client-side components", async () => {
+  const pathsWith = async (modules) =>
+    [...(await generate({ inputs: SWAGGERS, languages: ["ts", "go", "python"], modules })).keys()].filter((path) =>
+      /\/helm\/|\/yaml\/(?:yaml|objects)\./.test(path),
+    );
+  expect(await pathsWith({})).toContain("go/go/kubernetes/yaml/objects.go");
+  expect(await pathsWith({ "helm.sh": "charts" })).toEqual([]);
+});

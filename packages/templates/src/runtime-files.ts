@@ -194,6 +194,10 @@ export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
     about: "Reads the keys that a schema does not list. Receives nothing.",
   },
   "ts/kustomize": { path: "ts/kustomize/kustomize.ts", about: "The client-side Directory. Receives nothing." },
+  "ts/path": {
+    path: "ts/path.ts",
+    about: "Two helpers that the published SDK has for a deep import. Receives nothing.",
+  },
   "ts/yaml": { path: "ts/yaml/yaml.ts", about: "The client-side ConfigFile and ConfigGroup. Receives nothing." },
   "ts/yaml-objects": { path: "ts/yaml/objects.ts", about: "Declares the objects of a manifest. Receives nothing." },
   "ts/utilities": {

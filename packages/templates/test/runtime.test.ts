@@ -1,6 +1,8 @@
 // The TypeScript runtime files, where they are. The toolchain suite runs the tests of the Go and JVM ones.
+import { execSync } from "node:child_process";
 import { expect, test, vi } from "vitest";
 import * as bindings from "../runtime/cdktf/index.ts";
+import { quotePath } from "../runtime/ts/path.ts";
 import { getEnvBoolean, inputsFor, optionsFor } from "../runtime/ts/utilities.ts";
 
 test("inputsFor sends the listed inputs and the constants, and names a missing one", () => {
@@ -34,4 +36,9 @@ test("a nested block that was given as {} differs from one that was not given", 
     return bindings.toTerraform(fields, bindings.valueOf(fields, owner));
   };
   expect([{ depthCm: 9 }, {}, undefined].map(stored)).toEqual([{ depth_cm: 9 }, {}, undefined]);
+});
+
+test("quotePath makes one word of any path", () => {
+  for (const path of ["a/b.yaml", "it's a $HOME/*", ""])
+    expect(execSync(`printf '[%s]' ${quotePath(path)}`).toString()).toBe(`[${path}]`);
 });

@@ -9,7 +9,7 @@ import (
 	"github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes"
 	"github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/apiextensions"
 	corev1 "github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/core/v1"
-	helm "github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/helm/v3"
+	"github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/helm/v3"
 	"github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/kustomize"
 	"github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/yaml"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -76,7 +76,7 @@ func stack(ctx *pulumi.Context) error {
 	planter := group.GetResource("garden.example.com/v1/Planter", "herbs", "").(*apiextensions.CustomResource)
 	ctx.Export("found", pulumi.All(
 		fmt.Sprint(isTyped),
-		chart.GetResource("v1/ConfigMap", "three-from-chart", "").ApplyT(func(child interface{}) pulumi.StringOutput {
+		chart.GetResource("v1/ConfigMap", "from-chart", "three-default").ApplyT(func(child interface{}) pulumi.StringOutput {
 			return child.(*corev1.ConfigMap).Metadata.Labels().MapIndex(pulumi.String("transformed"))
 		}),
 		planter.OtherFields.ApplyT(func(fields object) string { return fmt.Sprint(fields["spec"].(object)["litres"]) }),

@@ -20,7 +20,7 @@ func stack(ctx *pulumi.Context) error {
 		return err
 	}
 	first := silo.Spec.Bins().Index(pulumi.Int(0))
-	ctx.Export("read", pulumi.Sprintf("%d %d %d", silo.Spec.Grains(), silo.Serial.Elem(), first.Grains()))
+	ctx.Export("read", pulumi.Sprintf("%d %d %d", silo.Spec.Grains(), silo.Serial, first.Grains()))
 	ctx.Export("nested", first.OtherFields().ApplyT(func(others map[string]interface{}) string {
 		if len(others) != 1 {
 			return "a listed field is among the others"

@@ -52,7 +52,7 @@ found = [
     file.get_resource("v1/ConfigMap", "one-from-file").apply(
         lambda child: str(isinstance(child, k8s.core.v1.ConfigMap)).lower()
     ),
-    chart.get_resource("v1/ConfigMap", "from-chart").apply(labels_of),
+    chart.get_resource("v1/ConfigMap", "from-chart", "default").apply(labels_of),
     group.get_resource("garden.example.com/v1/Planter", "herbs").apply(litres_of),
     chart.ready.apply(len).apply(str),
 ]

@@ -51,7 +51,7 @@ export const urns = pulumi
   .apply((all) => all.sort());
 export const found = pulumi.all([
   file.getResource("v1/ConfigMap", "one-from-file").apply((child) => String(k8s.core.v1.ConfigMap.isInstance(child))),
-  chart.getResourceProperty("v1/ConfigMap", "three-from-chart", "metadata").labels.transformed,
+  chart.getResourceProperty("v1/ConfigMap", "three-default", "from-chart", "metadata").labels.transformed,
   group
     .getCustomResource<crds.garden.v1.Planter>("garden.example.com/v1/Planter", "herbs")
     .apply(({ spec }) => spec.litres.apply(String)),

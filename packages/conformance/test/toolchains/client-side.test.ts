@@ -8,11 +8,11 @@ import { MANIFESTS_KINDS, TOUR_EXTENSION } from "../../src/tour.ts";
 import { buildWorkspace, programSource } from "../../src/workspace.ts";
 
 const SOURCES = join(PACKAGE, "programs/sources");
-const configMap = (name) => ({ apiVersion: "v1", kind: "ConfigMap", metadata: { name } });
+const configMap = (name, namespace) => ({ apiVersion: "v1", kind: "ConfigMap", metadata: { name, namespace } });
 const manifests = ["file.yaml", "folder/list.yaml", "folder/planter.yaml"].map((file) => join(SOURCES, file));
 const ANSWERS = JSON.stringify({
   ...Object.fromEntries(manifests.map((file) => [readText(file), readObjects(file)])),
-  "kubernetes:helm:template": [configMap("from-chart")],
+  "kubernetes:helm:template": [configMap("from-chart", "default")],
   "kubernetes:kustomize:directory": [configMap("from-kustomization")],
 });
 

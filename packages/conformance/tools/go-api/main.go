@@ -86,7 +86,7 @@ func spell(t types.Type) string {
 
 func describe(out io.Writer, file string, object types.Object) {
 	line := func(member, text string) {
-		fmt.Fprintf(out, "%s\t%s.%s%s %s\n", file, object.Pkg().Path(), object.Name(), member, text)
+		fmt.Fprintf(out, "%s\t%s.%s%s %s, in package %s\n", file, object.Pkg().Path(), object.Name(), member, text, object.Pkg().Name())
 	}
 	if _, isType := object.(*types.TypeName); !isType {
 		if constant, isConstant := object.(*types.Const); isConstant {

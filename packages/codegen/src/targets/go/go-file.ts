@@ -116,7 +116,9 @@ export class GoFile {
   }
 
   finish(name: string, folders: readonly string[] = this.naming.folders(this.module ?? "")): GeneratedFile {
-    const text = `${this.context.header}package ${folders.at(-1) ?? "kubernetes"}\n${this.imports.block()}${this.body}`;
+    // Programs import the published helm/v3 without an alias, and it alone is not named for its folder.
+    const isHelm = this.module === "helm.sh/v3" && folders.join("/") === "helm/v3";
+    const text = `${this.context.header}package ${isHelm ? "helm" : (folders.at(-1) ?? "kubernetes")}\n${this.imports.block()}${this.body}`;
     return { path: joinPath(this.naming.root, ...folders, name), text };
   }
 }

@@ -2,7 +2,7 @@
 import { scalarOf } from "../../ir/scalars.ts";
 import { holdsUntypedKeys } from "../shared/analysis.ts";
 import { upperFirst } from "../shared/identifiers.ts";
-import { kindKey } from "../shared/manifest-kinds.ts";
+import { hasClientSideComponents, kindKey } from "../shared/manifest-kinds.ts";
 import { joinPath, jsonFile } from "../shared/source-files.ts";
 import type { Views } from "../shared/templates.ts";
 import { quote } from "../shared/text.ts";
@@ -39,6 +39,10 @@ export function* supportFiles(context: GoContext, settings: Settings): Iterable<
     name: "kubernetes",
     version: settings.pluginVersion,
   });
+  yield configFile(context);
+  yield kindsFile(context);
+  if (!hasClientSideComponents(naming.pkg)) return;
+
   const root = { root: naming.importPath() };
   yield fixed("internal/wire/components.go", "go/wire-components", {});
   yield fixed("yaml/objects.go", "go/yaml-objects", root);
@@ -46,8 +50,6 @@ export function* supportFiles(context: GoContext, settings: Settings): Iterable<
   yield fixed("kustomize/directory.go", "go/kustomize", root);
   yield fixed("helm/v3/chart.go", "go/chart", root);
   yield fixed("helm/v3/chartArgs.go", "go/chart-args", root);
-  yield configFile(context);
-  yield kindsFile(context);
 }
 
 /** `go.mod` and `go.sum`, complete, so that the module builds as written. */

@@ -1,5 +1,5 @@
 // The components that declare the objects of a chart, a manifest or a kustomization in the program.
-import { omittedKinds } from "../shared/manifest-kinds.ts";
+import { hasClientSideComponents, omittedKinds } from "../shared/manifest-kinds.ts";
 import type { GeneratedFile } from "../target.ts";
 import { type Rendering, pathIn } from "./module-files.ts";
 import type { PackageTree } from "./package-tree.ts";
@@ -12,6 +12,7 @@ const MODULES = [
 
 export function* clientSideFiles(rendering: Rendering, tree: PackageTree): Iterable<GeneratedFile> {
   const { naming, source } = rendering;
+  if (!hasClientSideComponents(naming.pkg)) return;
   for (const [folders, name, template] of MODULES) {
     tree.addPublicModule(folders, name);
     yield source(pathIn(rendering, { folders }, `${name}.py`), template, {});

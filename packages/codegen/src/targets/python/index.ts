@@ -41,7 +41,7 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
       yield* enumFiles(rendering, contents);
     }
   }
-  if (pkg.flavor === "base") yield* clientSideFiles(rendering, tree);
+  yield* clientSideFiles(rendering, tree);
   yield* tree.files(rendering);
   yield* packageFiles(pkg, rendering);
 }

@@ -43,14 +43,12 @@ export function* objectFiles(
   const aliasFiles: string[] = [];
   for (let start = MAX_STUB_ALIASES; start < aliases.length; start += MAX_STUB_ALIASES) {
     const aliasFile = `_${side}_aliases_${aliasFiles.length + 1}`;
-    const suffixed = aliases
-      .slice(start, start + MAX_STUB_ALIASES)
-      .flatMap(({ alias, name }) =>
-        (side === "inputs" ? ["Args", "ArgsDict"] : [""]).map((suffix) => ({
-          alias: alias + suffix,
-          name: name + suffix,
-        })),
-      );
+    const suffixed = aliases.slice(start, start + MAX_STUB_ALIASES).flatMap(({ alias, name }) =>
+      (side === "inputs" ? ["Args", "ArgsDict"] : [""]).map((suffix) => ({
+        alias: alias + suffix,
+        name: name + suffix,
+      })),
+    );
     aliasFiles.push(aliasFile);
     yield source(pathIn(rendering, contents, `${aliasFile}.pyi`), "python/aliases-stub", { file, aliases: suffixed });
   }

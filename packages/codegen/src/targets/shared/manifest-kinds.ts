@@ -15,3 +15,14 @@ export function omittedKinds({ omitted }: Package): { key: string; token: string
       aliases: resource.aliases.map(quote).join(", "),
     }));
 }
+
+const CLIENT_SIDE_LABELS = {
+  "apiextensions.k8s.io": "apiextensions",
+  "helm.sh/v3": "helm",
+  "kustomize/v2": "kustomize",
+  "yaml/v2": "yaml",
+};
+
+/** The components are fixed source that imports these modules by path, so an SDK that renames one has none. */
+export const hasClientSideComponents = ({ flavor, modules }: Package): boolean =>
+  flavor === "base" && Object.entries(CLIENT_SIDE_LABELS).every(([id, label]) => modules.get(id)?.label === label);

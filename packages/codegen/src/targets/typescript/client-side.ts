@@ -1,5 +1,5 @@
 // The components that declare the objects of a chart, a manifest or a kustomization in the program.
-import { kindKey, omittedKinds } from "../shared/manifest-kinds.ts";
+import { hasClientSideComponents, kindKey, omittedKinds } from "../shared/manifest-kinds.ts";
 import type { Naming } from "../shared/naming.ts";
 import type { SourceFile } from "../shared/source-files.ts";
 import type { GeneratedFile } from "../target.ts";
@@ -36,10 +36,11 @@ const EXPORTS: ReadonlyMap<string, FolderExports> = new Map([
 ]);
 
 export const clientSideExports = ({ pkg }: Naming, folder: string): FolderExports =>
-  (pkg.flavor === "base" && EXPORTS.get(folder)) || { classes: [], functions: [] };
+  (hasClientSideComponents(pkg) && EXPORTS.get(folder)) || { classes: [], functions: [] };
 
 export function* clientSideFiles(naming: Naming, source: SourceFile): Iterable<GeneratedFile> {
   const { pkg } = naming;
+  if (!hasClientSideComponents(pkg)) return;
   const views = (...roles: readonly string[]): { key: string; file: string; name: string }[] =>
     pkg.resources
       .filter(({ role }) => roles.includes(role))
@@ -56,4 +57,7 @@ export function* clientSideFiles(naming: Naming, source: SourceFile): Iterable<G
   yield source("yaml/yaml.ts", "ts/yaml", {});
   yield source("kustomize/kustomize.ts", "ts/kustomize", {});
   yield source("helm/v3/helm.ts", "ts/chart", {});
+  // This file would hide a module of its name.
+  if (![...naming.modules.values()].some(({ folders }) => folders[0] === "path"))
+    yield source("path.ts", "ts/path", {});
 }

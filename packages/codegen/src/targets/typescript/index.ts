@@ -26,7 +26,7 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
       yield file;
     }
   }
-  if (pkg.flavor === "base") yield* clientSideFiles(naming, source);
+  yield* clientSideFiles(naming, source);
   const view = {
     isBase: pkg.flavor === "base",
     pluginVersion: quote(settings.pluginVersion),
