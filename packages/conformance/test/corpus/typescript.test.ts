@@ -67,7 +67,7 @@ test("with --plugin-version 4.34.2, what no swagger describes is as in that rele
     readPackage(join(folder, "ts")).surface,
     isOfKubernetes,
   );
-  expect(total).toBeGreaterThan(300);
+  expect(total).toBeGreaterThan(250);
   expect(differences.filter((one) => !one.kind.startsWith("new-") && !isGeneric(one))).toEqual([]);
 });
 

@@ -2,6 +2,7 @@
 import { hasClientSideComponents, kindKey, omittedKinds } from "../shared/manifest-kinds.ts";
 import type { Naming } from "../shared/naming.ts";
 import type { SourceFile } from "../shared/source-files.ts";
+import { quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
 import { resourceFile } from "./naming.ts";
 
@@ -45,7 +46,8 @@ export function* clientSideFiles(naming: Naming, source: SourceFile): Iterable<G
     pkg.resources
       .filter(({ role }) => roles.includes(role))
       .map((resource) => ({
-        key: kindKey(resource),
+        // The published SDK knows Status as `meta/v1/Status`, though its apiVersion is `v1`.
+        key: resource.module === "meta/v1" ? quote(`meta/v1/${resource.apiKind?.kind}`) : kindKey(resource),
         file: resourceFile(naming, resource),
         name: naming.resource(resource.id),
       }));
