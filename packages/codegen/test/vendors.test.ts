@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { generate } from "../src/index.ts";
 import { crdWith, diagnose, filesOf, irOf, object, propertyOf, string } from "./support.ts";
 
 const META = "io.k8s.apimachinery.pkg.apis.meta.v1";
@@ -117,4 +118,16 @@ test("a required field with a default is an optional input and a present output,
     "io.k8s.api.apps.v1.Spec": spec,
   });
   expect(propertyOf(await irOf(builtIn), "apps/v1:Spec", "cups").input).toBe("required");
+});
+
+test("a Kotlin extension calls no metadata field that its Java base lacks", async () => {
+  const metadata = {
+    [`${META}.ObjectMeta`]: object({ name: string, initializers: ref(`${META}.Initializers`) }),
+    [`${META}.Initializers`]: object({ pending: string }),
+  };
+  const content = JSON.stringify(tillWith({}, metadata));
+  const sourcesWith = async (java) =>
+    [...(await generate({ inputs: [{ name: "shop.json", content }], languages: ["kotlin"], java })).values()].join("");
+  expect(await sourcesWith({})).not.toMatch(/initializers/i);
+  expect(await sourcesWith({ base: { version: "9.0.0" } })).toContain("builder.initializers(");
 });

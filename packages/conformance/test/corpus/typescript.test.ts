@@ -60,6 +60,7 @@ test("with --plugin-version 4.34.2, what no swagger describes is as in that rele
   });
   const folder = scratch("latest-provider");
   await codegen("--include", "core/v1/Pod", "--plugin-version", "4.34.2", "--lang", "ts", "--out", folder);
+  await tsc("--project", join(folder, "ts"));
   const isOfKubernetes = (path) =>
     !/^(?:types\.\w+put\.)?(?:helm\.|yaml\.|kustomize\.|apiextensions\.Custom|[A-Z])/.test(path);
   const { total, differences } = compareSurfaces(

@@ -20,7 +20,7 @@ export interface Settings extends CommonSettings {
 }
 
 /** The oldest Java SDK that an extension is tested with. A program's own dependency on a newer one wins. */
-const OLDEST_BASE: JavaSection["base"] = {
+export const OLDEST_BASE: JavaSection["base"] = {
   groupId: "com.pulumi",
   artifactId: "kubernetes",
   version: "4.0.0",

@@ -8,6 +8,7 @@ import { withReachedTypes } from "../shared/base-types.ts";
 import { publicNames } from "../shared/public-names.ts";
 import { sourceFiles } from "../shared/source-files.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
+import { withFieldsOfBase } from "./base-fields.ts";
 import { argsClass, enumClass, outputClass } from "./classes.ts";
 import { kotlinMembers } from "./naming.ts";
 import { program, project } from "./program.ts";
@@ -24,7 +25,7 @@ const DSL: ClassWriters = { resourceClass, argsClass, outputClass, enumClass, re
 /** Three artifacts, so that a program with several SDKs has one runtime and one copy of each Java SDK. */
 function* files(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile> {
   const { settings, templates, reporter } = context;
-  const naming = new JvmNaming(pkg, settings, reporter);
+  const naming = new JvmNaming(withFieldsOfBase(pkg, settings), settings, reporter);
   const source = sourceFiles("kotlin/header", context, settings.kotlin);
   const pom = (path: string, view: Pom): GeneratedFile => ({ path, text: templates("java/pom.xml", pomView(view)) });
 
