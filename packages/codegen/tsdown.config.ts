@@ -34,7 +34,11 @@ export default defineConfig({
     codeSplitting: {
       groups: [
         { name: "batch", test: /output[\\/]batch\.ts$/ },
-        { name: "descriptors", test: /targets[\\/](?:table|index|descriptor)\.ts$/, priority: 1 },
+        {
+          name: "descriptors",
+          test: /(?:targets[\\/](?:table|index|descriptor)|diagnostics[\\/](?:diagnostic|credentials))\.ts$/,
+          priority: 1,
+        },
         { name: "pipeline", test: /(?:cli[\\/](?:generate|terminal)\.ts$|targets[\\/]shared[\\/])/ },
       ],
     },

@@ -42,8 +42,10 @@ function countKeyEnds(text: string): number {
   for (let colon = text.indexOf(":"); colon >= 0; colon = text.indexOf(":", colon + 1)) {
     let end = colon - 1;
     while (text.charCodeAt(end) <= SPACE) end--;
-    const isEscaped = text.charCodeAt(end - 1) === BACKSLASH && text.charCodeAt(end - 2) !== BACKSLASH;
-    if (text.charCodeAt(end) === QUOTE && !isEscaped) count++;
+    if (text.charCodeAt(end) !== QUOTE) continue;
+    let backslashes = 0;
+    while (text.charCodeAt(end - backslashes - 1) === BACKSLASH) backslashes++;
+    if (backslashes % 2 === 0) count++;
   }
   return count;
 }
