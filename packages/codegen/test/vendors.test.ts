@@ -131,3 +131,24 @@ test("a Kotlin extension calls no metadata field that its Java base lacks", asyn
   expect(await sourcesWith({})).not.toMatch(/initializers/i);
   expect(await sourcesWith({ base: { version: "9.0.0" } })).toContain("builder.initializers(");
 });
+
+test.each([
+  ["its own fields", { type: string, lastProbeTime: string }, ["type"], true],
+  ["its own required list", { type: string }, [], true],
+  ["the fields of the base's", { type: string }, ["type"], false],
+])("a vendor's Condition with %s is copied only if it differs", async (_, fields, required, isCopied) => {
+  const condition = { [`${META}.Condition`]: { ...object(fields), required } };
+  const content = JSON.stringify(
+    tillWith({ conditions: { type: "array", items: ref(`${META}.Condition`) } }, condition),
+  );
+  const files = await generate({
+    inputs: [{ name: "shop.json", content }],
+    languages: ["ts", "go", "java"],
+    patch: false,
+  });
+  expect([
+    /interface Condition /.test(files.get("ts/types/input/shop/v1.ts")),
+    /^type Condition struct/m.test(files.get("go/shop/v1/pulumiTypes.go")),
+    files.has("java/src/main/java/com/pulumi/crds/shop/v1/outputs/Condition.java"),
+  ]).toEqual([isCopied, isCopied, isCopied]);
+});

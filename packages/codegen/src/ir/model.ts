@@ -200,6 +200,8 @@ export interface BaseType {
   readonly isInput: boolean;
   readonly isOutput: boolean;
   readonly wrappers: Wrappers;
+  /** Whether each field is required. It is set for the types that an extension's own fields commonly have. */
+  readonly fields?: Readonly<Record<string, boolean>> | undefined;
 }
 
 /** The SDK that an extension builds on. Each target's settings say where to find it in that language. */

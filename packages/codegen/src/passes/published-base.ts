@@ -33,6 +33,20 @@ const META_TYPES: Readonly<Record<string, readonly [readonly Trait[], patch?: re
   WatchEvent: [[]],
 };
 
+const fieldsOf = (required: string, optional: string): Record<string, boolean> =>
+  Object.fromEntries(
+    [required, optional].flatMap((names) => (names.match(/\w+/g) ?? []).map((name) => [name, names === required])),
+  );
+
+const META_FIELDS: Readonly<Record<string, BaseType["fields"]>> = {
+  Condition: fieldsOf("lastTransitionTime message reason status type", "observedGeneration"),
+  LabelSelector: fieldsOf("", "matchExpressions matchLabels"),
+  LabelSelectorRequirement: fieldsOf("key operator", "values"),
+  OwnerReference: fieldsOf("apiVersion kind name uid", "blockOwnerDeletion controller"),
+  StatusCause: fieldsOf("", "field message reason"),
+  StatusDetails: fieldsOf("", "causes group kind name retryAfterSeconds uid"),
+};
+
 const baseType = (traits: readonly Trait[]): BaseType => ({
   isInput: traits.includes("input"),
   isOutput: traits.includes("output"),
@@ -44,7 +58,7 @@ export const PUBLISHED_BASE: BasePackage = {
   modules: [META_MODULE],
   types: new Map(
     Object.entries(META_TYPES).flatMap(([name, [traits, patchTraits = traits]]) => [
-      [`${META_MODULE}:${name}`, baseType(traits)],
+      [`${META_MODULE}:${name}`, { ...baseType(traits), fields: META_FIELDS[name] }],
       [patchId(`${META_MODULE}:${name}`), baseType(patchTraits)],
     ]),
   ),

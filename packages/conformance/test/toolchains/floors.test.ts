@@ -96,10 +96,13 @@ test("go.mod asks for nothing that the published one does not", async () => {
 // Each of these compiles Pulumi's SDK anew.
 test.each([
   ["1.25.8", "v3.243.0"],
-  ["1.26.*", "v3.277.0"],
+  ["as installed", "v3.277.0"],
 ])("a program on Go %s and Pulumi's SDK %s builds after one replace [slow]", async (version, runtime) => {
   const { folder: cwd, sdk } = await generated("go");
-  const root = join(await condaPackage("go-nocgo", version), "go");
+  const root =
+    version === "as installed"
+      ? (await go(cwd, "env", "GOROOT")).trim()
+      : join(await condaPackage("go-nocgo", version), "go");
   const env = { ...GO_ENV, GOROOT: root, GOTOOLCHAIN: "local", CGO_ENABLED: "0" };
   const thatGo = (...args) => run(join(root, "bin/go"), args, { cwd, env });
   write(join(cwd, "main.go"), example("go/main.go"));

@@ -1,6 +1,6 @@
 import { indexById, lookUp } from "../../ir/collections.ts";
 import type { BaseType, ObjectType, Package, Property, Resource, TypeId } from "../../ir/model.ts";
-import { mapReferences, objectRef, patchId, unwrap } from "../../ir/types.ts";
+import { isRequiredBySchema, mapReferences, objectRef, patchId, unwrap } from "../../ir/types.ts";
 import { deriveWrappers } from "../../ir/wrappers.ts";
 import { usage } from "./analysis.ts";
 
@@ -9,7 +9,7 @@ export type BaseSuffices = (declared: BaseType, property: Property, owner: Objec
 
 /**
  * An extension refers to its base SDK's types, but the base has only the forms of each that it needs itself. A field
- * that needs another form gets a copy of the type, which the extension declares in the field's own module.
+ * that needs another form, or a vendor's variant, gets a copy of the type, which the extension declares in the field's own module.
  */
 export function withOwnCopies(given: Package, sufficesIn: (pkg: Package) => BaseSuffices): Package {
   const { base } = given;
@@ -17,6 +17,12 @@ export function withOwnCopies(given: Package, sufficesIn: (pkg: Package) => Base
   const suffices = sufficesIn(given);
   const isExternal = (type: ObjectType): boolean => base.modules.includes(type.module);
   const copies = new Map<TypeId, ObjectType>();
+
+  function isAsInBase(type: ObjectType): boolean {
+    const { id, properties } = type.patchOf ? lookUp(given.types, type.patchOf) : type;
+    const fields = base?.types.get(id)?.fields;
+    return !fields || properties.every((property) => fields[property.wireName] === isRequiredBySchema(property));
+  }
 
   function copyOf(type: ObjectType, module: string): TypeId {
     const plainId = `${module}:${type.path.join("/")}#copy`;
@@ -35,7 +41,7 @@ export function withOwnCopies(given: Package, sufficesIn: (pkg: Package) => Base
       const type = element.kind === "object" ? given.types.get(element.id) : undefined;
       if (!type || !isExternal(type)) return property;
       const declared = base?.types.get(type.id);
-      if (declared && suffices(declared, property, owner)) return property;
+      if (declared && isAsInBase(type) && suffices(declared, property, owner)) return property;
       return { ...property, type: mapReferences(property.type, () => objectRef(copyOf(type, owner.module))) };
     });
     return properties.every((property, index) => property === owner.properties[index])
