@@ -20,8 +20,9 @@ const textOf = (comment: string | undefined): string | undefined =>
  * Reads a generated declaration file, by each type's name after those of its namespaces. The packages are pinned and a
  * test compares the result with the swaggers, so a pattern will do. The compiler would add seconds to each build.
  */
-export function readDocComments(source: string, namespaces: string[] = []): Map<string, TypeDocs> {
+export function readDocComments(source: string): Map<string, TypeDocs> {
   const types = new Map<string, TypeDocs>();
+  const namespaces: string[] = [];
   let members: TypeDocs["members"] = new Map();
   for (const [, indent = "", namespace, comment, type, member] of source.matchAll(DECLARATION)) {
     if (namespace) namespaces.splice(indent.length / 4, Infinity, namespace);

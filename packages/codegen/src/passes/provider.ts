@@ -44,9 +44,10 @@ export function addProvider(pkg: Package, base: BasePackage, pluginVersion: stri
 }
 
 function withLaterInputs(resource: Resource, pluginVersion: string | undefined): Resource {
+  if (!pluginVersion) return resource;
   // A pre-release counts as its release.
-  const isKnown = (since: string): boolean => (pluginVersion ?? "").localeCompare(since, "en", { numeric: true }) >= 0;
-  const added = LATER_INPUTS.filter((later) => later.resource === resource.id && pluginVersion && isKnown(later.since));
+  const isKnown = (since: string): boolean => pluginVersion.localeCompare(since, "en", { numeric: true }) >= 0;
+  const added = LATER_INPUTS.filter((later) => later.resource === resource.id && isKnown(later.since));
   const properties = [...resource.properties, ...added.flatMap((later) => later.properties)].sort(byWireName);
   return { ...resource, properties };
 }

@@ -33,18 +33,16 @@ const META_TYPES: Readonly<Record<string, readonly [readonly Trait[], patch?: re
   WatchEvent: [[]],
 };
 
-const fieldsOf = (required: string, optional: string): Record<string, boolean> =>
-  Object.fromEntries(
-    [required, optional].flatMap((names) => (names.match(/\w+/g) ?? []).map((name) => [name, names === required])),
-  );
+const fieldsOf = (required: readonly string[], optional: readonly string[]): Record<string, boolean> =>
+  Object.fromEntries([...required, ...optional].map((name) => [name, required.includes(name)]));
 
 const META_FIELDS: Readonly<Record<string, BaseType["fields"]>> = {
-  Condition: fieldsOf("lastTransitionTime message reason status type", "observedGeneration"),
-  LabelSelector: fieldsOf("", "matchExpressions matchLabels"),
-  LabelSelectorRequirement: fieldsOf("key operator", "values"),
-  OwnerReference: fieldsOf("apiVersion kind name uid", "blockOwnerDeletion controller"),
-  StatusCause: fieldsOf("", "field message reason"),
-  StatusDetails: fieldsOf("", "causes group kind name retryAfterSeconds uid"),
+  Condition: fieldsOf(["lastTransitionTime", "message", "reason", "status", "type"], ["observedGeneration"]),
+  LabelSelector: fieldsOf([], ["matchExpressions", "matchLabels"]),
+  LabelSelectorRequirement: fieldsOf(["key", "operator"], ["values"]),
+  OwnerReference: fieldsOf(["apiVersion", "kind", "name", "uid"], ["blockOwnerDeletion", "controller"]),
+  StatusCause: fieldsOf([], ["field", "message", "reason"]),
+  StatusDetails: fieldsOf([], ["causes", "group", "kind", "name", "retryAfterSeconds", "uid"]),
 };
 
 const baseType = (traits: readonly Trait[]): BaseType => ({

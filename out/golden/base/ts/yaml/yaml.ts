@@ -3,7 +3,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import * as utilities from "../utilities";
 import type { Kinds } from "./kinds";
-import { type Resources, declareObjects, merged } from "./objects";
+import { type Resources, type Rules, declareObjects, merged } from "./objects";
 
 declare const require: (path: string) => any;
 declare const fetch: (url: string) => Promise<{ ok: boolean; status: number; text(): Promise<string> }>;
@@ -92,7 +92,8 @@ export function skipAwait(o: any, _opts: pulumi.ComponentResourceOptions): void 
     o.metadata.annotations["pulumi.com/skipAwait"] = "true";
 }
 
-function transformationsOf(config: ConfigFileOpts | undefined): NonNullable<ConfigFileOpts["transformations"]> {
+/** @internal */
+export function transformationsOf(config: (Rules & { skipAwait?: unknown }) | undefined): NonNullable<ConfigFileOpts["transformations"]> {
     return [...(config?.transformations ?? []), ...(config?.skipAwait ? [skipAwait] : [])];
 }
 

@@ -86,7 +86,10 @@ function kindsFile(context: GoContext): GeneratedFile {
   const { naming } = context;
   const file = new GoFile(context, "yaml/v2");
   const { resources } = naming.pkg;
-  const decodes = resources.some(({ properties }) => holdsUntypedKeys(naming.pkg, properties));
+  const decodes = holdsUntypedKeys(
+    naming.pkg,
+    resources.flatMap(({ properties }) => properties),
+  );
   file.use("pulumi", ...(decodes ? ["wire"] : []));
   file.add("go/kinds", {
     decodes,

@@ -150,6 +150,17 @@ function getterOf(
   };
 }
 
+/** The member `name`, which reads the member `of` whole. */
+function longView(
+  file: JavaFile,
+  property: Property,
+  of: string,
+  name: string,
+): Record<"name" | "of" | "type" | "returns" | "value", string> {
+  const type = spell(widened(file.tree(property.type, "outputs")));
+  return { name, of, type, ...getterOf(file, property, name, type) };
+}
+
 export function outputClass(context: JvmContext, type: ObjectType): GeneratedFile {
   const { naming } = context;
   const file = JavaFile.declaring(naming, `${naming.ownPackage(type.module)}.outputs`, naming.type(type.id));
@@ -162,12 +173,9 @@ export function outputClass(context: JvmContext, type: ObjectType): GeneratedFil
   }
   const fields = type.properties.map((property) => {
     const name = lookUp(names, property.wireName);
-    const tree = file.tree(property.type, "outputs");
-    const spelt = spell(tree);
-    const longs = [longNames.get(property.wireName) ?? []].flat().map((longName) => {
-      const longType = spell(widened(tree));
-      return { name: longName, of: name, type: longType, ...getterOf(file, property, longName, longType) };
-    });
+    const spelt = file.type(property.type, "outputs");
+    const longName = longNames.get(property.wireName);
+    const longs = longName ? [longView(file, property, name, longName)] : [];
     const selfRead = longs.length > 0 || holdsUnconvertedObject(naming.pkg, property);
     if (selfRead) file.wire();
     const nullable = property.output === "always" ? "" : `@${file.imports.use("javax.annotation", "Nullable")} `;

@@ -3,12 +3,12 @@ import { lookUp } from "../../ir/collections.ts";
 import type { ObjectType, Package, Property, Resource, TypeRef } from "../../ir/model.ts";
 import { unwrap } from "../../ir/types.ts";
 import { Scope } from "../shared/scope.ts";
-import type { JvmType } from "./jvm-file.ts";
+import { type JvmType, isEither } from "./jvm-file.ts";
 import { fitsInt, takesLong } from "./values.ts";
 
 function holdsWideInteger(pkg: Package, type: TypeRef): boolean {
   const { element } = unwrap(type);
-  if (element.kind === "union") return element.members.length === 2 && element.members.some(takesLong);
+  if (element.kind === "union") return isEither(element) && element.members.some(takesLong);
   if (element.kind !== "enum") return takesLong(element);
   return element.primitive === "integer" && !lookUp(pkg.enums, element.id).values.every((one) => fitsInt(Number(one)));
 }

@@ -1,11 +1,11 @@
 import { lookUp } from "../../ir/collections.ts";
-import type { EnumType, ObjectType, Resource, TypeRef } from "../../ir/model.ts";
+import type { EnumType, ObjectType, Property, Resource, TypeRef } from "../../ir/model.ts";
 import { inputsOf, unwrap } from "../../ir/types.ts";
 import type { JvmContext } from "../jvm/jvm-file.ts";
 import { OTHER_FIELDS, jvmConstants } from "../jvm/naming.ts";
 import { mustBeGiven } from "../shared/analysis.ts";
 import type { GeneratedFile } from "../target.ts";
-import { KotlinFile } from "./kotlin-file.ts";
+import { KotlinFile, type LongMember } from "./kotlin-file.ts";
 import { escapeName, kotlinMembers, resourceName } from "./naming.ts";
 import { settersOf } from "./setters.ts";
 import { OTHER_FIELDS_DOC, kotlinComment, kotlinDoc } from "./text.ts";
@@ -61,18 +61,21 @@ export function argsClass(context: JvmContext, owner: ObjectType | Resource): Ge
   });
 }
 
+/** Java gives an absent collection as an empty one, and anything else as an Optional. */
+const isOptionalInJava = ({ type, output }: Property): boolean =>
+  output !== "always" && type.kind !== "array" && type.kind !== "map";
+
 /** The members that hold what the typed ones can't: other keys, and integers beyond 32 bits. */
 function extraOutputs(
-  file: KotlinFile,
   type: ObjectType,
+  longMembers: readonly LongMember[],
 ): Record<"doc" | "name" | "type" | "default" | "value", string>[] {
-  const longs = file.longMembers(type).map(({ property, javaName, ...member }) => {
-    const isWrapped = property.output !== "always" && property.type.kind !== "array" && property.type.kind !== "map";
+  const longs = longMembers.map(({ property, javaName, ...member }) => {
     return {
       ...member,
       type: `${member.type}?`,
       default: " = null",
-      value: `javaType.${javaName}()${isWrapped ? ".orElse(null)" : ""}`,
+      value: `javaType.${javaName}()${isOptionalInJava(property) ? ".orElse(null)" : ""}`,
     };
   });
   const others = {
@@ -94,8 +97,7 @@ export function outputClass(context: JvmContext, type: ObjectType): GeneratedFil
   const fields = type.properties.map((property) => {
     const optional = property.output !== "always";
     const read = `javaType.${escapeName(lookUp(javaNames, property.wireName))}()`;
-    // Java gives an absent collection as an empty one, and anything else as an Optional.
-    const isWrapped = optional && property.type.kind !== "array" && property.type.kind !== "map";
+    const isWrapped = isOptionalInJava(property);
     const converted = file.fromJava(property.type, isWrapped ? "value" : read);
     return {
       doc: kotlinDoc(property, "    "),
@@ -109,7 +111,7 @@ export function outputClass(context: JvmContext, type: ObjectType): GeneratedFil
   });
   const isWide = fields.length > MAX_CONSTRUCTOR_FIELDS;
   // These come last and have defaults, so that the other parameters keep their places.
-  const extras = extraOutputs(file, type);
+  const extras = extraOutputs(type, file.longMembers(type, names, javaNames));
   fields.push(...(isWide ? extras : extras.slice(0, MAX_CONSTRUCTOR_FIELDS - fields.length)));
   const view = {
     doc: kotlinDoc(type, ""),

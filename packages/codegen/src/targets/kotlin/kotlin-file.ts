@@ -4,10 +4,19 @@ import { Imports } from "../jvm/imports.ts";
 import { JvmFile, spell } from "../jvm/jvm-file.ts";
 import { type JvmNaming, subpackage } from "../jvm/naming.ts";
 import { longGetters, widened } from "../jvm/read-back.ts";
-import { escapeName, kotlinMembers, kotlinPackage } from "./naming.ts";
+import { escapeName, kotlinPackage } from "./naming.ts";
 import { kotlinComment } from "./text.ts";
 
 const SCALARS = { string: "String", integer: "Int", number: "Double", boolean: "Boolean", any: "Any" } as const;
+
+/** A member that reads an integer whole, with the Java getter behind it. */
+export interface LongMember {
+  readonly property: Property;
+  readonly doc: string;
+  readonly name: string;
+  readonly javaName: string;
+  readonly type: string;
+}
 
 export class KotlinFile extends JvmFile {
   /** A file of a module's package. `declared` starts with the class that it is named for. */
@@ -51,16 +60,14 @@ export class KotlinFile extends JvmFile {
     }
   }
 
-  /** The members that read an integer whole, each with the Java getter behind it. */
+  /** `members` and `javaMembers` are the names of the owner's other members. */
   longMembers(
     owner: ObjectType | Resource,
-  ): { property: Property; doc: string; name: string; javaName: string; type: string }[] {
-    const { pkg } = this.naming;
-    const members = kotlinMembers(owner);
-    const [names, javaNames] = [
-      longGetters(pkg, owner, members),
-      longGetters(pkg, owner, this.naming.javaMembers(owner)),
-    ];
+    members: ReadonlyMap<string, string>,
+    javaMembers: ReadonlyMap<string, string>,
+  ): LongMember[] {
+    const names = longGetters(this.naming.pkg, owner, members);
+    const javaNames = longGetters(this.naming.pkg, owner, javaMembers);
     return owner.properties
       .filter(({ wireName }) => names.has(wireName))
       .map((property) => ({

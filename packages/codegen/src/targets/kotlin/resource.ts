@@ -57,7 +57,7 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
       };
     }),
   };
-  for (const { property, javaName, type, ...member } of file.longMembers(resource)) {
+  for (const { property, javaName, type, ...member } of file.longMembers(resource, names, javaNames)) {
     const optional = property.output !== "always";
     const value = `javaResource.${javaName}()${optional ? `.${file.runtime("mapOptional")} { it }` : ""}`;
     view.outputs.push({ ...member, type: `Output<${type}>${optional ? "?" : ""}`, value });

@@ -42,9 +42,9 @@ export const clientSideExports = ({ pkg }: Naming, folder: string): FolderExport
 export function* clientSideFiles(naming: Naming, source: SourceFile): Iterable<GeneratedFile> {
   const { pkg } = naming;
   if (!hasClientSideComponents(pkg)) return;
-  const views = (...roles: readonly string[]): { key: string; file: string; name: string }[] =>
+  const views = (role: "object" | "list"): { key: string; file: string; name: string }[] =>
     pkg.resources
-      .filter(({ role }) => roles.includes(role))
+      .filter((resource) => resource.role === role)
       .map((resource) => ({
         // The published SDK knows Status as `meta/v1/Status`, though its apiVersion is `v1`.
         key: resource.module === "meta/v1" ? quote(`meta/v1/${resource.apiKind?.kind}`) : kindKey(resource),

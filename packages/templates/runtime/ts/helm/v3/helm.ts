@@ -1,6 +1,6 @@
 import * as pulumi from "@pulumi/pulumi";
 import { declareObjects } from "../../yaml/objects";
-import { CollectionComponentResource, getChildOpts, objectsFrom, prefixed, setChildren, skipAwait } from "../../yaml/yaml";
+import { CollectionComponentResource, getChildOpts, objectsFrom, prefixed, setChildren, transformationsOf } from "../../yaml/yaml";
 
 /** The provider reads a chart's settings under names in snake case. The keys of `values` stay as they are. */
 function inSnakeCase(settings: object): object {
@@ -40,7 +40,7 @@ export class Chart extends CollectionComponentResource {
     ): pulumi.Output<{ [key: string]: pulumi.CustomResource }> {
         const childOpts = getChildOpts(this, opts);
         const jsonOpts = JSON.stringify(inSnakeCase({ ...config, releaseName }));
-        const transformations = [...(config.transformations ?? []), ...(config.skipAwait ? [skipAwait] : [])];
+        const transformations = transformationsOf(config);
         return declareObjects(objectsFrom("kubernetes:helm:template", { jsonOpts }, childOpts), { ...config, transformations }, childOpts);
     }
 }
