@@ -11,6 +11,7 @@ export type * from "./ir/model.ts";
 export type * from "./ir/schema.ts";
 export type * from "./ir/terraform-schema.ts";
 export type { GenerateOptions, LoadOptions } from "./options.ts";
+export type { ChartSettings, RemoteChart } from "./sources/chart/location.ts";
 export type { Input } from "./sources/inputs.ts";
 
 async function reported<T>(options: LoadOptions, run: (reporter: Reporter) => Promise<T>): Promise<T> {

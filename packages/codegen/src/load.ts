@@ -1,3 +1,4 @@
+import { didYouMean } from "./diagnostics/suggest.ts";
 import { failure } from "./diagnostics/diagnostic.ts";
 import type { Reporter } from "./diagnostics/reporter.ts";
 import { flattenLists, formatOf, isMisspeltCrd } from "./frontends/classify.ts";
@@ -7,8 +8,9 @@ import { readOpenApi } from "./frontends/openapi.ts";
 import { readTerraform } from "./frontends/terraform.ts";
 import { asObject } from "./ir/document.ts";
 import type { Fragment, Package } from "./ir/model.ts";
-import type { SchemaDocument, Schemas, TerraformDocument } from "./ir/schema.ts";
+import type { ChartSchema, SchemaDocument, Schemas, TerraformDocument } from "./ir/schema.ts";
 import { wholeFile, within } from "./ir/types.ts";
+import { lowerCharts } from "./lowering/chart.ts";
 import { lowerCrds } from "./lowering/crd.ts";
 import { lowerOpenApi } from "./lowering/openapi.ts";
 import { lowerTerraform } from "./lowering/terraform.ts";
@@ -29,11 +31,22 @@ export async function readSchemas(options: InputOptions, reporter: Reporter): Pr
   const openapi: SchemaDocument[] = [];
   const crd: SchemaDocument[] = [];
   const terraform: TerraformDocument[] = [];
+  const charts: ChartSchema[] = [];
   if (!options.inputs?.length && !options.kubeVersions?.length && !options.cluster)
     openapi.push(await readBuiltInSchema(reporter));
   const isExcused: Excuse = (error, source) =>
     excuseUnparsed(error, source && new TextDecoder().decode(source.bytes), reporter);
   for await (const input of readInputs(options, reporter, isExcused)) {
+    const { chart } = input;
+    if (chart) {
+      await reporter.attempt(async () => {
+        const read = await (await import("./sources/chart/index.ts")).readChart(chart, options, reporter);
+        charts.push((await import("./frontends/chart.ts")).readChartSchema(read.chart, read.reference, reporter));
+        for (const document of flattenLists(read.documents))
+          if (formatOf(document) === "crd") crd.push(readCrd(document, reporter));
+      });
+      continue;
+    }
     const all = flattenLists(input.documents);
     const documents = input.isFolder ? schemasOfFolder(all, reporter) : all;
     for (const document of documents) {
@@ -53,12 +66,15 @@ export async function readSchemas(options: InputOptions, reporter: Reporter): Pr
       const hint = isManifest ? "; `codegen convert` takes manifests" : "";
       reporter.report(
         "not-a-schema",
-        `found no swagger, OpenAPI document, CRD or Terraform provider schema here${hint}`,
+        `found no swagger, OpenAPI document, CRD, chart or Terraform provider schema here${hint}`,
         wholeFile(input.name),
       );
     }
   }
-  return { openapi, crd, terraform };
+  const names = charts.map(({ name }) => name);
+  for (const name of Object.keys(options.charts ?? {}).filter((key) => names.length > 0 && !names.includes(key)))
+    reporter.report("unused-setting", `"charts" names "${name}", which no input is${didYouMean(name, names)}`);
+  return { openapi, crd, terraform, charts };
 }
 
 /** Lowers the schema IR and runs the passes. Throws a `CodegenError` with all that is wrong so far. */
@@ -69,7 +85,7 @@ export async function buildPackage(
   lock?: Lock,
 ): Promise<Package> {
   const isTerraform = schemas.terraform.length > 0;
-  if (isTerraform && schemas.openapi.length + schemas.crd.length > 0) {
+  if (isTerraform && schemas.openapi.length + schemas.crd.length + schemas.charts.length > 0) {
     const message = "a Terraform provider schema can't be combined with Kubernetes schemas; run once for each";
     reporter.report("wrong-input", message, schemas.terraform[0]?.origin);
   }
@@ -81,7 +97,7 @@ export async function buildPackage(
   await reporter.throwIfErrors();
   const pkg = isTerraform
     ? buildTerraformPackage(fragments, options, reporter)
-    : buildKubernetesPackage(fragments, options, reporter, lock);
+    : buildKubernetesPackage(fragments, options, reporter, lock, await standardBase(options, reporter));
   await reporter.throwIfErrors();
   if (![...pkg.resources, ...pkg.omitted].some((resource) => isTerraform || selectorOf(pkg, resource))) {
     const file = [...schemas.openapi, ...schemas.crd, ...schemas.terraform][0]?.origin.file ?? "";
@@ -93,9 +109,17 @@ export async function buildPackage(
   return pkg;
 }
 
+/** A base SDK of the core kinds, which any larger one has the types and wrappers of. */
+async function standardBase({ coreTypes }: PassOptions, reporter: Reporter): Promise<Package | undefined> {
+  if (!coreTypes) return undefined;
+  const quiet = reporter.fork();
+  const kubeVersions = coreTypes !== true && coreTypes.base === "published" ? ["published"] : [];
+  return buildPackage(await readSchemas({ kubeVersions }, quiet), { include: ["core/v1/*"] }, quiet);
+}
+
 /** The built-in object metadata fills in for inputs that do not define it themselves. */
-function lowerKubernetes({ openapi, crd }: Schemas, reporter: Reporter): Fragment[] {
-  const given = [...lowerOpenApi(openapi, reporter), lowerCrds(crd, reporter)];
+function lowerKubernetes({ openapi, crd, charts }: Schemas, reporter: Reporter): Fragment[] {
+  const given = [...lowerOpenApi(openapi, reporter), lowerCrds(crd, reporter), ...lowerCharts(charts, reporter)];
   const declared = new Set(given.flatMap(({ types }) => types.map(({ id }) => id)));
   const standard = lowerOpenApi([readOpenApi(readBuiltInMetadata(), reporter)], reporter);
   return [

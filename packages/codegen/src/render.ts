@@ -32,10 +32,11 @@ export function checkInputKind(pkg: Package, language: Language): void {
 export const loadTarget = async (language: Language): Promise<Target> =>
   (await TARGETS[language].load()).default as Target;
 
-export const adapted = (target: Target, pkg: Package): Package => target.adapt?.(pkg) ?? pkg;
+export const adapted = (target: Target, pkg: Package, settings: CommonSettings): Package =>
+  target.adapt?.(pkg, settings) ?? pkg;
 
 export function settingsFor(target: Target, pkg: Package, options: SettingsOptions): CommonSettings {
-  const common = commonSettings(pkg.flavor, options);
+  const common = commonSettings(pkg, options);
   return target.resolveSettings?.(common, options) ?? common;
 }
 
@@ -46,7 +47,8 @@ export async function namesIn(
   options: SettingsOptions,
 ): Promise<Map<string, string>> {
   const target = await loadTarget(language);
-  return new Map(target.names?.(adapted(target, pkg), settingsFor(target, pkg, options)));
+  const settings = settingsFor(target, pkg, options);
+  return new Map(target.names?.(adapted(target, pkg, settings), settings));
 }
 
 export async function prepareTarget(
@@ -66,10 +68,11 @@ export async function prepareTarget(
 }
 
 /** The inputs' names for the output manifest, without their folders. Only swaggers keep their order, since it matters. */
-export function inputNames({ openapi, crd, terraform }: Schemas): string[] {
+export function inputNames({ openapi, crd, terraform, charts }: Schemas): string[] {
   const names = (documents: readonly { origin: Origin }[]): string[] =>
     documents.map(({ origin: { file } }) => (/^(?:https?|cluster):/.test(file) ? file : basename(file)));
-  return [...new Set([...names(openapi), ...names([...crd, ...terraform]).sort()])];
+  const versions = charts.map(({ name, reference }) => `${name}-${reference.version}`);
+  return [...new Set([...names(openapi), ...[...names([...crd, ...terraform]), ...versions].sort()])];
 }
 
 async function loadWithNames(
@@ -98,7 +101,7 @@ export async function renderTrees(
       language,
       folder,
       inputs,
-      files: formatted(target.files(adapted(target, pkg), context), folder, options.format ?? false),
+      files: formatted(target.files(adapted(target, pkg, context.settings), context), folder, options.format ?? false),
     });
   }
   return { pkg, trees };

@@ -19,6 +19,7 @@ const CDKTF_RUNTIME = ['from "cdktf"', 'from "{{runtime}}"'] as const;
 const GO_ROOT = ["example.com/standin", "{{root}}"] as const;
 const KOTLIN = "jvm/src/main/kotlin/com/pulumi/kotlin";
 const PYTHON = "python/standin";
+const CHART_VALUES = "Sends the arguments of a chart's typed component. Receives nothing.";
 
 const PYTHON_VERSION = `{{#if isBase}}
     return {{pluginVersion}}
@@ -88,6 +89,14 @@ export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
     about: "The helpers that the published SDK exports, and that extensions use. Receives: pluginVersion.",
     standIns: [PLUGIN_VERSION],
   },
+  "go/wire-charts": { path: "go/internal/wire/charts.go", about: CHART_VALUES },
+  "java/charts": {
+    path: "jvm/src/main/java/standin/internal/Charts.java",
+    about: CHART_VALUES.replace(" nothing", ": package"),
+    standIns: [JAVA_PACKAGE],
+  },
+  "python/runtime-charts": { path: `${PYTHON}/_runtime/charts.py`, about: CHART_VALUES },
+  "ts/chart-values": { path: "ts/chart-values.ts", about: CHART_VALUES },
   "go/wire-components": {
     path: "go/internal/wire/components.go",
     about: "What the client-side components share. Receives nothing.",

@@ -16,6 +16,7 @@ export interface Flags {
   readonly patch?: boolean;
   readonly share?: boolean;
   readonly strictEnums?: boolean;
+  readonly coreTypes?: boolean;
   readonly name?: string;
   readonly packageVersion?: string;
   readonly pluginVersion?: string;
@@ -88,7 +89,8 @@ export async function resolveOptions(
   const hasInput = inputs.length > 0 || flags.kubeVersion !== undefined || flags.cluster !== undefined;
   return {
     ...config,
-    ...(hasInput ? { inputs, kubeVersions: flags.kubeVersion, cluster: flags.cluster } : {}),
+    ...(hasInput ? { inputs, kubeVersions: flags.kubeVersion, cluster: flags.cluster, projectFolder: undefined } : {}),
+    coreTypes: config.coreTypes || flags.coreTypes,
     ...defined({ out, include, exclude, patch, share, strictEnums, templates, lock, format }),
     ...settings,
     languages: flags.lang ?? config.languages ?? [],

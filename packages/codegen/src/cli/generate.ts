@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { type Diagnostic, diagnostic } from "../diagnostics/diagnostic.ts";
 import { type TreeResult, checkTrees, writeTrees } from "../output/write.ts";
+import { reportOf } from "../passes/core-types.ts";
 import { selectorOf } from "../passes/select.ts";
 import { type LanguageTree, renderTrees } from "../render.ts";
 import { TARGETS } from "../targets/index.ts";
@@ -34,7 +35,11 @@ const generate: CommandHandler = async (inputs, flags, reporter, onProgress) => 
   const drift = flags.check ? results.flatMap(driftLines) : [];
   if (lock && !flags.check) locking?.saveLock(lock);
   else if (lock && lock.state !== "current") drift.push(`${lock.state.padEnd(8)} ${lock.file}\n`);
-  const data = { outputs, lock: lock && { file: lock.file, state: lock.state } };
+  const data = {
+    outputs,
+    lock: lock && { file: lock.file, state: lock.state },
+    coreTypes: pkg.coreTypes && reportOf(pkg),
+  };
 
   const diagnostics: Diagnostic[] = [];
   for (const tree of flags.verify && drift.length === 0 ? trees : []) {
@@ -50,14 +55,19 @@ const generate: CommandHandler = async (inputs, flags, reporter, onProgress) => 
     return { exitCode, diagnostics, output: drift.join(""), summary, data };
   }
 
-  const kinds = count(
-    pkg.resources.filter((resource) => selectorOf(pkg, resource)).length,
-    pkg.flavor === "terraform" ? "resource" : "kind",
-  );
+  const charts = [...pkg.modules.values()].filter(({ chart }) => chart).length;
+  const chosen = pkg.resources.filter((resource) => selectorOf(pkg, resource) && !resource.chart).length;
+  const kinds =
+    count(chosen, pkg.flavor === "terraform" ? "resource" : "kind") +
+    (charts > 0 ? ` and ${count(charts, "chart")}` : "");
   const lines = outputs.map(({ language, folder, files, added, changed, removed }) => {
     const work = `${added.length + changed.length} written, ${removed.length} removed`;
     return `${folder}: ${kinds} in ${count(files, "file")} (${work})\n  next: cd ${folder} && ${TARGETS[language].next}\n`;
   });
+  if (pkg.coreTypes)
+    lines.push(
+      `Kubernetes' own types are in ${count(pkg.coreTypes.length, "place")}; \`codegen list --core-types\` shows them.\n`,
+    );
   return { exitCode, diagnostics, summary: lines.join(""), data };
 };
 

@@ -1,12 +1,21 @@
 import { loadPackage } from "../load.ts";
+import { reportOf } from "../passes/core-types.ts";
 import { selectorOf } from "../passes/select.ts";
 import { resolveOptions } from "./flags.ts";
 import type { CommandHandler } from "./terminal.ts";
 
-/** Prints the names that --include and --exclude match, one to a line. */
+/** Prints the names that --include and --exclude match, or what --core-types matches, one to a line. */
 const list: CommandHandler = async (inputs, flags, reporter, onProgress) => {
   const options = await resolveOptions(inputs, flags, reporter);
   const pkg = await loadPackage({ ...options, patch: false, share: false, onProgress }, reporter);
+  if (flags.coreTypes) {
+    const coreTypes = reportOf(pkg);
+    return {
+      exitCode: 0,
+      output: coreTypes.map(({ path, type, reason }) => `${path} ${type} (${reason})\n`).join(""),
+      data: { coreTypes },
+    };
+  }
   const resources = pkg.resources
     .flatMap((resource) => {
       const name = selectorOf(pkg, resource);

@@ -11,6 +11,7 @@ Examples:
   codegen --lang ts                              the built-in Kubernetes API, offline
   codegen --kube-version 1.36 --lang all         TypeScript, Go, Java and Kotlin
   codegen crds/ --lang go --name shop            an extension SDK for some CRDs
+  codegen keda-2.20.2.tgz --lang python          a chart's CRDs, and its typed values
   codegen --cluster --include 'apps/v1/*' --lang java
   codegen schema.json --lang cdktf               from \`terraform providers schema -json\`
   codegen convert app.yaml --lang kotlin --out app
@@ -47,6 +48,7 @@ function withSdkFlags(command: Command): Command {
     .option("--no-patch", "leave the Patch resources out")
     .option("--no-share", "write every inline type of a CRD on its own")
     .option("--strict-enums", "in TypeScript and Python, accept only an enum's listed values")
+    .option("--core-types", "where a CRD embeds a type of Kubernetes, use the base SDK's")
     .option("--lock <file>", "keep the names that this file records; generating updates it")
     .option(
       "--from-extension <names>",
@@ -92,7 +94,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
       outputError: (message, write) =>
         write(`codegen: ${withoutUrlSecrets(message).replace(/^error:/, "error usage:")}`),
     })
-    .argument("[input...]", "a file, folder, URL or -, as JSON or YAML, plain or gzipped")
+    .argument("[input...]", "a file, folder, URL or -, or a chart: helm:URL/NAME@VERSION or oci://…")
     .option("--lang <languages>", `${LANGUAGES.join(", ")}, or all for the first four`, commaList)
     .option("--out <dir>", "each language goes to DIR/LANG (default: out)");
   withSdkFlags(withSelectionFlags(withSchemaFlags(program)))
@@ -110,7 +112,8 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   const list = program
     .command("list")
     .description("list the kinds or resources of a schema")
-    .argument("[input...]", "schemas");
+    .argument("[input...]", "schemas")
+    .option("--core-types", "list the fields that take a type of Kubernetes");
   withCommonFlags(withTargetFlags(withSelectionFlags(withSchemaFlags(list)))).action(action(() => import("./list.ts")));
 
   const diff = program

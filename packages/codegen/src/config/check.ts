@@ -33,7 +33,7 @@ export function findProblems(config: unknown): ConfigProblem[] {
 
 /** Checks options that come from flags or from the library's caller. Inputs and languages are checked where they are read. */
 export function checkOptions(options: LoadOptions): void {
-  const unchecked = ["inputs", "languages", "onDiagnostic", "onProgress"];
+  const unchecked = ["inputs", "languages", "onDiagnostic", "onProgress", "projectFolder"];
   const problems = findProblems(
     Object.fromEntries(Object.entries(options).filter(([key]) => !unchecked.includes(key))),
   );

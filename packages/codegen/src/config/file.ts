@@ -4,6 +4,7 @@ import { failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { within } from "../ir/types.ts";
 import type { GenerateOptions } from "../options.ts";
+import { isChartAddress } from "../sources/chart/location.ts";
 import { readFile } from "../sources/files.ts";
 import { parseDocuments } from "../sources/parse.ts";
 import { unpacked } from "../sources/text.ts";
@@ -24,8 +25,11 @@ export async function readConfig(file: string, reporter: Reporter): Promise<Part
   return {
     ...config,
     inputs: config.inputs?.map((input) =>
-      typeof input === "string" && input !== "-" && !looksLikeUrl(input) ? beside(input) : input,
+      typeof input === "string" && input !== "-" && !looksLikeUrl(input) && !isChartAddress(input)
+        ? beside(input)
+        : input,
     ),
+    projectFolder: dirname(file),
     out: beside(config.out ?? "out"),
     lock: config.lock === undefined ? undefined : beside(config.lock),
     templates: config.templates === undefined ? undefined : beside(config.templates),

@@ -38,9 +38,51 @@ const TARGET_SECTIONS = Object.fromEntries(
   }),
 );
 
-const PINNED_URL = section({
-  url: URL_TEXT,
-  sha256: about(text(/^[\da-fA-F]{64}$/, "64 hexadecimal digits"), "The SHA-256 that the download must have."),
+const SHA256 = about(text(/^[\da-fA-F]{64}$/, "64 hexadecimal digits"), "The SHA-256 that the download must have.");
+const PINNED_URL = section({ url: URL_TEXT, sha256: SHA256 });
+
+const CHART = text(/^[^\s-]\S*$/, "a chart's name, REPO/NAME or an oci:// reference");
+const REPOSITORY = about(
+  text(/^(?:https?|oci):\/\/\S+$/i, "an http, https or oci URL"),
+  "The repository that holds the chart.",
+);
+
+const REMOTE_CHART = section({
+  chart: CHART,
+  repository: REPOSITORY,
+  version: about(text(/./, "a version in quotes"), "The chart's version. The default is the latest."),
+  sha256: SHA256,
+  plainHttp: about(FLAG, "The registry has no TLS. This is the default on loopback."),
+});
+
+const CHART_SETTINGS = section({
+  values: about(
+    z.record(z.string(), z.unknown(), "must be an object"),
+    "The values with which Helm renders the chart's CRDs.",
+  ),
+  kubeVersion: about(
+    text(/^v?\d+\.\d+/, 'a version in quotes, such as "1.34"'),
+    "The version of Kubernetes that Helm renders for.",
+  ),
+  apiVersions: about(list(text(/^\S+$/, "GROUP/VERSION")), "The APIs that Helm takes to be there."),
+  installFrom: about(
+    section({ chart: PATH, repository: REPOSITORY }),
+    "Where the typed components install the chart from.",
+  ),
+});
+
+const TYPE_PATH = text(/./, "GROUP/VERSION/Kind.field.field, in which * stands for any text");
+
+const CORE_TYPES = section({
+  base: about(
+    z.enum(["built-in", "published"], "must be built-in or published"),
+    "The API that the base SDK has at least.",
+  ),
+  force: about(
+    z.record(TYPE_PATH, text(/^(?:\w+\/v1\/)?\w+$/, "a type's name, such as Toleration")),
+    "The type that each path takes.",
+  ),
+  forbid: about(list(TYPE_PATH), "Paths that keep a type of their own."),
 });
 
 const CHECK = z.enum(CHECKS, "must be a class of change or a schema keyword that `codegen diff` reports");
@@ -68,8 +110,17 @@ const DIFF_POLICY = section({
 export const CONFIG_SCHEMA: z.ZodMiniObject = section({
   $schema: z.optional(z.string()),
   inputs: about(
-    list(z.union([PATH, PINNED_URL], "must be a path, a URL, or an object with url and sha256")),
-    "Files, folders and URLs. Paths are relative to this file.",
+    list(
+      z.union(
+        [PATH, REMOTE_CHART, PINNED_URL],
+        "must be a path, a URL, an object with url and sha256, or one with chart, repository and version",
+      ),
+    ),
+    "Files, folders, URLs and charts. Paths are relative to this file.",
+  ),
+  charts: about(
+    z.record(z.string(), CHART_SETTINGS, "must be an object"),
+    "Settings for the charts among the inputs, by their names.",
   ),
   kubeVersions: about(
     list(text(/^(?:v?\d+\.\d+|published$)/, 'a version in quotes, such as "1.30", or "published"')),
@@ -95,6 +146,10 @@ export const CONFIG_SCHEMA: z.ZodMiniObject = section({
   exclude: about(list(text(/./, "a pattern")), "Globs of what to leave out."),
   patch: about(FLAG, "Generate Patch resources."),
   share: about(FLAG, "Write equal inline types of a module once."),
+  coreTypes: about(
+    z.union([FLAG, CORE_TYPES], "must be true, false, or an object with base, force and forbid"),
+    "Where a CRD embeds a type of Kubernetes, use the base SDK's.",
+  ),
   strictEnums: about(FLAG, "In TypeScript and Python, accept only an enum's listed values."),
   format: about(FLAG, "Format TypeScript with Prettier."),
   templates: about(PATH, "A folder of templates that replace built-in ones."),

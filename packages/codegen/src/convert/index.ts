@@ -47,8 +47,9 @@ export async function convert(
   const sdkOf = async (schemas: Schemas, passes: LoadOptions, settings: SettingsOptions): Promise<Sdk> => {
     const lock = await lockOf(passes, reporter);
     // A warning about a schema belongs to generating its SDK; here only what the manifests use matters.
-    const pkg = adapted(target, await buildPackage(schemas, passes, reporter.fork(), lock));
-    return { pkg, settings: settingsFor(target, pkg, settings) };
+    const pkg = await buildPackage(schemas, passes, reporter.fork(), lock);
+    const resolved = settingsFor(target, pkg, settings);
+    return { pkg: adapted(target, pkg, resolved), settings: resolved };
   };
   await reporter.throwIfErrors();
 
@@ -60,7 +61,7 @@ export async function convert(
     const base = { ...target.baseOptions?.(first.settings), strictEnums: first.settings.strictEnums };
     const builtIn = await readBuiltInSchema(reporter);
     schemas = { ...given, openapi: [builtIn, ...given.openapi] };
-    sdks = [first, await sdkOf({ openapi: [builtIn], crd: [], terraform: [] }, {}, base)];
+    sdks = [first, await sdkOf({ openapi: [builtIn], crd: [], terraform: [], charts: [] }, {}, base)];
   }
   // With an unknown kind the run ends in errors, which the whole schemas explain best.
   if (asProject && objects.every((object) => findResource(sdks, object)))

@@ -5,6 +5,7 @@ export type Effect = "programs" | "objects" | "none";
 export const CHANGE_CLASSES = {
   "removed-kind": ["programs", "Removed kinds"],
   "removed-field": ["programs", "Removed fields"],
+  "removed-value": ["objects", "Values that a chart no longer reads"],
   "removed-export": ["programs", "Removed exports"],
   "newly-required": ["programs", "Newly required inputs"],
   "changed-type": ["programs", "Changed types"],

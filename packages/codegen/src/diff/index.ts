@@ -7,6 +7,7 @@ import { buildPackage, lockOf, readSchemas } from "../load.ts";
 import type { GenerateOptions } from "../options.ts";
 import { ALL_LANGUAGES, LANGUAGES, TARGETS } from "../targets/index.ts";
 import { parseLanguages } from "../targets/languages.ts";
+import { withChartChanges } from "./charts.ts";
 import { diffFunctions } from "./functions.ts";
 import { diffNames } from "./names.ts";
 import { type Report, makeReport } from "./report.ts";
@@ -28,9 +29,9 @@ async function findChanges(
   options: GenerateOptions,
   reporter: Reporter,
 ): Promise<{ changes: Change[]; version: string | undefined }> {
-  const { timeout, onProgress } = options;
+  const { timeout, onProgress, charts } = options;
   const read = async (operand: string): Promise<Schemas> =>
-    readSchemas({ inputs: await inputsOf(operand, options), timeout, onProgress }, reporter);
+    readSchemas({ inputs: await inputsOf(operand, options), timeout, onProgress, charts }, reporter);
   const isPackage = existsSync(join(old, "package.json"));
   const [oldSchemas, newSchemas] = [isPackage ? undefined : await read(old), await read(now)];
   await reporter.throwIfErrors();
@@ -56,7 +57,7 @@ async function findChanges(
     .map(({ title }) => title);
   const sdkChanges = diffSchemas(oldRelease.pkg, newRelease.pkg, presenceLanguages);
   const changes = [
-    ...sdkChanges,
+    ...withChartChanges(sdkChanges, oldRelease, newRelease),
     ...diffFunctions(before, after),
     ...(lock && presenceLanguages.length > 0 ? diffSharedPresence(before, after, sdkChanges) : []),
     ...withoutRepeats(diffBehaviour(oldRelease, newRelease), sdkChanges),

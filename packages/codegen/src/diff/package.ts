@@ -17,7 +17,7 @@ export async function diffPackage(
   const { surface, version } = readPackage(folder);
   const language = LANGUAGES.find((name) => TARGETS[name].writesTypeScript && TARGETS[name].takes.includes(pkg.flavor));
   const [target, context] = await prepareTarget(pkg, language as Language, options, reporter);
-  const files = [...target.files(adapted(target, pkg), context)];
+  const files = [...target.files(adapted(target, pkg, context.settings), context)];
   const index = files.find(({ path }) => /^(?:[^/]+\/src\/)?index\.ts$/.test(path))?.path ?? "";
   const generated = readGenerated(files, index);
   return {

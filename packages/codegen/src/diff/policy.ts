@@ -1,4 +1,5 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
+import { wildcard } from "../ir/wildcard.ts";
 import type { Change, Check } from "./change.ts";
 
 export interface Waiver {
@@ -15,10 +16,8 @@ export interface DiffPolicy {
 }
 
 function matcher({ subject, check }: Waiver): (found: Change) => boolean {
-  const parts = subject.split(/\*+/).map((part) => part.replace(/[^\w\s]/g, "\\$&"));
-  const pattern = new RegExp(`^${parts.join(".*")}$`, "s");
-  return (found) =>
-    (check === undefined || [found.class, found.keyword].includes(check)) && pattern.test(found.subject);
+  const matches = wildcard(subject);
+  return (found) => (check === undefined || [found.class, found.keyword].includes(check)) && matches(found.subject);
 }
 
 export function applyPolicy(

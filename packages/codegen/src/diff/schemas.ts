@@ -61,7 +61,7 @@ export function diffSchemas(before: Package, after: Package, presenceLanguages: 
       );
     } else if (isInput && old.input === "required" && now.input === "optional")
       changes.push(change("no-longer-required", subject));
-    if (Boolean(old.nullable) !== Boolean(now.nullable))
+    if (Boolean(old.nullable) !== Boolean(now.nullable) && !subject.startsWith("charts/"))
       changes.push(change("changed-type", subject, now.nullable ? "may now be null" : "may no longer be null"));
     if (now.deprecated !== undefined && old.deprecated === undefined)
       changes.push(change("deprecated", subject, now.deprecated));

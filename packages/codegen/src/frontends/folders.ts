@@ -18,7 +18,7 @@ export function excuseUnparsed(error: CodegenError, text: string | undefined, re
   if (isSchema && !isTemplate) return false;
   if (isSchema) {
     const hint =
-      "passed over this template of a CRD; if no other file has that CRD, pass the output of `helm template --include-crds`";
+      "passed over this template of a CRD; if no other file has that CRD, pass the chart's own folder as an input";
     reporter.add(diagnostic("skipped-schema", hint, { file }));
   } else
     reporter.add(

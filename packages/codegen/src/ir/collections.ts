@@ -12,8 +12,8 @@ export function indexById<T extends { readonly id: string }>(items: Iterable<T>)
 }
 
 /** Changes each entry of a table, which keeps its order. */
-export function mapValues<K, V>(table: ReadonlyMap<K, V>, change: (value: V) => V): Map<K, V> {
-  const changed = new Map<K, V>();
+export function mapValues<K, V, Changed = V>(table: ReadonlyMap<K, V>, change: (value: V) => Changed): Map<K, Changed> {
+  const changed = new Map<K, Changed>();
   table.forEach((value, key) => changed.set(key, change(value)));
   return changed;
 }

@@ -20,6 +20,8 @@ export interface Lock {
   readonly fields: ReadonlyMap<string, LockedPath>;
   /** The values of enums, in the same way. */
   readonly values: ReadonlyMap<string, LockedPath>;
+  /** The type of Kubernetes that stands for an inline one. Unset until a run has `coreTypes` on. */
+  readonly coreTypes?: ReadonlyMap<TypeId, TypeId> | undefined;
 }
 
 export const NAME_SECTIONS = ["resources", "types", "enums", "fields", "values"] as const;

@@ -1,7 +1,7 @@
 // The SDK IR: plain, read-only data that says what an SDK declares. Lowering and the passes make it from the schema IR.
 // No name here is a name in a language; each target chooses its own identifiers.
 import type { Origin } from "./origin.ts";
-import type { KindScope } from "./schema.ts";
+import type { ChartReference, KindScope } from "./schema.ts";
 import type { Nesting } from "./terraform-schema.ts";
 
 export type { Nesting, Origin };
@@ -20,7 +20,8 @@ export type TypeRef =
   | { readonly kind: "enum"; readonly id: TypeId; readonly primitive: Primitive }
   | { readonly kind: "array"; readonly element: TypeRef; readonly set?: boolean }
   | { readonly kind: "tuple"; readonly elements: readonly TypeRef[] }
-  | { readonly kind: "map"; readonly element: TypeRef }
+  /** `takesNull` is set among a chart's values, where a null entry removes a default one. */
+  | { readonly kind: "map"; readonly element: TypeRef; readonly takesNull?: boolean }
   | { readonly kind: "object"; readonly id: TypeId }
   | { readonly kind: "union"; readonly members: readonly TypeRef[] }
   /** A JSON document that Kubernetes names as such, like RawExtension. */
@@ -109,6 +110,8 @@ export interface ObjectType extends Shareable {
   readonly apiKind?: ApiKind | undefined;
   /** Set on a Patch variant: the type that it derives from. */
   readonly patchOf?: TypeId | undefined;
+  /** Set on an extension's own copy of a type of its base SDK. */
+  readonly copyOf?: TypeId | undefined;
   readonly wrappers?: Wrappers | undefined;
 }
 
@@ -156,6 +159,8 @@ export interface Resource extends Declaration {
   /** Set for the roles `object`, `list` and `patch`. */
   readonly apiKind?: ApiKind | undefined;
   readonly patchOf?: TypeId | undefined;
+  /** Set on the typed `Chart` and `Release` of a Helm chart. They have the tokens of the provider's untyped ones. */
+  readonly chart?: ChartReference | undefined;
 }
 
 export interface FunctionParameter {
@@ -189,6 +194,8 @@ export interface Module {
   readonly external?: boolean;
   /** The names that a lock file has for types and enums that this package lacks. No other declaration gets them. */
   readonly retired?: Readonly<Record<"types" | "enums", readonly LockedName[]>> | undefined;
+  /** Set for the module of a Helm chart, `charts/NAME`. */
+  readonly chart?: ChartReference | undefined;
   /** A Terraform provider's functions, in a package for the `cdktn` runtime. */
   readonly functions?: readonly ProviderFunction[] | undefined;
   /** The collections of scalars that the module's properties use, each after those that it wraps. */
@@ -213,6 +220,16 @@ export interface BasePackage {
   readonly types: ReadonlyMap<TypeId, BaseType>;
 }
 
+/** A type that a CRD spells inline, and the type of Kubernetes that stands for it. */
+export interface CoreTypeMatch {
+  /** The id that the inline type would have. */
+  readonly id: TypeId;
+  /** `GROUP/VERSION/Kind.field.field`. */
+  readonly path: string;
+  readonly type: TypeId;
+  readonly reason: "structure" | "descriptions" | "lock" | "config";
+}
+
 export interface Package {
   /** A base SDK holds the provider, an extension builds on a base SDK, and `terraform` holds Terraform providers. */
   readonly flavor: "base" | "extension" | "terraform";
@@ -226,6 +243,8 @@ export interface Package {
   readonly config: readonly Property[];
   /** Resources that the selection left out. Their names stay reserved, so that a subset has the names of the whole. */
   readonly omitted: readonly Resource[];
+  /** Set with `coreTypes`. */
+  readonly coreTypes?: readonly CoreTypeMatch[] | undefined;
 }
 
 /** What lowering makes of one document, before the fragments are merged. */

@@ -122,9 +122,33 @@ export interface TerraformDocument {
   readonly providers: readonly TerraformProvider[];
 }
 
+/** How Helm finds a chart when a program runs. */
+export interface ChartReference {
+  /** A name in `repository`, a path, a URL or an `oci://` reference. Unset if the chart came from standard input. */
+  readonly chart?: string | undefined;
+  readonly repository?: string | undefined;
+  readonly version: string;
+}
+
+/** A Helm chart. Its CRDs are with the other CRDs. */
+export interface ChartSchema {
+  readonly origin: Origin;
+  readonly name: string;
+  readonly description: string | undefined;
+  readonly reference: ChartReference;
+  /**
+   * Its values and those of its subcharts, with references and compositions resolved. What `values.schema.json` does
+   * not declare is inferred from `values.yaml`, which also gives each `default`.
+   */
+  readonly values: SchemaNode;
+  /** Each path that a template names after `.Values`. */
+  readonly readPaths: readonly (readonly string[])[];
+}
+
 /** The schemas of a run's inputs, each format in the order given. */
 export interface Schemas {
   readonly openapi: readonly SchemaDocument[];
   readonly crd: readonly SchemaDocument[];
   readonly terraform: readonly TerraformDocument[];
+  readonly charts: readonly ChartSchema[];
 }

@@ -161,3 +161,6 @@ export function describeType(type: TypeRef): string {
       return type.kind;
   }
 }
+
+export const chartModule = (name: string): string => `charts/${name}`;
+export const valuesId = (module: string): TypeId => `${module}:Values`;

@@ -15,6 +15,7 @@ const FORMAT_VERSION = 1;
 /** Each name ends up in code, so it must be an identifier, whoever edited the file. */
 const NAME = /^[A-Za-z_$][\w$]*$/;
 const MODULE_NAME = /^\w+$/;
+const TYPE_ID = /^\w+\/v1:\w+$/;
 
 /** A file that is missing or empty locks nothing. */
 export async function readLock(file: string, reporter: Reporter): Promise<Lock> {
@@ -31,7 +32,7 @@ export async function readLock(file: string, reporter: Reporter): Promise<Lock> 
   else if (version !== FORMAT_VERSION) fault('this is not a lock file of codegen, which has "version": 1');
   else {
     for (const [key, section] of Object.entries(sections)) {
-      if (key !== "modules" && !NAME_SECTIONS.some((known) => known === key)) fault(`a lock file has no "${key}"`, key);
+      if (!["modules", "coreTypes", ...NAME_SECTIONS].includes(key)) fault(`a lock file has no "${key}"`, key);
       else if (!isObject(section)) fault(`"${key}" must be an object`, key);
     }
   }
@@ -62,6 +63,10 @@ export async function readLock(file: string, reporter: Reporter): Promise<Lock> 
     enums: namesOf("enums"),
     fields: namesOf("fields"),
     values: namesOf("values"),
+    coreTypes:
+      "coreTypes" in sections
+        ? new Map(entriesOf("coreTypes").map(([id, type]) => [id, checked(type, TYPE_ID, "coreTypes", id)]))
+        : undefined,
   };
   await reporter.throwIfErrors();
   return lock;
@@ -93,6 +98,7 @@ export function formatLock(lock: Lock): string {
   const sections = [
     section("modules", lock.modules, (label) => JSON.stringify(label)),
     ...NAME_SECTIONS.map((name) => section(name, lock[name], spell)),
+    ...(lock.coreTypes ? [section("coreTypes", lock.coreTypes, (type) => JSON.stringify(type))] : []),
   ];
   return `{\n  "version": ${FORMAT_VERSION},\n${sections.join(",\n")}\n}\n`;
 }

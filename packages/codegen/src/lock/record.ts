@@ -42,6 +42,9 @@ export async function recordNames(pkg: Package, earlier: Lock, options: Settings
     enums: new Map(earlier.enums),
     fields: new Map(earlier.fields),
     values: new Map(earlier.values),
+    coreTypes: pkg.coreTypes
+      ? new Map([...(earlier.coreTypes ?? []), ...pkg.coreTypes.map(({ id, type }) => [id, type] as const)])
+      : earlier.coreTypes,
   };
   function recordFields(owner: ObjectType | Resource, id: string, ownerKey: string): void {
     for (const { wireName, onlyAt } of owner.properties) {

@@ -206,7 +206,7 @@ export class SchemaLowering {
   }
 }
 
-function enumValues(listed: readonly unknown[], primitive: Primitive): (string | number)[] {
+export function enumValues(listed: readonly unknown[], primitive: Primitive): (string | number)[] {
   if (primitive === "boolean") return [];
   const fits = primitive === "integer" ? Number.isSafeInteger : (value: unknown): boolean => typeof value === primitive;
   return [...new Set(listed.filter(fits) as (string | number)[])];

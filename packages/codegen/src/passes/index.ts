@@ -2,6 +2,10 @@ import type { Reporter } from "../diagnostics/reporter.ts";
 import type { Fragment, Package } from "../ir/model.ts";
 import { deriveWrappers } from "../ir/wrappers.ts";
 import { addAliases } from "./aliases.ts";
+import { lookUp } from "../ir/collections.ts";
+import { addChartComponents } from "./charts.ts";
+import { CORE_MODULE, candidatesIn, withCoreOfBase } from "./core-base.ts";
+import { type CoreTypeSettings, useCoreTypes } from "./core-types.ts";
 import { labelModules } from "./labels.ts";
 import { merge } from "./merge.ts";
 import { derivePatches } from "./patch.ts";
@@ -20,6 +24,8 @@ export interface PassOptions extends Selection {
   readonly patch?: boolean | undefined;
   /** Write equal inline types of a module once. On by default. */
   readonly share?: boolean | undefined;
+  /** Where a CRD embeds a type of Kubernetes, use the base SDK's. Off by default. */
+  readonly coreTypes?: boolean | CoreTypeSettings | undefined;
   /** In TypeScript, accept only the values that an enum lists. */
   readonly strictEnums?: boolean | undefined;
   /** The version of the provider plugin that a base SDK asks for. Later ones take more inputs. */
@@ -32,19 +38,36 @@ export interface PassOptions extends Selection {
   readonly sharedTypes?: Readonly<Record<string, string>> | undefined;
 }
 
-/** Aliases and module names come before the selection, so that a subset agrees with the whole on both. */
+/**
+ * Aliases and module names come before the selection, so that a subset agrees with the whole on both. `standard` is the
+ * base SDK that an extension takes core types from.
+ */
 export function buildKubernetesPackage(
   fragments: readonly Fragment[],
   options: PassOptions,
   reporter: Reporter,
   lock?: Lock,
+  standard?: Package,
 ): Package {
   let pkg = addProvider(
     addAliases(deriveResources(merge(fragments, "base")), options.fromExtensions ?? []),
     PUBLISHED_BASE,
     options.pluginVersion,
   );
+  pkg = addChartComponents(pkg, options.pluginVersion);
+  if (standard && pkg.base) {
+    if (!pkg.modules.has(CORE_MODULE)) pkg = withCoreOfBase(pkg, standard);
+    else
+      reporter.report(
+        "core-type",
+        "--core-types has no effect, since this extension's swagger declares core/v1 itself",
+      );
+  }
   pkg = select(labelModules(pkg, options.modules ?? {}, lock?.modules ?? new Map(), reporter), options, reporter);
+  if (options.coreTypes && (!pkg.base || pkg.base.modules.includes(CORE_MODULE))) {
+    const candidates = candidatesIn(pkg.base && standard ? standard : pkg).map(({ id }) => lookUp(pkg.types, id));
+    pkg = useCoreTypes(pkg, candidates, options.coreTypes === true ? {} : options.coreTypes, lock, reporter);
+  }
   // The published Go SDK declares the types that no resource reaches too.
   const keepAllTypes = pkg.flavor === "base" && pkg.omitted.length === 0;
   pkg = dropReservedFields(prune(pkg, keepAllTypes), reporter);

@@ -13,7 +13,9 @@ export function derivePatches(
   isProviderType: (type: ObjectType) => boolean,
   reporter: Reporter,
 ): Package {
-  const sources = [...pkg.types.values()].filter((type) => !isListType(type) && !isProviderType(type));
+  const sources = [...pkg.types.values()].filter(
+    (type) => !isListType(type) && !isProviderType(type) && !pkg.modules.get(type.module)?.chart,
+  );
   const patchIds = new Map(sources.map(({ id }) => [id, patchId(id)]));
   const toPatch = (type: TypeRef): TypeRef => {
     const id = type.kind === "object" ? patchIds.get(type.id) : undefined;

@@ -43,7 +43,7 @@ export function addProvider(pkg: Package, base: BasePackage, pluginVersion: stri
   };
 }
 
-function withLaterInputs(resource: Resource, pluginVersion: string | undefined): Resource {
+export function withLaterInputs(resource: Resource, pluginVersion: string | undefined): Resource {
   if (!pluginVersion) return resource;
   // A pre-release counts as its release.
   const isKnown = (since: string): boolean => pluginVersion.localeCompare(since, "en", { numeric: true }) >= 0;

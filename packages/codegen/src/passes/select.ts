@@ -14,6 +14,7 @@ export interface Selection {
 /** The name that patterns match, for the resources that can be chosen. */
 export function selectorOf(pkg: Package, resource: Resource): string | undefined {
   if (resource.role === "object") return `${resource.module}/${resource.apiKind?.kind}`;
+  if (resource.chart) return `${resource.module}/${resource.path[0]}`;
   if (pkg.flavor !== "terraform" || resource.role === "provider") return undefined;
   if (resource.role === "ephemeral") return `ephemeral.${resource.token}`;
   return resource.role === "data-source" ? `data.${resource.token}` : resource.token;

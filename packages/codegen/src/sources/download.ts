@@ -36,7 +36,7 @@ export async function download(
   }
 }
 
-function checkDigest(source: Source, expected: string): void {
+export function checkDigest(source: Source, expected: string): void {
   const actual = createHash("sha256").update(source.bytes).digest("hex");
   if (actual !== expected.toLowerCase()) {
     throw failure("checksum-mismatch", `its SHA-256 is ${actual}, but the config pins ${expected}`, {

@@ -5,7 +5,7 @@ import { DATA_FILE } from "./files.ts";
 import { MAX_BYTES } from "./limits.ts";
 import type { Source } from "./text.ts";
 
-/** A file, or the JSON and YAML files of a folder, as they are in one revision of the current folder's repository. */
+/** A file, a chart, or the JSON and YAML files of a folder, as they are in one revision of the current folder's repository. */
 export async function readRevision(revision: string, path: string): Promise<Source[]> {
   const file = `${revision}:${path}`;
   async function git(...args: string[]): Promise<Buffer> {
@@ -18,6 +18,12 @@ export async function readRevision(revision: string, path: string): Promise<Sour
   }
   const listing = await git("ls-tree", "-r", "-z", "--end-of-options", revision, path);
   const blobs = [...listing.toString().matchAll(/100\d{3} blob (\w+)\t([^\0]+)\0/g)];
+  const folder = `${path.replace(/^\.(?:\/|$)/, "").replace(/\/+$/, "")}/`.replace(/^\/$/, "");
+  if (blobs.some(([, , name]) => name === `${folder}Chart.yaml`)) {
+    const tree = (await git("rev-parse", "--verify", "--end-of-options", `${revision}:./${folder}`)).toString().trim();
+    const top = (await git("rev-parse", "--show-toplevel")).toString().trim();
+    return [{ name: file, bytes: await git("-C", top, "archive", "--format=tgz", "--prefix=chart/", tree) }];
+  }
   const wanted = blobs.filter(([, , name = ""]) => blobs.length === 1 || DATA_FILE.test(name));
   if (wanted.length === 0) throw failure("read-failed", "that revision has no such file", { file });
   const sources: Source[] = [];

@@ -6,7 +6,8 @@ export function unrenderedTemplate(text: string, file: string, nearLine?: number
   const from = nearLine === undefined ? 0 : nearLine - 3;
   const line = lines.findIndex((content, index) => index >= from && /^[\s-]*(?:[^\s"'#]+:\s+)?\{\{/.test(content));
   if (line < 0) return undefined;
-  const message = "this is a Helm template that was not rendered; pass the output of `helm template --include-crds`";
+  const message =
+    "this is a Helm template that was not rendered; pass the chart's folder, or the output of `helm template --include-crds`";
   return failure("unrendered-template", message, {
     file,
     line: line + 1,

@@ -1,16 +1,27 @@
-import { displayUrl } from "../diagnostics/credentials.ts";
+import { existsSync } from "node:fs";
+import { isAbsolute, join, relative } from "node:path";
+import { displayUrl, withoutUserInfo } from "../diagnostics/credentials.ts";
 import { CodegenError, failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import type { Document } from "../ir/document.ts";
+import {
+  type ChartSettings,
+  type FoundChart,
+  type RemoteChart,
+  isArchive,
+  isChartAddress,
+  parseChartAddress,
+} from "./chart/location.ts";
 import type { Network } from "./http.ts";
 import { listFiles, readFile, readStream } from "./files.ts";
 import { parseDocuments } from "./parse.ts";
 import { type Source, unpacked } from "./text.ts";
 
-/** A file, a folder, a URL or `-`; a URL with its checksum; or text that the caller already has. */
+/** A file, a folder, a URL or `-`; a URL with its checksum; a chart of a repository; or text that the caller already has. */
 export type Input =
   | string
   | { readonly url: string; readonly sha256?: string | undefined }
+  | RemoteChart
   | { readonly name: string; readonly content: string | Uint8Array }
   /** Several files that count as one input, as those of a folder do. */
   | { readonly name: string; readonly sources: readonly Source[] };
@@ -25,6 +36,10 @@ export interface InputOptions {
   readonly cluster?: boolean | string | undefined;
   /** The kinds that are asked for. A cluster's extension server may be down if none of them is its own. */
   readonly include?: readonly string[] | undefined;
+  /** Settings for the charts among the inputs, by their names. */
+  readonly charts?: Readonly<Record<string, ChartSettings>> | undefined;
+  /** The folder that programs run in, from which the path of a local chart is written. */
+  readonly projectFolder?: string | undefined;
   /** Seconds to wait for each network request. */
   readonly timeout?: number | undefined;
   readonly onProgress?: ((message: string) => void) | undefined;
@@ -35,6 +50,8 @@ export interface ParsedInput {
   readonly name: string;
   readonly documents: readonly Document[];
   readonly isFolder: boolean;
+  /** Set, in place of documents, for a Helm chart. */
+  readonly chart?: FoundChart | undefined;
 }
 
 const DEFAULT_TIMEOUT_SECONDS = 60;
@@ -64,9 +81,9 @@ export async function* readInputs(
     if (opened) inputs.push(opened);
   }
   const nextSource = readingAhead(inputs.flatMap(({ reads }) => reads));
-  for (const { reads, isFolder = false, ...input } of inputs) {
+  for (const { reads, isFolder = false, address, ...input } of inputs) {
     const documents: Document[][] = [];
-    let { name } = input;
+    let { name, chart } = input;
     let complete = true;
     for (const _ of reads) {
       const parsed = await reporter.attempt(async () => {
@@ -75,7 +92,9 @@ export async function* readInputs(
           source = await nextSource();
           name ??= source.name;
           network.onProgress(`reading ${source.name}`);
-          return await parseDocuments(source, reporter);
+          if (isFolder || !isArchive(source)) return await parseDocuments(source, reporter);
+          chart = { archive: source, reference: { chart: address } };
+          return [];
         } catch (error) {
           if (isFolder && error instanceof CodegenError && isExcused?.(error, source)) return [];
           throw error;
@@ -84,7 +103,8 @@ export async function* readInputs(
       complete &&= parsed !== undefined;
       if (parsed?.length) documents.push(parsed);
     }
-    if (name !== undefined && (complete || documents.length > 0)) yield { name, documents: documents.flat(), isFolder };
+    if (name !== undefined && (complete || documents.length > 0))
+      yield { name, documents: documents.flat(), isFolder, chart };
   }
 }
 
@@ -109,6 +129,16 @@ interface Opened {
   readonly name?: string;
   readonly isFolder?: boolean;
   readonly reads: readonly Read[];
+  readonly chart?: FoundChart;
+  /** What Helm is to be given, should the input be a chart's archive. */
+  readonly address?: string | undefined;
+}
+
+/** Without its leading dot, Helm would take a missing path for a repository's name. */
+function chartPath(path: string, projectFolder: string | undefined): string {
+  if (projectFolder === undefined && isAbsolute(path)) return path;
+  const steps = relative(projectFolder ?? ".", path).replaceAll("\\", "/");
+  return steps.startsWith("..") ? steps : `./${steps}`;
 }
 
 type Opener = () => Opened | Promise<Opened>;
@@ -116,8 +146,8 @@ type Opener = () => Opened | Promise<Opened>;
 function openers(options: InputOptions, network: Network, reporter: Reporter): Opener[] {
   const { cluster, inputs = [] } = options;
   const one =
-    (read: Read): Opener =>
-    () => ({ reads: [read] });
+    (read: Read, address?: string): Opener =>
+    () => ({ reads: [read], address });
   const several = (name: string, sources: readonly Source[]): Opened => ({
     name,
     reads: sources.map((source) => () => source),
@@ -128,14 +158,31 @@ function openers(options: InputOptions, network: Network, reporter: Reporter): O
     const shown = displayUrl(url);
     const twins = shownUrls.filter((other) => other === shown).length;
     shownUrls.push(shown);
-    return one(async () =>
-      (await import("./download.ts")).download(url, network, sha256, twins > 0 ? `${shown} (${twins + 1})` : shown),
+    return one(
+      async () =>
+        (await import("./download.ts")).download(url, network, sha256, twins > 0 ? `${shown} (${twins + 1})` : shown),
+      // A query is most often a signature, which is a credential and expires.
+      url.includes("?") ? undefined : withoutUserInfo(url),
     );
   }
   function fromPath(path: string): Opened {
+    const address = chartPath(path, options.projectFolder);
+    if (existsSync(join(path, "Chart.yaml")))
+      return { name: path, reads: [], chart: { folder: path, reference: { chart: address } } };
     const files = listFiles(path);
-    return { name: path, isFolder: files !== undefined, reads: (files ?? [path]).map((file) => () => readFile(file)) };
+    return {
+      name: path,
+      address,
+      isFolder: files !== undefined,
+      reads: (files ?? [path]).map((file) => () => readFile(file)),
+    };
   }
+  const fromRepository =
+    (remote: RemoteChart): Opener =>
+    async () => {
+      const chart = await (await import("./chart/pull.ts")).pullChart(remote, network);
+      return { name: "chart", reads: [], chart };
+    };
   if (inputs.filter((input) => input === "-").length > 1)
     throw failure("usage", "standard input can be read only once");
 
@@ -149,9 +196,11 @@ function openers(options: InputOptions, network: Network, reporter: Reporter): O
   };
   const given = inputs.map((input): Opener => {
     if (input === "-") return one(() => readStream("<stdin>", process.stdin));
+    if (typeof input === "string" && isChartAddress(input)) return fromRepository(parseChartAddress(input));
     if (typeof input === "string") return isUrl(input) ? fromUrl(input) : () => fromPath(input);
     if ("sources" in input)
       return () => ({ ...several(input.name, input.sources), isFolder: input.sources.length > 1 });
+    if ("chart" in input) return fromRepository(input);
     if ("url" in input) return fromUrl(input.url, input.sha256);
     return one(() => ({ name: input.name, bytes: Buffer.from(input.content) }));
   });

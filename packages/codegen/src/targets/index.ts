@@ -19,6 +19,6 @@ export const PROGRAM_LANGUAGES: readonly Language[] = LANGUAGES.filter((language
 type SectionOf<Descriptor> = Descriptor extends TargetDescriptor<infer Section> ? Section : never;
 
 /** The common settings, and a section for each target. */
-export type SettingsOptions = Partly<CommonSettings> & {
+export type SettingsOptions = Partly<Omit<CommonSettings, "oldestBase">> & {
   readonly [Name in Language]?: Partly<SectionOf<(typeof table)[Name]>> | undefined;
 };

@@ -17,6 +17,8 @@ export interface CommonSettings extends Release {
   /** The version of the provider plugin that a base SDK asks for. */
   readonly pluginVersion: string;
   readonly strictEnums: boolean;
+  /** The oldest release of the base SDK that an extension can use. */
+  readonly oldestBase: string;
 }
 
 /** Settings as a user gives them, where any key at any depth may be left out. */
@@ -36,7 +38,7 @@ export function withDefaults<T extends object>(given: object | undefined, defaul
 export const releaseOf = ({ version, license, repository }: Release): Release => ({ version, license, repository });
 
 /** By default a base SDK has the published SDK's name, and an extension crd2pulumi's. */
-export function commonSettings(flavor: Package["flavor"], options: Partly<CommonSettings>): CommonSettings {
+export function commonSettings({ flavor, coreTypes }: Package, options: Partly<CommonSettings>): CommonSettings {
   const pluginVersion = options.pluginVersion ?? PUBLISHED_VERSION;
   return {
     name: options.name ?? (flavor === "base" ? "kubernetes" : "crds"),
@@ -45,5 +47,6 @@ export function commonSettings(flavor: Package["flavor"], options: Partly<Common
     repository: withoutUserInfo(options.repository ?? ""),
     pluginVersion,
     strictEnums: options.strictEnums ?? false,
+    oldestBase: coreTypes ? PUBLISHED_VERSION : "4.0.0",
   };
 }

@@ -40,7 +40,7 @@ export interface Target<Settings extends CommonSettings = CommonSettings> {
   /** The options that give a base SDK the names by which this extension refers to it. */
   baseOptions?(settings: Settings): Partly<Settings>;
   /** Changes the package where this language can't declare it as it is. The other methods are given the result. */
-  adapt?(pkg: Package): Package;
+  adapt?(pkg: Package, settings: Settings): Package;
   /** Renders one file at a time, so that a caller never has to hold a whole SDK. */
   files(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile>;
   /** Every name that a program can use, by a key that means the same in any version of the schema. */

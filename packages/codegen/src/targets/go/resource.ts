@@ -3,6 +3,7 @@ import type { Resource } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { OBJECT_META, isRequiredBySchema } from "../../ir/types.ts";
 import { holdsUntypedKeys, needsUntypedArgs } from "../shared/analysis.ts";
+import { chartArguments } from "../shared/charts.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
 import { planResource } from "../shared/resource-plan.ts";
 import { Scope } from "../shared/scope.ts";
@@ -47,12 +48,13 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
     output: file.output(property.type, property.output !== "always"),
     untyped: holdsUntypedKeys(naming.pkg, [property]) ? scope.claim(`Untyped${lookUp(names, property.wireName)}`) : "",
   }));
+  const typedOrNot = needsUntypedArgs(naming.pkg, resource) ? "wire.Untyped(&inputs)" : "&inputs";
   file.use("context", ...(required.length > 0 ? ["errors"] : []));
   file.add("go/resource", {
     token: quote(resource.token),
     state: STATES[resource.role] ?? "CustomResourceState",
     register: plan.isComponent ? "RegisterRemoteComponentResource" : "RegisterResource",
-    sent: needsUntypedArgs(naming.pkg, resource) ? "wire.Untyped(&inputs)" : "&inputs",
+    sent: resource.chart ? `wire.WithChart(&inputs, ${chartArguments(resource)})` : typedOrNot,
     open: Boolean(resource.open),
     decodes: outputs.some(({ untyped }) => untyped),
     outputs,

@@ -1,6 +1,7 @@
 // The packages of a base SDK that hold no resource of their own, and the module's build files.
 import { scalarOf } from "../../ir/scalars.ts";
 import { holdsUntypedKeys } from "../shared/analysis.ts";
+import { hasCharts } from "../shared/charts.ts";
 import { upperFirst } from "../shared/identifiers.ts";
 import { hasClientSideComponents, kindKey } from "../shared/manifest-kinds.ts";
 import { joinPath, jsonFile } from "../shared/source-files.ts";
@@ -24,6 +25,7 @@ export function* supportFiles(context: GoContext, settings: Settings): Iterable<
   yield fixed("internal/wire/untyped.go", "go/wire-untyped", {});
   yield fixed("internal/wire/kinds.go", "go/wire-kinds", {});
   yield fixed("internal/wire/decode.go", "go/wire-decode", {});
+  if (hasCharts(naming.pkg)) yield fixed("internal/wire/charts.go", "go/wire-charts", {});
   // The runtime refuses a module that is registered twice, so an extension must not take the base SDK's.
   const packageName = quote(isBase ? "kubernetes" : settings.go.module);
   const registry = new GoFile(context, undefined);

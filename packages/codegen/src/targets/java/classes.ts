@@ -2,8 +2,9 @@ import { lookUp } from "../../ir/collections.ts";
 import type { EnumType, ObjectType, Property, Resource, TypeRef } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { scalarOf } from "../../ir/scalars.ts";
-import { OBJECT_META, inputsOf, objectRef, patchId } from "../../ir/types.ts";
+import { OBJECT_META, inputsOf, objectRef, patchId, unwrap } from "../../ir/types.ts";
 import { type JvmContext, type Side, isEither, spell } from "../jvm/jvm-file.ts";
+import { baseInputOf } from "../jvm/core-types.ts";
 import { jvmConstants } from "../jvm/naming.ts";
 import { holdsUnconvertedObject, longGetters, widened } from "../jvm/read-back.ts";
 import { doubleLiteral, fitsInt, takesLong } from "../jvm/values.ts";
@@ -49,6 +50,16 @@ function overloads(file: JavaFile, name: string, type: TypeRef): Overload[] {
       parameter: file.enumName(type.id),
       argument: `Wire.<${file.type(type, "inputs")}>untyped(value.getValue())`,
     });
+  const base = baseInputOf(file.naming, type);
+  const { element } = unwrap(type);
+  if (base && "id" in element && element.id !== base.id) {
+    const isList = type.kind === "array";
+    found.push({
+      name,
+      parameter: file.objectName(base.id, "inputs") + (isList ? "..." : ""),
+      argument: `${file.wire()}.<${file.type(type, "inputs")}>untyped(${isList ? "List.of(value)" : "value"})`,
+    });
+  }
   if (takesLong(type)) found.push({ name, parameter: "Long", argument: "Wire.<Integer>untyped(value.doubleValue())" });
   if (type.kind === "enum" || takesLong(type)) file.wire();
   return found;

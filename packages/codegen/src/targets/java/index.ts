@@ -6,7 +6,8 @@ import { javaDependencies, pomView } from "../jvm/maven.ts";
 import { JvmNaming } from "../jvm/naming.ts";
 import { type Settings, baseOptions, resolveSettings } from "../jvm/settings.ts";
 import { isUntyped } from "../shared/analysis.ts";
-import { withReachedTypes } from "../shared/base-types.ts";
+import { withJvmBaseTypes } from "../jvm/core-types.ts";
+import { hasCharts } from "../shared/charts.ts";
 import { publicNames } from "../shared/public-names.ts";
 import { jsonFile, sourceFiles } from "../shared/source-files.ts";
 import { quote } from "../shared/text.ts";
@@ -23,12 +24,10 @@ export function* javaFiles(naming: JvmNaming, targetContext: TargetContext<Setti
   const { pkg } = naming;
   const context: JvmContext = { naming, source: sourceFiles("java/header", targetContext, settings.java) };
   yield* classFiles(context, { resourceClass, argsClass, outputClass, enumClass, repeatsBase: false });
-  yield JavaFile.declaring(naming, `${settings.java.package}.internal`, "Wire").finish(context.source, "java/wire", {});
-  yield JavaFile.declaring(naming, `${settings.java.package}.internal`, "Outputs").finish(
-    context.source,
-    "java/outputs",
-    {},
-  );
+  const internal = (name: string): JavaFile => JavaFile.declaring(naming, `${settings.java.package}.internal`, name);
+  yield internal("Wire").finish(context.source, "java/wire", {});
+  yield internal("Outputs").finish(context.source, "java/outputs", {});
+  if (hasCharts(pkg)) yield internal("Charts").finish(context.source, "java/charts", {});
   for (const resource of pkg.resources.filter(isUntyped)) yield argsBaseClass(context, resource);
   yield {
     path: "pom.xml",
@@ -60,7 +59,7 @@ function* providerFiles(context: JvmContext): Iterable<GeneratedFile> {
 const target: Target<Settings> = {
   baseOptions,
   resolveSettings,
-  adapt: withReachedTypes,
+  adapt: withJvmBaseTypes,
   files: (pkg: Package, context) => javaFiles(new JvmNaming(pkg, context.settings, context.reporter), context),
   names(pkg, settings) {
     const naming = new JvmNaming(pkg, settings);

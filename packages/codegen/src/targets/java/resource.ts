@@ -4,6 +4,7 @@ import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { type JvmContext, type JvmType, spell } from "../jvm/jvm-file.ts";
 import { holdsUnconvertedObject, longGetters, widened } from "../jvm/read-back.ts";
 import { needsUntypedArgs } from "../shared/analysis.ts";
+import { chartArguments } from "../shared/charts.ts";
 import { planResource } from "../shared/resource-plan.ts";
 import type { Views } from "../shared/templates.ts";
 import { quote } from "../shared/text.ts";
@@ -84,7 +85,11 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
   const names = naming.javaMembers(resource);
   const plan = planResource(naming.pkg, resource);
   const { isComponent, secrets } = plan;
-  const argsEncoder = plan.isProvider ? "settings" : needsUntypedArgs(naming.pkg, resource) ? "flatten" : "";
+  const argsEncoder = plan.isProvider
+    ? "settings"
+    : !resource.chart && needsUntypedArgs(naming.pkg, resource)
+      ? "flatten"
+      : "";
   // Claimed first, so that an output class of the same name is the one spelt in full.
   file.classOf(resource.module, "", `${name}Args`);
   file.imports.require("com.pulumi.core.Output", "javax.annotation.Nullable");
@@ -109,7 +114,7 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
   });
   if (resource.open) file.imports.require("java.util.Map");
   const declared = plan.outputs.map((property) => quote(pulumiKey(property))).join(", ");
-  const annotation = plan.isUntyped ? "" : file.annotation("ResourceType");
+  const annotation = plan.isUntyped || resource.chart ? "" : file.annotation("ResourceType");
   const common = {
     doc: javaDoc(resource, ""),
     options: file.imports.use("com.pulumi.resources", `${isComponent ? "Component" : "Custom"}ResourceOptions`),
@@ -127,6 +132,8 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
     base: BASE_CLASSES[resource.role] ?? "CustomResource",
     isComponent,
     argsEncoder,
+    chart: chartArguments(resource),
+    charts: `${naming.settings.java.package}.internal.Charts`,
     constants: plan.constants.map(({ property, value }) => ({
       name: lookUp(names, property.wireName),
       value: quote(value),

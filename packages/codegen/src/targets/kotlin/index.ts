@@ -4,7 +4,7 @@ import { type ClassWriters, classFiles } from "../jvm/classes.ts";
 import { type Pom, pomView } from "../jvm/maven.ts";
 import { JvmNaming } from "../jvm/naming.ts";
 import { type Settings, baseOptions, resolveSettings } from "../jvm/settings.ts";
-import { withReachedTypes } from "../shared/base-types.ts";
+import { withJvmBaseTypes } from "../jvm/core-types.ts";
 import { publicNames } from "../shared/public-names.ts";
 import { sourceFiles } from "../shared/source-files.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
@@ -46,7 +46,7 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
 const target: Target<Settings> = {
   baseOptions,
   resolveSettings,
-  adapt: withReachedTypes,
+  adapt: withJvmBaseTypes,
   files,
   names: (pkg, settings) => publicNames(new JvmNaming(pkg, settings), kotlinMembers),
   program,

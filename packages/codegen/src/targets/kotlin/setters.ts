@@ -1,4 +1,5 @@
 import type { Property, TypeRef } from "../../ir/model.ts";
+import { baseInputOf } from "../jvm/core-types.ts";
 import { isEither, spell } from "../jvm/jvm-file.ts";
 import { takesLong } from "../jvm/values.ts";
 import { mustBeGiven } from "../shared/analysis.ts";
@@ -29,6 +30,7 @@ export function settersOf(file: KotlinFile, property: Property, name: string): S
     ["output", `value: Output<${type}>`, `assign(${key}, value)`],
     ["value", `value: ${type}${mustBeGiven(property) ? "" : "?"}`, `assignValue(${key}, value)`],
     ...formsOf(file, property.type, key),
+    ...baseForms(file, property.type, key),
   ];
   const doc = kotlinComment(property, "    ");
   return forms.map(([form, parameter, body]) => ({
@@ -40,6 +42,18 @@ export function settersOf(file: KotlinFile, property: Property, name: string): S
     parameter,
     body,
   }));
+}
+
+/** An extension has its own classes for the core types, and takes the base SDK's Kotlin and Java ones too. */
+function baseForms(file: KotlinFile, type: TypeRef, key: string): Form[] {
+  const base = baseInputOf(file.naming, type);
+  if (!base) return [];
+  const java = file.javaClassOf(base.module, "inputs", `${file.naming.type(base.id)}Args`);
+  return Object.entries({ base: `ConvertibleToJava<${java}>`, java }).map(([form, taken]) =>
+    type.kind === "array"
+      ? [form, `vararg values: ${taken}`, `assignValue(${key}, values.toList())`]
+      : [form, `value: ${taken}`, `assignValue(${key}, value)`],
+  );
 }
 
 function formsOf(file: KotlinFile, type: TypeRef, key: string): Form[] {

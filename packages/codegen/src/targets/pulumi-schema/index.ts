@@ -1,4 +1,4 @@
-import { lookUp, mapValues } from "../../ir/collections.ts";
+import { filterValues, lookUp, mapValues } from "../../ir/collections.ts";
 import type { EnumType, ObjectType, Package, Property, Resource, TypeRef } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { inputsOf, outputsOf } from "../../ir/types.ts";
@@ -132,9 +132,16 @@ function withSchemaLimits(pkg: Package, { reporter }: TargetContext): Package {
       );
     return reserved ? { ...owner, properties: owner.properties.filter((property) => property !== reserved) } : owner;
   }
+  for (const { version, chart } of pkg.modules.values())
+    if (chart)
+      reporter.report(
+        "not-carried",
+        `the typed components of the chart ${version} are left out: a Pulumi schema can't describe them`,
+      );
+  const types = filterValues(pkg.types, ({ module }) => !pkg.modules.get(module)?.chart);
   // A resource whose token is not fixed has no place in a schema.
   const resources = tokenOwners(pkg.resources).map(fit);
-  return { ...pkg, resources, types: mapValues(pkg.types, fit) };
+  return { ...pkg, resources, types: mapValues(types, fit) };
 }
 
 function* files(given: Package, context: TargetContext): Iterable<GeneratedFile> {

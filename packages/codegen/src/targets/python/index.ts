@@ -49,7 +49,7 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
 const target: Target<Settings> = {
   baseOptions,
   resolveSettings,
-  adapt: withReachedTypes,
+  adapt: (pkg) => withReachedTypes(pkg),
   files,
   names: (pkg) => publicNames(pythonNaming(pkg), membersOf, enumConstants),
   program,

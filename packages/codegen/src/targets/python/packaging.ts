@@ -50,6 +50,7 @@ export function* packageFiles(pkg: Package, rendering: Rendering): Iterable<Gene
   yield source(path("_typing.pyi"), "python/typing", {});
   yield source(path("_runtime/__init__.py"), "python/runtime-init", {});
   for (const name of [
+    "charts",
     "fields",
     "lazy",
     "objects",

@@ -2,6 +2,7 @@ import { docText } from "../../ir/docs.ts";
 import type { ObjectType, Property, Resource } from "../../ir/model.ts";
 import { ANY } from "../../ir/types.ts";
 import { isUntyped, tokenOwners } from "../shared/analysis.ts";
+import { chartArguments } from "../shared/charts.ts";
 import { type ModuleContents, type Naming, pathsOf } from "../shared/naming.ts";
 import { type ResourcePlan, planResource } from "../shared/resource-plan.ts";
 import type { Views } from "../shared/templates.ts";
@@ -59,6 +60,7 @@ function specSettings({ resource, plan, args }: ResourceClass, ownsToken: boolea
     `args=[${args.map(quote).join(", ")}]`,
     ...(plan.aliases.length > 0 ? [`aliases=[${plan.aliases.map(quote).join(", ")}]`] : []),
     ...(resource.open ? ["is_open=True"] : []),
+    ...(resource.chart ? [`chart=(${chartArguments(resource, (flag) => (flag ? "True" : "False"))})`] : []),
     ...(ownsToken ? [] : ["owns_token=False"]),
   ];
 }

@@ -24,8 +24,10 @@ export class RowWriter {
     const names = membersOf(owner);
     return properties.map((property) => {
       const { type, environment, secret } = property;
-      const hint = this.hint(type, side);
-      let traits = "";
+      // The runtime gives a chart's values their wire names itself, and Pulumi must not rename them again.
+      const isValues = "role" in owner && owner.chart && property.wireName === "values";
+      const hint = isValues ? "" : this.hint(type, side);
+      let traits = isValues ? `, "values=${this.hint(type, side)}"` : "";
       if (side === "inputs" ? mustBeGiven(property) : property.output === "always") traits += ', "required"';
       if (type.kind === "constant") traits += `, ${quote(`constant=${type.value}`)}`;
       if (environment) traits += `, "environment=${environment}"`;

@@ -24,7 +24,7 @@ function distribution(name: string): Distribution {
 export function resolveSettings(common: CommonSettings, { python }: Partly<Settings>): Settings {
   const name = python?.name ?? `pulumi-${common.name}`.replace(/-+$/, "");
   const own = withDefaults(python, { ...releaseOf(common), ...distribution(name) });
-  const base = { ...distribution(python?.base?.name ?? "pulumi-kubernetes"), version: ">=4.0.0,<5" };
+  const base = { ...distribution(python?.base?.name ?? "pulumi-kubernetes"), version: `>=${common.oldestBase},<5` };
   return { ...common, python: { ...own, base: withDefaults(python?.base, base) } };
 }
 

@@ -46,10 +46,13 @@ export function asOutputType(type: TypeRef): TypeRef {
   return members.length === 1 && members[0] ? members[0] : type;
 }
 
-/** One resource for each token. A kind called `NodePatch` wins over the Patch of `Node`, which has the same token. */
+/** One resource for each token. A kind called `NodePatch` wins over the Patch of `Node`, which has the same token.
+ * A chart's components only borrow theirs. */
 export function tokenOwners(resources: readonly Resource[]): Resource[] {
   const kindTokens = new Set(resources.filter(({ role }) => role !== "patch").map(({ token }) => token));
-  return resources.filter(({ role, token }) => token !== "" && (role !== "patch" || !kindTokens.has(token)));
+  return resources.filter(
+    ({ role, token, chart }) => token !== "" && !chart && (role !== "patch" || !kindTokens.has(token)),
+  );
 }
 
 /** The resources that the runtime may rebuild from a reference. */

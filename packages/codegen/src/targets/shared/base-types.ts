@@ -5,7 +5,12 @@ import { deriveWrappers } from "../../ir/wrappers.ts";
 import { usage } from "./analysis.ts";
 
 /** Whether the base SDK declares all that one language needs for a field of one of its types. */
-export type BaseSuffices = (declared: BaseType, property: Property, owner: ObjectType | Resource) => boolean;
+export type BaseSuffices = (
+  declared: BaseType,
+  property: Property,
+  owner: ObjectType | Resource,
+  type: ObjectType,
+) => boolean;
 
 /**
  * An extension refers to its base SDK's types, but the base has only the forms of each that it needs itself. A field
@@ -28,7 +33,7 @@ export function withOwnCopies(given: Package, sufficesIn: (pkg: Package) => Base
     const plainId = `${module}:${type.path.join("/")}#copy`;
     const id = type.patchOf ? patchId(plainId) : plainId;
     if (!copies.has(id)) {
-      copies.set(id, { ...type, id, module, patchOf: type.patchOf && plainId });
+      copies.set(id, { ...type, id, module, patchOf: type.patchOf && plainId, copyOf: type.id });
       // A Patch variant is named after its plain type, so that has to be there too.
       if (type.patchOf) copyOf(lookUp(given.types, type.patchOf), module);
     }
@@ -41,7 +46,7 @@ export function withOwnCopies(given: Package, sufficesIn: (pkg: Package) => Base
       const type = element.kind === "object" ? given.types.get(element.id) : undefined;
       if (!type || !isExternal(type)) return property;
       const declared = base?.types.get(type.id);
-      if (declared && isAsInBase(type) && suffices(declared, property, owner)) return property;
+      if (declared && isAsInBase(type) && suffices(declared, property, owner, type)) return property;
       return { ...property, type: mapReferences(property.type, () => objectRef(copyOf(type, owner.module))) };
     });
     return properties.every((property, index) => property === owner.properties[index])
@@ -59,10 +64,11 @@ export function withOwnCopies(given: Package, sufficesIn: (pkg: Package) => Base
 }
 
 /** For a language whose base SDK has a type only on the sides, input and output, on which a resource reaches it. */
-export function withReachedTypes(pkg: Package): Package {
+export function withReachedTypes(pkg: Package, isUsable: (type: ObjectType) => boolean = () => true): Package {
   return withOwnCopies(pkg, (current) => {
     const { inputs, outputs } = usage(current);
-    return ({ isInput, isOutput }, { input, output }, owner) =>
+    return ({ isInput, isOutput }, { input, output }, owner, type) =>
+      isUsable(type) &&
       (isInput || !("role" in owner ? input !== "never" : inputs.has(owner.id))) &&
       (isOutput || !("role" in owner ? output !== "never" : outputs.has(owner.id)));
   });

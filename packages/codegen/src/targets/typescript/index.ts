@@ -1,5 +1,6 @@
 import type { Package } from "../../ir/model.ts";
 import { withReachedTypes } from "../shared/base-types.ts";
+import { hasCharts } from "../shared/charts.ts";
 import type { Naming } from "../shared/naming.ts";
 import { TYPESCRIPT_VERSION, packageHeader, tsconfig } from "../shared/npm.ts";
 import { publicNames } from "../shared/public-names.ts";
@@ -35,6 +36,7 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
   yield source("utilities.ts", "ts/utilities", view);
   // No module's folder has a hyphen, so this hides none.
   yield source("other-fields.ts", "ts/other-fields", {});
+  if (hasCharts(pkg)) yield source("chart-values.ts", "ts/chart-values", {});
   yield packageFile(naming, settings, [...folders].sort());
   yield tsconfig("tsconfig.json", ".", "bin");
 }
@@ -74,7 +76,7 @@ function packageFile({ pkg }: Naming, { ts, pluginVersion }: Settings, folders: 
 const target: Target<Settings> = {
   baseOptions,
   resolveSettings,
-  adapt: withReachedTypes,
+  adapt: (pkg) => withReachedTypes(pkg),
   files,
   names: (pkg) => publicNames(typescriptNaming(pkg)),
   program,

@@ -1,6 +1,7 @@
 import type { ObjectType, Property, Resource } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { OBJECT_META, moduleOf } from "../../ir/types.ts";
+import { chartArguments } from "../shared/charts.ts";
 import type { Naming } from "../shared/naming.ts";
 import { planResource } from "../shared/resource-plan.ts";
 import type { SourceFile } from "../shared/source-files.ts";
@@ -56,6 +57,8 @@ export function renderResource(
     token: quote(resource.token),
     base: isComponent ? "ComponentResource" : "CustomResource",
     isComponent,
+    chart: chartArguments(resource),
+    chartValues: relativeImport(file, "chart-values"),
     args,
     outputs,
     open: Boolean(resource.open),

@@ -11,7 +11,10 @@ export interface Settings extends CommonSettings {
 
 export function resolveSettings(common: CommonSettings, { ts }: Partly<Settings>): Settings {
   const own = withDefaults(ts, { ...releaseOf(common), name: `@pulumi/${common.name}` });
-  return { ...common, ts: { ...own, base: withDefaults(ts?.base, { name: "@pulumi/kubernetes", version: "^4.0.0" }) } };
+  return {
+    ...common,
+    ts: { ...own, base: withDefaults(ts?.base, { name: "@pulumi/kubernetes", version: `^${common.oldestBase}` }) },
+  };
 }
 
 export const baseOptions = ({ ts }: Settings): Partly<Settings> => ({ ts: { name: ts.base.name } });

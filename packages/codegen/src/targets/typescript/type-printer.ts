@@ -103,7 +103,7 @@ export class TypePrinter {
         return element.includes(" | ") ? `(${element})[]` : `${element}[]`;
       }
       case "map":
-        return `{ [key: string]: ${side === "input" ? this.wrapped(type.element) : this.print(type.element, side)} }`;
+        return `{ [key: string]: ${side === "input" ? this.wrapped(type.element, type.takesNull ? " | null" : "") : this.print(type.element, side)} }`;
       case "union": {
         const members = asOutputType(type) === type ? type.members : type.members.filter(({ kind }) => kind === "enum");
         return members.map((member) => this.print(member, side)).join(" | ");

@@ -1,0 +1,39 @@
+// A Helm chart's parsed files: what sources hand to the frontend.
+import { type Document, type JsonObject, isObject } from "./document.ts";
+import type { Origin } from "./origin.ts";
+
+export interface ParsedChart {
+  /** That of `Chart.yaml`. */
+  readonly origin: Origin;
+  readonly name: string;
+  readonly version: string;
+  readonly description: string | undefined;
+  /** `values.yaml`. */
+  readonly defaults: JsonObject;
+  readonly defaultsOrigin: Origin;
+  /** The comment that documents a value in `values.yaml`. */
+  readonly commentOn: (keys: readonly string[]) => string | undefined;
+  /** `values.schema.json` and the files that it may refer to, by their paths in the chart. */
+  readonly schemas: ReadonlyMap<string, Document>;
+  readonly templates: readonly string[];
+  readonly subcharts: readonly Subchart[];
+}
+
+export interface Subchart {
+  /** The key of its values in its parent's: its alias, or its name. */
+  readonly key: string;
+  readonly chart: ParsedChart;
+  /** The paths of the parent's values that switch it on or off. */
+  readonly switches: readonly string[];
+}
+
+export const VALUES_SCHEMA = "values.schema.json";
+
+/** Helm's rule: maps merge, and any other value replaces the earlier one. */
+export function mergeValues(earlier: JsonObject, later: JsonObject): JsonObject {
+  const merged = Object.entries(later).map(([key, value]) => {
+    const before = Object.hasOwn(earlier, key) ? earlier[key] : undefined;
+    return [key, isObject(before) && isObject(value) ? mergeValues(before, value) : value];
+  });
+  return { ...earlier, ...Object.fromEntries(merged) };
+}

@@ -1,0 +1,77 @@
+// A chart's typed components are the provider's own Chart and Release, with typed values and the chart filled in.
+import { byId, indexById, lookUp } from "../ir/collections.ts";
+import type { Module, ObjectType, Package, Property, Resource, TypeId } from "../ir/model.ts";
+import type { ChartReference } from "../ir/schema.ts";
+import { ANY, byWireName, mapOf, mapReferences, objectRef, reachable, valuesId } from "../ir/types.ts";
+import { PROVIDER_RESOURCES, PROVIDER_TYPES } from "./provider-schema.ts";
+import { withLaterInputs } from "./provider.ts";
+
+const COMPONENTS: Readonly<Record<TypeId, string>> = {
+  "helm.sh/v4:Chart": "Renders the chart, and manages each of its objects as a resource. It runs no hooks.",
+  "helm.sh/v3:Release": "Has Helm install the chart, with its hooks, and tracks the release as one resource.",
+};
+
+/** The runtime sets `allowNullValues`, and the provider never fills `manifest` in. */
+const LEFT_OUT = new Set(["values", "allowNullValues", "manifest"]);
+const OUTPUTS = new Set(["name", "namespace", "resourceNames", "resources", "status"]);
+
+const input = (wireName: string, type: Property["type"], description: string): Property => ({
+  wireName,
+  type,
+  description,
+  input: "optional",
+  output: "never",
+});
+
+function withDefault(property: Property, { chart, version }: ChartReference): Property {
+  if (property.wireName === "version")
+    return { ...property, description: `The chart's version. The default is ${version}.` };
+  if (property.wireName !== "chart" || chart === undefined) return property;
+  return { ...property, input: "optional", description: `Where to find the chart, if not as ${chart}.` };
+}
+
+function componentsOf(
+  module: Module,
+  chart: ChartReference,
+  pluginVersion: string | undefined,
+): (Resource | ObjectType)[] {
+  return PROVIDER_RESOURCES.filter(({ id }) => id in COMPONENTS).flatMap((untyped) => {
+    const [name = ""] = untyped.path;
+    const used = reachable({ types: new Map() }, untyped.properties);
+    const copies = new Map(
+      PROVIDER_TYPES.filter(({ id }) => used.has(id)).map((type) => {
+        const copy = name + String(type.path[0]).replace(name, "");
+        return [type.id, { ...type, module: module.id, id: `${module.id}:${copy}`, path: [copy] }];
+      }),
+    );
+    const properties = withLaterInputs(untyped, pluginVersion)
+      .properties.filter(({ wireName }) => !LEFT_OUT.has(wireName))
+      .map((property): Property => ({
+        ...withDefault(property, chart),
+        type: mapReferences(property.type, ({ id }) => objectRef(lookUp(copies, id).id)),
+        output: OUTPUTS.has(property.wireName) ? property.output : "never",
+      }));
+    properties.push(
+      input("values", objectRef(valuesId(module.id)), "The values that differ from the chart's defaults."),
+      input("extraValues", mapOf(ANY), "Values without types, which override values. A null removes a default."),
+    );
+    const description = `The chart ${module.version} ${chart.version}. ${COMPONENTS[untyped.id]}`;
+    const id = `${module.id}:${name}`;
+    return [
+      { ...untyped, module: module.id, id, description, chart, properties: properties.sort(byWireName) },
+      ...copies.values(),
+    ];
+  });
+}
+
+export function addChartComponents(pkg: Package, pluginVersion: string | undefined): Package {
+  const added = [...pkg.modules.values()].flatMap((module) =>
+    module.chart ? componentsOf(module, module.chart, pluginVersion) : [],
+  );
+  if (added.length === 0) return pkg;
+  return {
+    ...pkg,
+    resources: [...pkg.resources, ...added.filter((one) => "role" in one)].sort(byId),
+    types: indexById([...pkg.types.values(), ...added.filter((one): one is ObjectType => !("role" in one))]),
+  };
+}

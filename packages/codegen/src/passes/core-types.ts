@@ -1,0 +1,108 @@
+// Gives the fields of CRDs the types of Kubernetes that they embed copies of.
+import type { Reporter } from "../diagnostics/reporter.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
+import { byId, lookUp, mapValues } from "../ir/collections.ts";
+import type { Lock } from "../ir/lock.ts";
+import type { CoreTypeMatch, ObjectType, Package, Resource } from "../ir/model.ts";
+import { mapReferences, objectRef, reachable } from "../ir/types.ts";
+import { wildcard } from "../ir/wildcard.ts";
+import { CoreShapes } from "./core-shapes.ts";
+import { isInline } from "./shapes.ts";
+
+export interface CoreTypeSettings {
+  /** The API that the base SDK has at least. The default is `built-in`, which the published SDKs have too. */
+  readonly base?: "built-in" | "published" | undefined;
+  /** Type names, by `GROUP/VERSION/Kind.field.field`, in which `*` stands for any text. */
+  readonly force?: Readonly<Record<string, string>> | undefined;
+  readonly forbid?: readonly string[] | undefined;
+}
+
+const pathOf = ({ module, path }: ObjectType): string => `${module}/${path.join(".")}`;
+const nameOf = ({ path }: ObjectType): string => path.join(".");
+
+export function useCoreTypes(
+  pkg: Package,
+  candidates: readonly ObjectType[],
+  { force = {}, forbid = [] }: CoreTypeSettings,
+  lock: Lock | undefined,
+  reporter: Reporter,
+): Package {
+  const shapes = new CoreShapes(pkg.types, candidates);
+  const inline = [...pkg.types.values()].filter(
+    (type) => isInline(pkg, type) && !lookUp(pkg.modules, type.module).chart,
+  );
+  function matching(pattern: string, key: string): ObjectType[] {
+    const matches = wildcard(pattern);
+    const found = inline.filter((type) => matches(pathOf(type)));
+    if (found.length === 0)
+      reporter.report(
+        "no-match",
+        `"coreTypes.${key}" names "${pattern}", which is no inline type${didYouMean(pattern, inline.map(pathOf))}`,
+      );
+    return found;
+  }
+  const forbidden = forbid.flatMap((pattern) => matching(pattern, "forbid"));
+  const forced = new Map(
+    Object.entries(force).flatMap(([pattern, name]) => {
+      const core = candidates.find((type) => [nameOf(type), pathOf(type)].includes(name));
+      if (!core)
+        reporter.report(
+          "no-match",
+          `"coreTypes.force" names the type "${name}", which the base lacks${didYouMean(name, candidates.map(nameOf))}`,
+        );
+      return core ? matching(pattern, "force").map((type) => [type, core] as const) : [];
+    }),
+  );
+  // A type around one that the config names must stay, or the config's choice would vanish with it.
+  const named = [...forbidden, ...forced.keys()].map(({ id }) => `${id}/`);
+  const staysOwn = ({ id }: ObjectType): boolean => named.some((inner) => inner.startsWith(`${id}/`));
+
+  function choose(type: ObjectType): ReturnType<CoreShapes["find"]> {
+    const wanted = forced.get(type);
+    if (!wanted && staysOwn(type)) return undefined;
+    const core = wanted ?? pkg.types.get(lock?.coreTypes?.get(type.id) ?? "");
+    // A path that had a type of its own keeps it, since programs name that.
+    if (!core) return lock?.coreTypes && lock.types.has(type.id) ? undefined : shapes.find(type);
+    const reason = shapes.whyUnsafe(type, core);
+    if (reason) {
+      const outcome = wanted ? "is forced to be" : "has a type of its own now, and is no longer";
+      reporter.report(
+        "core-type",
+        `${pathOf(type)} ${outcome} ${nameOf(core)}, which can't express all of it: ${reason}`,
+        type.origin,
+      );
+    }
+    return reason && !wanted ? undefined : { core, reason: wanted ? "config" : "lock" };
+  }
+
+  const matches = new Map<string, CoreTypeMatch>();
+  const isCandidate = new Set(inline);
+  const below = (owner: ObjectType | Resource): Set<string> => reachable({ types: new Map() }, owner.properties);
+  const reached = new Set(pkg.resources.flatMap((resource) => [...below(resource)]));
+  // A Set visits what is added while it is iterated.
+  for (const id of reached) {
+    const type = pkg.types.get(id);
+    const found = type && isCandidate.has(type) ? choose(type) : undefined;
+    if (type && found) matches.set(id, { id, path: pathOf(type), type: found.core.id, reason: found.reason });
+    else if (type) for (const inner of below(type)) reached.add(inner);
+  }
+
+  const redirect = <T extends ObjectType | Resource>(owner: T): T => ({
+    ...owner,
+    properties: owner.properties.map((property) => ({
+      ...property,
+      type: mapReferences(property.type, (ref) =>
+        ref.kind === "object" ? objectRef(matches.get(ref.id)?.type ?? ref.id) : ref,
+      ),
+    })),
+  });
+  return {
+    ...pkg,
+    types: mapValues(pkg.types, redirect),
+    resources: pkg.resources.map(redirect),
+    coreTypes: [...matches.values()].sort(byId),
+  };
+}
+
+export const reportOf = ({ coreTypes = [] }: Package): Omit<CoreTypeMatch, "id">[] =>
+  coreTypes.map(({ path, type, reason }) => ({ path, type: type.replace(":", "/"), reason }));

@@ -1,0 +1,129 @@
+import { failure } from "../../diagnostics/diagnostic.ts";
+import type { Reporter } from "../../diagnostics/reporter.ts";
+import { type ParsedChart, type Subchart, VALUES_SCHEMA, mergeValues } from "../../ir/chart.ts";
+import { compareText, groupBy } from "../../ir/collections.ts";
+import { type Document, type JsonObject, asObject, asText, describeValue, isObject } from "../../ir/document.ts";
+import { wholeFile, within } from "../../ir/types.ts";
+import { parseDocuments } from "../parse.ts";
+import { type Source, textOf } from "../text.ts";
+import { type ChartFiles, type SizeBudget, filesOfArchive } from "./files.ts";
+import { valueComments } from "./value-comments.ts";
+
+/** A chart with the files that its CRDs may be in. */
+export interface ChartTree extends ParsedChart {
+  /** Its own files, without those of its subcharts. */
+  readonly files: ChartFiles;
+  readonly subcharts: readonly (Subchart & { readonly chart: ChartTree })[];
+}
+
+const MAX_SUBCHART_DEPTH = 16;
+
+/** A template or another file need not be valid text. */
+export const looseText = ({ bytes }: Source): string => new TextDecoder().decode(bytes);
+
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+async function readMapping(source: Source | undefined, reporter: Reporter): Promise<JsonObject> {
+  const documents = source ? await parseDocuments(source, reporter) : [];
+  for (const { value, origin } of documents)
+    if (!isObject(value))
+      reporter.report("invalid-chart", `expected a mapping, but found ${describeValue(value)}`, origin);
+  return documents.map(({ value }) => asObject(value)).reduce(mergeValues, {});
+}
+
+/** `values.schema.json`, and each other file whose name a schema mentions. */
+async function readSchemaFiles(files: ChartFiles, reporter: Reporter): Promise<Map<string, Document>> {
+  const schemas = new Map<string, Document>();
+  const wanted = new Set(files.has(VALUES_SCHEMA) ? [VALUES_SCHEMA] : []);
+  // A Set visits what is added while it is iterated.
+  for (const path of wanted) {
+    const source = files.get(path) as Source;
+    const [document] = await parseDocuments(source, reporter);
+    if (document) schemas.set(path, document);
+    const names = [...textOf(source).matchAll(/"\$ref"\s*:\s*"(?:[^"#]*\/)?([^"#/]+)[#"]/g)].map(([, name]) => name);
+    for (const other of files.keys())
+      if (other.endsWith(".json") && names.includes(other.split("/").at(-1))) wanted.add(other);
+  }
+  return schemas;
+}
+
+async function readVendored(
+  files: ChartFiles,
+  budget: SizeBudget,
+  reporter: Reporter,
+  depth: number,
+): Promise<ChartTree[]> {
+  const entries = [...files].filter(([path]) => /^charts\/[^._]/.test(path));
+  const charts: ChartTree[] = [];
+  for (const [name, members] of groupBy(entries, ([path]) => path.split("/")[1] ?? "")) {
+    const archive = name.endsWith(".tgz") ? files.get(`charts/${name}`) : undefined;
+    const own = archive
+      ? await filesOfArchive(archive, budget)
+      : new Map(members.map(([path, source]) => [path.slice(`charts/${name}/`.length), source]));
+    if (own.has("Chart.yaml")) charts.push(await parseChart(own, name, budget, reporter, depth + 1));
+  }
+  return charts;
+}
+
+export async function parseChart(
+  given: ChartFiles,
+  input: string,
+  budget: SizeBudget,
+  reporter: Reporter,
+  depth = 0,
+): Promise<ChartTree> {
+  const all = new Map([...given].sort(([a], [b]) => compareText(a, b)));
+  const source = all.get("Chart.yaml");
+  if (!source)
+    throw failure("invalid-chart", "this archive is no Helm chart, since it has no Chart.yaml", { file: input });
+  const origin = wholeFile(source.name);
+  if (depth > MAX_SUBCHART_DEPTH)
+    throw failure("limit-exceeded", `subcharts are nested deeper than the limit of ${MAX_SUBCHART_DEPTH}`, {
+      file: source.name,
+    });
+  const metadata = await readMapping(source, reporter);
+  const [name = "", version = ""] = ["name", "version"].map((key) => {
+    const text = typeof metadata[key] === "object" ? "" : String(metadata[key] ?? "");
+    if (!/^\w[\w.+-]*$/.test(text))
+      reporter.report(
+        "invalid-chart",
+        `the chart needs a ${key} of letters, digits, dots and hyphens`,
+        within(origin, key),
+      );
+    return text;
+  });
+
+  const vendored = await readVendored(all, budget, reporter, depth);
+  const requirements = await readMapping(all.get("requirements.yaml"), reporter);
+  const dependencies = listOf(metadata["dependencies"] ?? requirements["dependencies"]).map(asObject);
+  const listed = dependencies.flatMap((dependency, index) => {
+    const named = vendored.filter((chart) => chart.name === dependency["name"]);
+    const chart = named.find((one) => one.version === dependency["version"]) ?? named[0];
+    const conditions = asText(dependency["condition"])?.split(",") ?? [];
+    const switches = [
+      ...conditions.map((path) => path.trim()),
+      ...listOf(dependency["tags"]).map((tag) => `tags.${tag}`),
+    ];
+    if (chart) return [{ key: asText(dependency["alias"]) || chart.name, chart, switches: switches.filter(Boolean) }];
+    const message = `the dependency "${String(dependency["name"])}" is not in charts/; run \`helm dependency build\``;
+    reporter.report("invalid-chart", message, within(origin, "dependencies", index));
+    return [];
+  });
+  const unlisted = vendored.filter((chart) => !listed.some((one) => one.chart.name === chart.name));
+
+  const files = new Map([...all].filter(([path]) => !path.startsWith("charts/")));
+  const values = files.get("values.yaml");
+  return {
+    origin,
+    name,
+    version,
+    description: asText(metadata["description"]),
+    defaults: await readMapping(values, reporter),
+    defaultsOrigin: values ? wholeFile(values.name) : origin,
+    commentOn: valueComments(values ? textOf(values) : ""),
+    schemas: await readSchemaFiles(files, reporter),
+    templates: [...files].filter(([path]) => path.startsWith("templates/")).map(([, template]) => looseText(template)),
+    files,
+    subcharts: [...listed, ...unlisted.map((chart) => ({ key: chart.name, chart, switches: [] }))],
+  };
+}
