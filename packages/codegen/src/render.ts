@@ -5,6 +5,7 @@ import type { Origin, Package } from "./ir/model.ts";
 import type { Schemas } from "./ir/schema.ts";
 import { buildPackage, lockOf, readSchemas } from "./load.ts";
 import type { GenerateOptions } from "./options.ts";
+import { formatTypeScript } from "./output/format.ts";
 import type { OutputTree } from "./output/write.ts";
 import { type Language, type SettingsOptions, TARGETS } from "./targets/index.ts";
 import { parseLanguages } from "./targets/languages.ts";
@@ -92,11 +93,12 @@ export async function renderTrees(
   reporter: Reporter,
 ): Promise<{ pkg: Package; trees: LanguageTree[] }> {
   const languages = parseLanguages(options.languages);
+  if (options.flat && languages.length > 1) throw failure("usage", '"flat" takes one language');
   const { pkg, inputs } = await loadWithNames(options, reporter);
   const trees: LanguageTree[] = [];
   for (const language of languages) {
     const [target, context] = await prepareTarget(pkg, language, options, reporter);
-    const folder = join(options.out ?? "out", language);
+    const folder = join(options.out ?? "out", options.flat ? "" : language);
     trees.push({
       language,
       folder,
@@ -113,10 +115,9 @@ export async function* formatted(
   folder: string,
   format: boolean,
 ): AsyncIterable<GeneratedFile> {
-  const formatter = format ? await import("./output/format.ts") : undefined;
   for (const file of files) {
-    yield formatter && file.path.endsWith(".ts")
-      ? { path: file.path, text: await formatter.formatTypeScript(folder, file.path, file.text) }
+    yield format && file.path.endsWith(".ts")
+      ? { path: file.path, text: await formatTypeScript(folder, file.path, file.text) }
       : file;
   }
 }

@@ -21,6 +21,7 @@ test("the output of kubectl get becomes its items, without what the server wrote
     'import * as k8s from "@pulumi/kubernetes";\n\nnew k8s.core.v1.Service("web", { metadata: { name: "web" } });\n',
   ]);
   expect(stderr).toMatch(/note left-out: .*uid, creationTimestamp.*\n.*note left-out: left out status/);
+  expect(stderr).toContain("warning live-object");
 });
 
 test("each fault has its file, its line and a suggestion", async () => {

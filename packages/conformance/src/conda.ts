@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { cached } from "./paths.ts";
 import { requireTools, run } from "./processes.ts";
 
@@ -14,3 +14,10 @@ export async function condaPackage(name: string, version: string): Promise<strin
 
 export const kubectlPath = async (): Promise<string> =>
   join(await condaPackage("kubernetes-client", "1.34.3"), "bin/kubectl");
+
+/** Puts Helm on the PATH of this process and its children. */
+export async function useHelm(): Promise<void> {
+  process.env["PATH"] = [join(await condaPackage("kubernetes-helm", "4.2.0"), "bin"), process.env["PATH"]].join(
+    delimiter,
+  );
+}

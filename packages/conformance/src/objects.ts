@@ -18,7 +18,7 @@ export const readObjects = (file: string): Json[] => parseYaml(readText(file), f
 export function asSentToServer(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(asSentToServer);
   if (typeof value !== "object" || value === null) return value;
-  if (SIGNATURE_KEY in value) return asSentToServer((value as Json)["value"]);
+  if (SIGNATURE_KEY in value && "value" in value) return asSentToServer((value as Json)["value"]);
   return Object.fromEntries(
     Object.entries(value).map(([key, item]) => [
       key.startsWith("x_kubernetes_") ? key.replaceAll("_", "-") : key,

@@ -57,6 +57,10 @@ export async function buildWorkspace(
   const driver = await (language === "java" || language === "kotlin"
     ? buildJvm(folder, folders, programs, language)
     : { ts: buildTypeScript, go: buildGo, python: buildPython }[language](folder, folders, programs));
+  return workspaceAt(folder, driver);
+}
+
+export function workspaceAt(folder: string, driver: Driver): Workspace {
   const [command, ...args] = driver;
   return {
     folder,

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { valuesForHelm } from "../src/charts.ts";
 import { asSentToServer, canonical, readObjects, sentObjects } from "../src/objects.ts";
 import { ROOT, codegen, fixture, scratch, write } from "../src/paths.ts";
 import { randomBundle } from "../src/random-crds.ts";
@@ -21,10 +22,11 @@ const RELEASED = { ts: "program.ts", go: "program.go", java: "program.java", kot
 const env = { SCHEMA_REF: "#/planter" };
 const awkward = fixture("crds/awkward.yaml");
 
+const CHART = fixture("charts/greenhouse");
 const vendor = fixture("swagger/vendor.yaml");
 
-const convert = (language, manifest, schema, name) =>
-  codegen("convert", manifest, "--lang", language, "--name", name, "--schema", schema);
+const convert = (language, manifest, schema, name, ...flags) =>
+  codegen("convert", manifest, "--lang", language, "--name", name, "--schema", schema, ...flags);
 
 /** Go sends a provider's settings typed, and the others as JSON text; the provider takes both. */
 const asSetting = (value) => (typeof value === "string" && /^(?:true|\{)/.test(value) ? JSON.parse(value) : value);
@@ -57,6 +59,7 @@ export function describePrograms(language, moreTests = (_workspace) => {}, moreP
         awkward: [awkward],
         released: [fixture("released/crd.yaml")],
         random: [random],
+        greenhouse: [CHART, "--core-types"],
         ...moreSdks,
       };
       workspace = await buildWorkspace(language, sdks, {
@@ -65,6 +68,8 @@ export function describePrograms(language, moreTests = (_workspace) => {}, moreP
         example: readFileSync(join(ROOT, "examples", EXAMPLES[language]), "utf8"),
         planter: await convert(language, fixture("manifests/planter.yaml"), fixture("crds/planter.yaml"), "crds"),
         awkward: await convert(language, fixture("manifests/awkward.yaml"), awkward, "awkward"),
+        values: await convert(language, fixture("charts/values.yaml"), CHART, "greenhouse", "--values"),
+        chart: programSource(language, "chart"),
         ...(language in RELEASED && {
           released: readFileSync(fixture(`released/programs/${RELEASED[language]}`), "utf8"),
         }),
@@ -117,6 +122,34 @@ export function describePrograms(language, moreTests = (_workspace) => {}, moreP
     test.each(["planter", "awkward"])("the converted %s manifests reach the wire unchanged", async (name) => {
       const [run] = await workspace.mock([name]);
       expect(sentObjects(run)).toEqual(canonical(readObjects(fixture(`manifests/${name}.yaml`))));
+    });
+
+    test("a values file reaches Helm unchanged through a chart's typed Release, with its nulls", async () => {
+      const [{ requests, error }] = await workspace.mock(["values"]);
+      expect(error).toBeUndefined();
+      expect(requests).toMatchObject([
+        { type: "kubernetes:helm.sh/v3:Release", inputs: { chart: CHART, version: "1.2.0", allowNullValues: true } },
+      ]);
+      expect(requests.map(valuesForHelm)).toEqual(readObjects(fixture("charts/values.yaml")));
+    });
+
+    test("a chart's values may be outputs and secrets, and one toleration serves a custom kind and a built-in one", async () => {
+      const [{ requests, error }] = await workspace.mock(["chart"]);
+      expect(error).toBeUndefined();
+      const [chart, seedling, deployment] = ["Chart", "Seedling", "Deployment"].map((kind) =>
+        requests.find(({ type }) => type.endsWith(kind)),
+      );
+      expect(valuesForHelm(chart)).toEqual({
+        image: { pullPolicy: "Always", tag: "private" },
+        panes: 2,
+        vents: { north: null },
+      });
+      // Java's mocks drop secrecy, which the deployment suite checks.
+      if (!["java", "kotlin"].includes(language)) expect(chart.inputs.values).toHaveProperty("value");
+      expect([seedling.inputs.spec.tolerations, deployment.inputs.spec.template.spec.tolerations]).toEqual([
+        [{ key: "frost" }],
+        [{ key: "frost" }],
+      ]);
     });
 
     if (language in RELEASED)

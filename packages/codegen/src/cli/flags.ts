@@ -31,6 +31,10 @@ export interface Flags {
   readonly quiet?: boolean;
   readonly markdown?: boolean;
   readonly schema?: string[];
+  readonly adopt?: boolean;
+  readonly namespace?: string;
+  readonly strict?: boolean;
+  readonly values?: boolean;
 }
 
 const CONFIG_FILES = ["codegen.config.yaml", "codegen.config.yml", "codegen.config.json"];

@@ -128,10 +128,14 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   const convert = program
     .command("convert")
     .description("turn manifests into a Pulumi program")
-    .argument("<manifest...>", "a file, folder, URL or -")
+    .argument("[manifest...]", "a file, folder, kustomization, URL or -")
     .option("--lang <language>", `one of ${PROGRAM_LANGUAGES.join(", ")}`, commaList)
     .option("--schema <input...>", "the schemas of kinds that are not built in")
-    .option("--out <dir>", "write a whole project, with an SDK of the kinds that it uses");
+    .option("--out <dir>", "write a whole project, with an SDK of the kinds that it uses")
+    .option("--adopt", "take over live objects, without what the server assigned")
+    .option("--namespace <name>", "with --adopt, read the objects of this namespace from the cluster")
+    .option("--values", "the inputs are values files of the chart that --schema names")
+    .option("--strict", "a broken bound, pattern or enum is an error");
   withCommonFlags(withSdkFlags(withSchemaFlags(convert))).action(action(() => import("./convert.ts")));
 
   try {

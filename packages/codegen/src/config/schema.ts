@@ -123,8 +123,10 @@ export const CONFIG_SCHEMA: z.ZodMiniObject = section({
     "Settings for the charts among the inputs, by their names.",
   ),
   kubeVersions: about(
-    list(text(/^(?:v?\d+\.\d+|published$)/, 'a version in quotes, such as "1.30", or "published"')),
-    'Official swaggers to download and merge. A later one overrides those before it. "published" is the API of the published SDKs, and needs no network.',
+    list(
+      text(/^(?:v?\d+\.\d+|published$|built-in$)/, 'a version in quotes, such as "1.30", "built-in" or "published"'),
+    ),
+    'Official swaggers to download and merge. A later one overrides those before it. "built-in" is the default schema and "published" the API of the published SDKs; those need no network.',
   ),
   kubeBaseUrl: about(URL_TEXT, "Where the official swaggers are downloaded from."),
   cluster: about(
@@ -142,6 +144,7 @@ export const CONFIG_SCHEMA: z.ZodMiniObject = section({
     "What to generate.",
   ),
   out: about(PATH, "Each language goes to a folder of its name in here."),
+  flat: about(FLAG, "Write the one language to out itself."),
   include: about(list(text(/./, "a pattern")), "Globs on group/version/Kind, or on Terraform resource names."),
   exclude: about(list(text(/./, "a pattern")), "Globs of what to leave out."),
   patch: about(FLAG, "Generate Patch resources."),

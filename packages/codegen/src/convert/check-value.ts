@@ -3,8 +3,9 @@ import { didYouMean } from "../diagnostics/suggest.ts";
 import { lookUp } from "../ir/collections.ts";
 import { type JsonObject, describeValue, isObject } from "../ir/document.ts";
 import type { ObjectType, Origin, Package, Primitive, Property, Resource, TypeId, TypeRef } from "../ir/model.ts";
-import { ANY, childId, describeType, findProperty, within } from "../ir/types.ts";
+import { ANY, OBJECT_META, childId, describeType, findProperty, within } from "../ir/types.ts";
 import type { Entry, Scalar, Value } from "../ir/value.ts";
+import type { Comments } from "./comments.ts";
 import { whyNotSent } from "../passes/reserved-names.ts";
 
 /** Where a value is: in its file, and as a path for messages. */
@@ -13,14 +14,16 @@ interface Place {
   readonly path: string;
   /** The id that the object type here would have if it were not shared. */
   readonly at: TypeId;
+  /** The server decodes this into a Go struct, as it does built-in kinds and all metadata. */
+  readonly isStruct?: boolean | undefined;
 }
 
 /** Any value of a manifest may be a credential, so a message gives only its type. */
 export const describeKind = (value: unknown): string =>
   typeof value === "object" || value === undefined ? describeValue(value) : `a ${typeof value}`;
 
-const below = ({ origin, path, at }: Place, key: string | number): Place => ({
-  at,
+const below = ({ origin, path, ...rest }: Place, key: string | number): Place => ({
+  ...rest,
   origin: within(origin, key),
   path: typeof key === "number" ? `${path}[${key}]` : `${path}.${key}`,
 });
@@ -33,8 +36,10 @@ export class ValueChecker {
   private readonly pkg: Package;
   private readonly reporter: Reporter;
   private readonly strictEnums: boolean;
+  private readonly comments: Comments;
 
-  constructor(pkg: Package, reporter: Reporter, strictEnums: boolean) {
+  constructor(pkg: Package, reporter: Reporter, strictEnums: boolean, comments: Comments) {
+    this.comments = comments;
     this.pkg = pkg;
     this.reporter = reporter;
     this.strictEnums = strictEnums;
@@ -52,16 +57,28 @@ export class ValueChecker {
     });
   }
 
+  /** A chart's values, which are not at a key of their file. */
+  values(values: JsonObject, type: TypeRef, origin: Origin): Value {
+    return this.value(values, type, { origin, path: "values", at: "" });
+  }
+
   private object(owner: ObjectType | Resource, given: JsonObject, place: Place): Extract<Value, { kind: "object" }> {
     const fields: [Property, Value][] = [];
     const others: Entry[] = [];
     const at = owner.path.length === 1 ? owner.id : place.at;
     const properties = owner.properties.filter(({ onlyAt }) => onlyAt?.includes(at) ?? true);
     const names = properties.map(({ wireName }) => wireName);
-    for (const [key, value] of this.sendable(given, place, "role" in owner)) {
+    const isStruct =
+      "role" in owner ? lookUp(this.pkg.modules, owner.module).builtIn : place.isStruct || owner.id === OBJECT_META;
+    const keepsNull = (key: string): boolean =>
+      !isStruct && (findProperty({ properties }, key)?.nullable ?? Boolean(owner.open));
+    for (const [key, value] of this.sendable(given, place, keepsNull, "role" in owner)) {
       const property = findProperty({ properties }, key);
       if (property)
-        fields.push([property, this.value(value, property.type, { ...below(place, key), at: childId(at, key) })]);
+        fields.push([
+          property,
+          this.value(value, property.type, { ...below(place, key), at: childId(at, key), isStruct }),
+        ]);
       else if (owner.open) others.push([key, this.value(value, ANY, below(place, key))]);
       else
         this.reporter.report(
@@ -86,14 +103,25 @@ export class ValueChecker {
     return { kind: "object", id: owner.id, fields, others };
   }
 
-  /** The entries that Pulumi can send. To the server a null field is an absent one, and the Go and Java runtimes drop it. */
-  private sendable(given: JsonObject, place: Place, topLevel = false): [string, unknown][] {
+  /** The entries that Pulumi can send. It drops a null, which the server takes for an absent field unless `keepsNull`. */
+  private sendable(
+    given: JsonObject,
+    place: Place,
+    keepsNull: (key: string) => boolean,
+    topLevel = false,
+  ): [string, unknown][] {
     return Object.entries(given).filter(([key, value]) => {
       const reason = whyNotSent(key, topLevel);
       if (reason)
         this.reporter.report(
           "not-carried",
           `${below(place, key).path} is left out: ${reason}`,
+          within(place.origin, key),
+        );
+      else if (value === null && keepsNull(key))
+        this.reporter.report(
+          "changed-value",
+          `${below(place, key).path} is left out: the server would store this null, but Pulumi can't send it`,
           within(place.origin, key),
         );
       else if (value === null)
@@ -110,7 +138,7 @@ export class ValueChecker {
     if (Array.isArray(value)) return value.map((item, index) => this.data(item, below(place, index)));
     if (isObject(value))
       return Object.fromEntries(
-        this.sendable(value, place).map(([key, item]) => [key, this.data(item, below(place, key))]),
+        this.sendable(value, place, () => true).map(([key, item]) => [key, this.data(item, below(place, key))]),
       );
     if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
       this.reporter.report(
@@ -141,7 +169,15 @@ export class ValueChecker {
     }
   }
 
-  private value(value: unknown, type: TypeRef, place: Place): Value {
+  private value(given: unknown, type: TypeRef, place: Place): Value {
+    const value = this.typed(given === null && place.isStruct ? zeroOf(type) : given, type, place);
+    const comment = value.kind === "data" ? this.comments.takeAll(place.origin) : this.comments.take(place.origin);
+    return comment?.length ? { ...value, comment } : value;
+  }
+
+  private typed(value: unknown, type: TypeRef, place: Place): Value {
+    // A list of any values may hold a null.
+    if (value === null && type.kind === "any") return { kind: "data", type, value };
     if (type.kind === "primitive" && type.format === "quantity" && typeof value === "number") {
       this.reporter.report(
         "left-out",
@@ -166,15 +202,18 @@ export class ValueChecker {
           type,
           items: (value as unknown[]).map((item, index) => this.value(item, type.element, below(place, index))),
         };
-      case "map":
+      case "map": {
+        const filled = Object.entries(value as JsonObject).map(([key, item]) => [
+          key,
+          item ?? (place.isStruct ? zeroOf(type.element) : null),
+        ]);
+        const entries = this.sendable(Object.fromEntries(filled), place, () => type.element.kind === "any");
         return {
           kind: "map",
           type,
-          entries: this.sendable(value as JsonObject, place).map(([key, item]) => [
-            key,
-            this.value(item, type.element, below(place, key)),
-          ]),
+          entries: entries.map(([key, item]) => [key, this.value(item, type.element, below(place, key))]),
         };
+      }
       case "object":
         return this.object(lookUp(this.pkg.types, type.id), value as JsonObject, place);
       case "union": {
@@ -182,7 +221,7 @@ export class ValueChecker {
         const index = type.members.findLastIndex(
           (member) => this.fits(value, member) && (member.kind !== "enum" || this.isListed(value, member.id)),
         );
-        return { kind: "member", type, index, value: this.value(value, type.members[index] ?? ANY, place) };
+        return { kind: "member", type, index, value: this.typed(value, type.members[index] ?? ANY, place) };
       }
       case "enum":
         this.checkListed(value, type.id, place);
@@ -205,6 +244,15 @@ export class ValueChecker {
     const message = `${place.path} is ${JSON.stringify(value)}, which its schema does not list${didYouMean(String(value), values) || `; it lists ${listed(values)}`}`;
     this.reporter.report(this.strictEnums ? "wrong-type" : "unlisted-value", message, place.origin);
   }
+}
+
+/** What Go makes of a null in a list or a map. */
+function zeroOf(type: TypeRef): unknown {
+  if (type.kind === "array") return [];
+  if (type.kind === "object" || type.kind === "map") return {};
+  if (type.kind !== "primitive" && type.kind !== "enum") return null;
+  if (type.kind === "primitive" && type.format === "quantity") return "0";
+  return { string: "", integer: 0, number: 0, boolean: false }[type.primitive];
 }
 
 const article = (noun: string): string => `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;

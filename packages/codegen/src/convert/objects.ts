@@ -1,12 +1,15 @@
+import { failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { flattenLists } from "../frontends/classify.ts";
-import { type JsonObject, asObject, asText, isObject } from "../ir/document.ts";
+import { type Document, type JsonObject, asObject, asText, isObject } from "../ir/document.ts";
 import type { Origin } from "../ir/model.ts";
-import { wholeFile, within } from "../ir/types.ts";
+import { wholeFile } from "../ir/types.ts";
+import { type Input, type InputOptions, networkOf, readInputs } from "../sources/inputs.ts";
+import { builtIfKustomization } from "../sources/kustomize.ts";
+import { contentOf } from "../sources/parse.ts";
 import { describeKind } from "./check-value.ts";
-import { type InputOptions, readInputs } from "../sources/inputs.ts";
+import { Comments } from "./comments.ts";
 
-/** One Kubernetes object, without what the server added to its metadata. */
 export interface KubernetesObject {
   readonly apiVersion: string;
   readonly kind: string;
@@ -15,63 +18,95 @@ export interface KubernetesObject {
   readonly origin: Origin;
 }
 
-const SERVER_METADATA = [
-  "uid",
-  "resourceVersion",
-  "generation",
-  "creationTimestamp",
-  "deletionTimestamp",
-  "deletionGracePeriodSeconds",
-  "managedFields",
-  "selfLink",
-];
-const SERVER_ANNOTATIONS = ["kubectl.kubernetes.io/last-applied-configuration", "deployment.kubernetes.io/revision"];
+export interface ManifestOptions extends Pick<InputOptions, "timeout" | "onProgress" | "cluster"> {
+  /** Read the objects of this namespace from the cluster too. */
+  readonly namespace?: string | undefined;
+}
 
-const without = (object: JsonObject, keys: readonly string[]): JsonObject =>
-  Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
-
-export async function readObjects(options: InputOptions, reporter: Reporter): Promise<KubernetesObject[]> {
-  const objects: KubernetesObject[] = [];
-  for await (const input of readInputs(options, reporter)) {
-    const documents = flattenLists(input.documents);
-    if (documents.length === 0) reporter.report("invalid-object", "there is no object here", wholeFile(input.name));
-    for (const { value, origin } of documents) {
-      const { apiVersion, kind, ...fields } = asObject(value);
-      if (typeof apiVersion === "string" && typeof kind === "string")
-        objects.push({ apiVersion, kind, fields: withoutServerMetadata(fields, origin, reporter), origin });
-      else
-        reporter.report(
-          "invalid-object",
-          isObject(value)
-            ? "a Kubernetes object needs an apiVersion and a kind"
-            : `expected a Kubernetes object, but found ${describeKind(value)}`,
-          origin,
-        );
+export async function readManifests(
+  paths: readonly string[],
+  { namespace, cluster, ...options }: ManifestOptions,
+  reporter: Reporter,
+): Promise<{ documents: Document[]; comments: Comments }> {
+  const network = networkOf(options);
+  const inputs: Input[] = [];
+  for (const path of paths) inputs.push(await builtIfKustomization(path, network.timeoutSeconds));
+  const documents: Document[] = [];
+  const comments = new Comments();
+  if (namespace !== undefined) {
+    const { readNamespace } = await import("../sources/cluster-objects.ts");
+    const live = await readNamespace(namespace, typeof cluster === "string" ? cluster : undefined, network, reporter);
+    for (const value of live) {
+      const name = `${String(value["kind"])}/${String(asObject(value["metadata"])["name"])}`;
+      documents.push({ value, origin: wholeFile(`cluster:${name}`) });
     }
   }
-  return objects;
+  for await (const input of readInputs({ ...options, inputs }, reporter, undefined, (source) =>
+    comments.add(contentOf(source), source.name),
+  )) {
+    if (input.chart) {
+      const message =
+        "this is a Helm chart; convert the output of `helm template`, or its values with --values --schema CHART";
+      throw failure("invalid-object", message, { file: input.name });
+    }
+    if (input.documents.length === 0)
+      reporter.report("invalid-object", "there is no object here", wholeFile(input.name));
+    for (const document of input.documents) documents.push(document);
+  }
+  return { documents, comments };
 }
 
-function withoutServerMetadata(fields: JsonObject, origin: Origin, reporter: Reporter): JsonObject {
-  const given = asObject(fields["metadata"]);
-  const annotations = asObject(given["annotations"]);
-  const ownAnnotations = SERVER_ANNOTATIONS.filter((key) => key in annotations);
-  const found = [...SERVER_METADATA.filter((key) => key in given), ...ownAnnotations];
-  if (found.length === 0) return fields;
-  reporter.report("left-out", `left out the server's own metadata: ${found.join(", ")}`, within(origin, "metadata"));
-  const kept = without(annotations, ownAnnotations);
-  const metadata =
-    ownAnnotations.length === 0
-      ? given
-      : Object.keys(kept).length === 0
-        ? without(given, ["annotations"])
-        : { ...given, annotations: kept };
-  return { ...fields, metadata: without(metadata, SERVER_METADATA) };
+export function objectsOf(documents: readonly Document[], reporter: Reporter): KubernetesObject[] {
+  return flattenLists(documents).flatMap(({ value, origin }) => {
+    const { apiVersion, kind, ...fields } = asObject(value);
+    const isKustomization =
+      /^kustomize\.config\.k8s\.io\//.test(String(apiVersion)) || /kustomization\.ya?ml$/.test(origin.file);
+    if (typeof apiVersion === "string" && typeof kind === "string" && !isKustomization)
+      return [{ apiVersion, kind, fields, origin }];
+    const problem = isObject(value)
+      ? "a Kubernetes object needs an apiVersion and a kind"
+      : `expected a Kubernetes object, but found ${describeKind(value)}`;
+    reporter.report(
+      "invalid-object",
+      isKustomization ? "this is a kustomization; pass its own folder, so that it is built" : problem,
+      origin,
+    );
+    return [];
+  });
 }
 
-export const metadataText = ({ fields }: KubernetesObject, key: string): string | undefined =>
-  asText(asObject(fields["metadata"])[key]);
+/** The value at some keys, if there is one. */
+export const valueAt = (value: unknown, ...keys: readonly string[]): unknown =>
+  keys.reduce((parent, key) => asObject(parent)[key], value);
+
+export const metadataText = ({ fields }: KubernetesObject, ...keys: readonly string[]): string | undefined =>
+  asText(valueAt(fields, "metadata", ...keys));
+
+export const objectsAt = (value: unknown, ...keys: readonly string[]): JsonObject[] => {
+  const list = valueAt(value, ...keys);
+  return Array.isArray(list) ? list.map(asObject) : [];
+};
+
+/** A copy without the value at some keys, and without the map of labels or annotations that this leaves empty. */
+export function without(object: JsonObject, [key = "", ...below]: readonly string[]): JsonObject {
+  if (!Object.hasOwn(object, key)) return object;
+  const { [key]: inner, ...others } = object;
+  if (below.length === 0) return others;
+  const kept = isObject(inner) ? without(inner, below) : inner;
+  if (kept === inner) return object;
+  return /^(?:annotations|labels)$/.test(key) && Object.keys(asObject(kept)).length === 0
+    ? others
+    : { ...object, [key]: kept };
+}
 
 /** The id of the resource that makes an object. */
 export const resourceIdOf = ({ apiVersion, kind }: KubernetesObject): string =>
   `${apiVersion.includes("/") ? apiVersion : `core/${apiVersion}`}:${kind}`;
+
+/** `GROUP/Kind`, or the kind alone in the core group. */
+export const groupKind = ({ apiVersion, kind }: KubernetesObject): string => apiVersion.replace(/[^/]*$/, "") + kind;
+
+export const CRD = "apiextensions.k8s.io/CustomResourceDefinition";
+
+export const describeObject = (object: KubernetesObject): string =>
+  `${object.kind} ${metadataText(object, "name") ?? ""}`.trim();

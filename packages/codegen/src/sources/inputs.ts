@@ -73,6 +73,7 @@ export async function* readInputs(
   options: InputOptions,
   reporter: Reporter,
   isExcused?: Excuse,
+  onParsed?: (source: Source) => void,
 ): AsyncGenerator<ParsedInput> {
   const network = networkOf(options);
   const inputs: Opened[] = [];
@@ -92,9 +93,13 @@ export async function* readInputs(
           source = await nextSource();
           name ??= source.name;
           network.onProgress(`reading ${source.name}`);
-          if (isFolder || !isArchive(source)) return await parseDocuments(source, reporter);
-          chart = { archive: source, reference: { chart: address } };
-          return [];
+          if (!isFolder && isArchive(source)) {
+            chart = { archive: source, reference: { chart: address } };
+            return [];
+          }
+          const found = await parseDocuments(source, reporter);
+          onParsed?.(source);
+          return found;
         } catch (error) {
           if (isFolder && error instanceof CodegenError && isExcused?.(error, source)) return [];
           throw error;

@@ -12,14 +12,20 @@ import { type Source, unpacked } from "./text.ts";
 const DEFAULT_BASE_URL = "https://raw.githubusercontent.com/kubernetes/kubernetes";
 
 /**
- * The official swagger of a Kubernetes release, or the merged API of the published SDKs, which is built in. A release
+ * The official swagger of a Kubernetes release, or one of the two schemas that need no network. A release
  * never changes, so a cached copy is never stale.
  */
 export async function readKubeVersion(version: string, baseUrl: string | undefined, network: Network): Promise<Source> {
   if (version === "published")
     return { name: "kubernetes-published", bytes: Buffer.from((await import("@codegen/schemas/published")).default) };
+  if (version === "built-in")
+    return { name: "built-in schema", bytes: Buffer.from((await import("@codegen/schemas/built-in")).default) };
   const parts = /^v?(\d+\.\d+)(\.\d+(?:-[\w.]+)?)?$/.exec(version);
-  if (!parts) throw failure("usage", `"${version}" is not a Kubernetes version such as 1.36 or 1.36.2, or "published"`);
+  if (!parts)
+    throw failure(
+      "usage",
+      `"${version}" is not a Kubernetes version such as 1.36 or 1.36.2, "built-in" or "published"`,
+    );
   const tag = `v${parts[1]}${parts[2] ?? ".0"}`;
   const base = (baseUrl ?? (process.env["CODEGEN_KUBE_BASE_URL"] || DEFAULT_BASE_URL)).replace(/\/+$/, "");
   const cacheFolder = process.env["CODEGEN_CACHE_DIR"] || envPaths("codegen", { suffix: "" }).cache;

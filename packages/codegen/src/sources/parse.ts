@@ -8,7 +8,7 @@ import { positionsIn } from "./parsed.ts";
 import { type Source, textOf, unpacked } from "./text.ts";
 
 /** Files that were joined keep the byte order mark of each. */
-const contentOf = (source: Source): string => {
+export const contentOf = (source: Source): string => {
   const text = textOf(source);
   return text.includes("\uFEFF") ? text.replace(/^\uFEFF|(?<=\})\uFEFF(?=\{)/gm, "") : text;
 };

@@ -1,50 +1,46 @@
-// The comments of a YAML text, by the path of the key or the item that they stand at.
-import { positionsIn } from "./parsed.ts";
-import { yamlOffsets } from "./yaml.ts";
+// The comments of a YAML text, each with the key or the item that it is about.
+import { opensAsJson } from "../ir/document.ts";
+import type { Origin } from "../ir/origin.ts";
+import { within } from "../ir/types.ts";
+import { type Position, positionsIn } from "./parsed.ts";
+import { yamlLayout } from "./yaml.ts";
 
-export interface Comments {
-  /** The comment lines right above, with their indentation and their `#`. */
-  readonly above: readonly string[];
-  /** The comment at the end of the line, with its `#`. */
-  readonly beside: string | undefined;
-  readonly column: number;
+export interface Comment extends Position {
+  /** Without its first `#`. */
+  readonly text: string;
+  /** What its line starts with, or else what comes next. A comment at the end of the text goes with the last document. */
+  readonly subject: Origin & Position;
 }
 
-export type CommentFinder = (document: number, keys: readonly string[]) => Comments | undefined;
+export function yamlComments(text: string, file: string): Comment[] {
+  if (!/(?:^|\s)#/.test(text) || opensAsJson(text)) return [];
+  const { values, offsets, rules } = yamlLayout(text);
+  const positionOf = positionsIn(text);
 
-/** A key and a scalar, then a comment. Quotes may hide a `#`, and only one after a space starts a comment. */
-const LINE_WITH_COMMENT = /^(?:"(?:[^"\\]|\\.)*"|'[^']*'|[^"'#]|(?<=[^\s[{,])["']|(?<=\S)#)*?\s(#.*)$/;
-const BLOCK_SCALAR_START = /(?:^|\s)[|>][-+\d]*\s*(?:#.*)?$/;
+  const subjects: Comment["subject"][] = [];
+  const visited = new Set<unknown>();
+  function visit(value: unknown, origin: Origin): void {
+    // An alias repeats a collection, but not its comments.
+    if (visited.has(value)) return;
+    visited.add(value);
+    for (const [key, offset] of offsets.get(value) ?? []) {
+      subjects.push({ ...within(origin, key), ...positionOf(offset) });
+      visit((value as Record<string, unknown>)[key], within(origin, key));
+    }
+  }
+  values.forEach((value, document) => visit(value, { file, document, pointer: "" }));
+  subjects.sort((a, b) => a.line - b.line);
+  const end = { file, document: values.findLastIndex(Boolean), pointer: "", line: Infinity, column: 1 };
 
-const indentOf = (line: string): number => line.search(/\S/);
-
-/** Which lines are the text of a block scalar, where `#` starts no comment. */
-function blockScalarLines(lines: readonly string[]): boolean[] {
-  let [parentIndent, textIndent] = [Infinity, Infinity];
-  return lines.map((line) => {
-    if (line.trim() === "") return false;
-    if (textIndent === Infinity && indentOf(line) > parentIndent) textIndent = indentOf(line);
-    if (indentOf(line) >= textIndent) return true;
-    const starts = !line.trimStart().startsWith("#") && BLOCK_SCALAR_START.test(line);
-    [parentIndent, textIndent] = [starts ? indentOf(line) : Infinity, Infinity];
-    return false;
-  });
-}
-
-export function yamlComments(text: string): CommentFinder {
-  if (!text.includes("#")) return () => undefined;
-  const [offsetOf, positionOf, lines] = [yamlOffsets(text), positionsIn(text), text.split(/\r?\n/)];
-  const isText = blockScalarLines(lines);
-  return (document, keys) => {
-    const offset = offsetOf(document, keys);
-    const { line, column } = positionOf(offset);
-    const own = lines[line - 1] ?? "";
-    // Only what starts its line has comments, and an item has those of its first key.
-    if (!/^[\s-]*$/.test(own.slice(0, column - 1))) return undefined;
-    if (keys.length > 1 && offset === offsetOf(document, keys.slice(0, -1))) return undefined;
-    let first = line - 1;
-    while (!isText[first - 1] && lines[first - 1]?.trimStart().startsWith("#")) first--;
-    const beside = own.includes(" #") ? LINE_WITH_COMMENT.exec(own)?.[1] : undefined;
-    return { above: lines.slice(first, line - 1), beside, column };
-  };
+  const comments: Comment[] = [];
+  let [from, next] = [0, 0];
+  for (const [start, stop] of [...rules.scalars, [text.length, text.length] as const]) {
+    for (const { 0: found, index } of text.slice(from, Math.max(from, start)).matchAll(/#.*/g)) {
+      const position = positionOf(from + index);
+      while ((subjects[next]?.line ?? Infinity) < position.line) next++;
+      comments.push({ ...position, text: found.slice(1).trimEnd(), subject: subjects[next] ?? end });
+    }
+    from = Math.max(from, stop);
+  }
+  return comments;
 }

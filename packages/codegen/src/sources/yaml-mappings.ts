@@ -28,6 +28,8 @@ export class MappingRules {
   readonly repeatedKeys: number[] = [];
   /** Where each document starts. */
   readonly documents: number[] = [];
+  /** Where each scalar starts and ends. It is filled only along with `offsets`. */
+  readonly scalars: (readonly [start: number, end: number])[] = [];
   nodeCount = 0;
   private mergedKeys = 0;
   private text = "";
@@ -53,6 +55,9 @@ export class MappingRules {
     }
     const own = this.open.pop() ?? 0;
     this.nodeCount++;
+    // A scalar may end twice, since the parser first tries it as a key.
+    if (this.offsets && state.kind === "scalar" && (this.scalars.at(-1)?.[0] ?? -1) < this.offsetOf(own))
+      this.scalars.push([this.offsetOf(own), state.position]);
     if (typeof state.result !== "object" || state.result === null) this.endScalar(state, own);
     else if (this.starts.length > own + 1) this.endCollection(state.result, own);
     if (this.starts.length > own + 1) this.starts.length = this.keys.length = own + 1;

@@ -35,10 +35,19 @@ export function parseYaml(text: string, file: string): Parsed {
   }
 }
 
-export function yamlOffsets(text: string): OffsetFinder {
+/** Where the parts of a text are. `offsets` has the keys or items of each collection. */
+export function yamlLayout(text: string): {
+  values: unknown[];
+  offsets: Map<unknown, Map<string, number>>;
+  rules: MappingRules;
+} {
   const offsets = new Map<unknown, Map<string, number>>();
   const rules = new MappingRules(offsets);
-  const values = load(text, rules);
+  return { values: load(text, rules), offsets, rules };
+}
+
+export function yamlOffsets(text: string): OffsetFinder {
+  const { values, offsets, rules } = yamlLayout(text);
   return (document, keys) => {
     let [value, offset] = [values[document], rules.documents[document] ?? 0];
     for (const key of keys) {

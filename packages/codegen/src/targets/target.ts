@@ -29,8 +29,20 @@ export interface ProgramResource<Settings = CommonSettings> {
   /** Its Pulumi name. */
   readonly name: string;
   readonly args: Extract<Value, { kind: "object" }>;
-  /** The indexes of the earlier objects that must exist first. */
-  readonly dependsOn: readonly number[];
+  /** The earlier objects that must exist first. */
+  readonly dependsOn: readonly ProgramResource<Settings>[];
+}
+
+/** Objects that belong together. They need only each other, and those of earlier components. */
+export interface ProgramComponent<Settings = CommonSettings> {
+  readonly name: string;
+  readonly resources: readonly ProgramResource<Settings>[];
+}
+
+export interface Program<Settings = CommonSettings> {
+  readonly components: readonly ProgramComponent<Settings>[];
+  /** In a project, each of several components has a file. */
+  readonly isProject: boolean;
 }
 
 /** The part of a target that is loaded when a run uses it. Each method is given the settings that `resolveSettings` made. */
@@ -45,8 +57,8 @@ export interface Target<Settings extends CommonSettings = CommonSettings> {
   files(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile>;
   /** Every name that a program can use, by a key that means the same in any version of the schema. */
   names?(pkg: Package, settings: Settings): Iterable<readonly [key: string, name: string]>;
-  /** A program that makes the objects through this target's SDKs. */
-  program?(resources: readonly ProgramResource<Settings>[], templates: Templates): GeneratedFile;
+  /** A program that makes the objects through this target's SDKs. Its main file comes first. */
+  program?(program: Program<Settings>, templates: Templates): Iterable<GeneratedFile>;
   /** The build files around such a program, with the SDK in `sdk/`. */
   project?(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile>;
 }

@@ -53,6 +53,10 @@ async def describe(value):
     return {**facts, "value": await output.future()} if facts["known"] else facts
 
 
+def as_json(value):
+    return {"text": value.text} if isinstance(value, pulumi.StringAsset) else type(value).__name__
+
+
 async def under_mocks():
     mocked = Mocks()
     pulumi.runtime.set_mocks(mocked, "project", "stack", mode == "preview", monitor=Monitor(mocked))
@@ -63,7 +67,7 @@ async def under_mocks():
             result["outputs"][key] = await describe(value)
     except Exception as error:  # noqa: BLE001
         result["error"] = f"{type(error).__name__}: {error}"
-    print(json.dumps(result, default=lambda value: type(value).__name__))
+    print(json.dumps(result, default=as_json))
 
 
 async def against_engine():

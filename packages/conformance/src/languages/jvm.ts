@@ -53,10 +53,7 @@ export async function buildJvm(
       join(sources, language, name, language === "java" ? "App.java" : "Main.kt"),
       source.replace(/^package \w+/m, `package ${name}`),
     );
-    if (language === "kotlin") {
-      const bridge = `package ${name}\nobject App { @JvmStatic fun stack(ctx: com.pulumi.Context) { kotlinx.coroutines.runBlocking { ${name}.stack(ctx) } } }\n`;
-      write(join(sources, language, name, "App.kt"), bridge);
-    }
+    if (language === "kotlin") write(join(sources, language, name, "App.kt"), kotlinBridge(name));
   }
   write(join(sources, "java/driver/Driver.java"), readFileSync(join(PACKAGE, "programs/java/Driver.java"), "utf8"));
   write(join(folder, "programs/pom.xml"), programPom(modules.at(-1) ?? "", modules.map(coordinatesOf)));
@@ -68,6 +65,14 @@ export async function buildJvm(
     `<project><modelVersion>4.0.0</modelVersion><groupId>workspace</groupId><artifactId>all</artifactId><version>1</version><packaging>pom</packaging><modules>${listed}</modules></project>`,
   );
   await mvn(folder, "compile", BUILD_CLASSPATH, "-Dmdep.outputFile=target/classpath");
-  const classpath = `${join(folder, "programs/target/classes")}:${readFileSync(join(folder, "programs/target/classpath"), "utf8")}`;
+  return javaDriver(join(folder, "programs"));
+}
+
+/** Lets the Java driver call a Kotlin program. */
+export const kotlinBridge = (name: string): string =>
+  `package ${name}\nobject App { @JvmStatic fun stack(ctx: com.pulumi.Context) { kotlinx.coroutines.runBlocking { ${name}.stack(ctx) } } }\n`;
+
+export function javaDriver(module: string): Driver {
+  const classpath = `${join(module, "target/classes")}:${readFileSync(join(module, "target/classpath"), "utf8")}`;
   return ["java", "-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8", "-cp", classpath, "driver.Driver"];
 }

@@ -58,6 +58,14 @@ export async function typeCheck(folder: string, path: string, files: readonly st
   ]);
 }
 
+export async function assertTypesHold(folder: string, path: string, files: readonly string[]): Promise<void> {
+  const failures = (await typeCheck(folder, path, files)).filter(({ code }) => code !== 0);
+  const printed = failures.map(
+    ({ stdout, stderr }) => stdout.replaceAll(/^(.{400}).*/gm, "$1").slice(0, 9000) + stderr,
+  );
+  if (failures.length > 0) throw new Error(`a type checker failed:\n${printed.join("\n")}`);
+}
+
 const moduleIn = (sdk: string): string =>
   readdirSync(sdk).find((name) => name !== "pyproject.toml" && name[0] !== ".") ?? "";
 
@@ -80,13 +88,7 @@ export async function buildPython(folder: string, sdks: SdkFolders, programs: Pr
     write(join(folder, "programs", `${name}_program.py`), text),
   );
   const checked = [...folders.map((sdk) => join(sdk, moduleIn(sdk))), ...files];
-  const failures = (checked.length > 0 ? await typeCheck(folder, path, checked) : []).filter(({ code }) => code !== 0);
-  if (failures.length > 0) {
-    const printed = failures.map(
-      ({ stdout, stderr }) => stdout.replaceAll(/^(.{400}).*/gm, "$1").slice(0, 9000) + stderr,
-    );
-    throw new Error(`a type checker failed:\n${printed.join("\n")}`);
-  }
+  if (checked.length > 0) await assertTypesHold(folder, path, checked);
   copyFileSync(join(PROGRAMS, "driver.py"), join(folder, "driver.py"));
   return ["env", `PYTHONPATH=${path}`, await pythonPath(), join(folder, "driver.py")];
 }

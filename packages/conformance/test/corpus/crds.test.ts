@@ -32,7 +32,7 @@ function asConverted({ status: _status, ...object }) {
 }
 
 /** Compiles each project's whole SDK beside a base SDK of ours, and sends every object through them. */
-async function sendAll(language, folders, builtInObjects) {
+async function sendAll(language, folders, builtInObjects, flags = []) {
   const projects = folders.map(project);
   const swagger = corpus("kubernetes/v1.36.json.gz");
   const runs = [...projects, { name: "kubernetes", schema: swagger, objects: builtInObjects }].filter(
@@ -47,18 +47,19 @@ async function sendAll(language, folders, builtInObjects) {
   const programs = {};
   for (const { name, schema, objects } of runs) {
     const file = write(join(inputs, `${name}.json`), JSON.stringify(objects));
-    programs[name] = await codegen("convert", file, "--lang", language, "--name", name, "--schema", schema);
+    programs[name] = await codegen("convert", file, "--lang", language, "--name", name, "--schema", schema, ...flags);
   }
   // A program for an extension takes its built-in kinds from the built-in schema, so the base has that too.
   const base = [
     fixture("builtin/kubernetes.json"),
     swagger,
     "--include",
-    [...new Set(["core/v1/ConfigMap", ...kinds])].join(),
+    [...new Set([flags.includes("--core-types") ? "core/v1/*" : "core/v1/ConfigMap", ...kinds])].join(),
+    ...flags,
   ];
   const workspace = await buildWorkspace(
     language,
-    { kubernetes: base, ...Object.fromEntries(projects.map(({ name, schema }) => [name, [schema]])) },
+    { kubernetes: base, ...Object.fromEntries(projects.map(({ name, schema }) => [name, [schema, ...flags]])) },
     programs,
   );
   const results = await workspace.mock(runs.map(({ name }) => name));
@@ -82,4 +83,9 @@ test.each(["ts", "java", "python"])(
 
 test.each(LANGUAGES)("%s: the CRD corpus compiles, and every object reaches the wire [slow]", (language) =>
   sendAll(language, ["cases", ...readdirSync(corpus("crds"))], objectsIn(corpus("manifests/kubernetes"))),
+);
+
+test.each(LANGUAGES)(
+  "%s: with --core-types, the CRD corpus compiles, and every object reaches the wire [slow]",
+  (language) => sendAll(language, ["cases", ...readdirSync(corpus("crds"))], [], ["--core-types"]),
 );

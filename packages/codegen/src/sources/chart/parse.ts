@@ -4,7 +4,7 @@ import { type ParsedChart, type Subchart, VALUES_SCHEMA, mergeValues } from "../
 import { compareText, groupBy } from "../../ir/collections.ts";
 import { type Document, type JsonObject, asObject, asText, describeValue, isObject } from "../../ir/document.ts";
 import { wholeFile, within } from "../../ir/types.ts";
-import { parseDocuments } from "../parse.ts";
+import { contentOf, parseDocuments } from "../parse.ts";
 import { type Source, textOf } from "../text.ts";
 import { type ChartFiles, type SizeBudget, filesOfArchive } from "./files.ts";
 import { valueComments } from "./value-comments.ts";
@@ -113,14 +113,15 @@ export async function parseChart(
 
   const files = new Map([...all].filter(([path]) => !path.startsWith("charts/")));
   const values = files.get("values.yaml");
+  const defaults = await readMapping(values, reporter);
   return {
     origin,
     name,
     version,
     description: asText(metadata["description"]),
-    defaults: await readMapping(values, reporter),
+    defaults,
     defaultsOrigin: values ? wholeFile(values.name) : origin,
-    commentOn: valueComments(values ? textOf(values) : ""),
+    commentOn: valueComments(values ? contentOf(values) : ""),
     schemas: await readSchemaFiles(files, reporter),
     templates: [...files].filter(([path]) => path.startsWith("templates/")).map(([, template]) => looseText(template)),
     files,

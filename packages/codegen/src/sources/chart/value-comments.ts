@@ -1,31 +1,37 @@
 // The docs of a chart's values. helm-docs starts one with `# --`, and Bitnami's generator with `## @param PATH`.
-import { type Comments, yamlComments } from "../yaml-comments.ts";
+import { groupBy } from "../../ir/collections.ts";
+import { wholeFile, within } from "../../ir/types.ts";
+import { type Comment, yamlComments } from "../yaml-comments.ts";
 
-const withoutMarker = (line: string): string => line.replace(/^\s*#+ ?/, "").trimEnd();
+const contentOf = ({ text }: Comment): string => text.replace(/^#* ?/, "");
 
 /** A line that is YAML which was commented out, or that a generator of docs or schemas reads. */
 const NO_PROSE =
-  /^\s*(?:@|- \S+:|(?!(?:ref|see|note|default|example|e\.g\.|todo|warning):)[\w./"-]+:(?:\s|$)|[-=#]{3})/i;
+  /^(?:\s|@|- \S+:|(?!(?:ref|see|note|default|example|e\.g\.|todo|warning):)[\w./"-]+:(?:\s|$)|[-=#]{3})/i;
 
-function proseOf({ above, beside, column }: Comments): string | undefined {
-  // A deeper comment belongs to the value above.
-  const start = above.findLastIndex((line) => line.indexOf("#") >= column) + 1;
-  const lines = above.slice(start).map(withoutMarker);
+function proseOf(comments: readonly Comment[]): string | undefined {
+  const above = comments.filter(({ line, subject }) => line < subject.line);
+  const beside = comments[above.length];
+  // A comment that is deeper, or that a blank line sets apart, belongs to the value above.
+  const isOwn = ({ line, column, subject }: Comment, index: number): boolean =>
+    column <= subject.column && line === subject.line - above.length + index;
+  const lines = above.slice(above.findLastIndex((comment, index) => !isOwn(comment, index)) + 1).map(contentOf);
   const marked = lines.findLastIndex((line) => line.startsWith("-- "));
   const own =
     marked >= 0
       ? lines.slice(marked).filter((line) => !line.startsWith("@"))
-      : lines.filter((line) => !NO_PROSE.test(line) && !line.startsWith(" "));
-  const after = withoutMarker(beside ?? "").replace(/(?:#\s*)?@schema.*/, "");
+      : lines.filter((line) => !NO_PROSE.test(line));
+  const after = beside ? contentOf(beside).replace(/(?:#\s*)?@schema.*/, "") : "";
   return (own.join("\n").trim() || after).replace(/^-- (?:\(\w+\) )?/, "").trim() || undefined;
 }
 
 export function valueComments(text: string): (keys: readonly string[]) => string | undefined {
-  const parameters = text.matchAll(/^\s*#+ @(?:param|extra) (\S+) +(?:\[[^\]]*\] *)?(.*\S)/gm);
-  const described = new Map([...parameters].map(([, path, description]) => [path, description]));
-  const commentsAt = yamlComments(text);
-  return (keys) => {
-    const comments = commentsAt(0, keys);
-    return described.get(keys.join(".")) ?? (comments && proseOf(comments));
-  };
+  const comments = yamlComments(text, "");
+  const parameters = comments.map(
+    (comment) => /^@(?:param|extra) (\S+) +(?:\[[^\]]*\] *)?(.*)/.exec(contentOf(comment)) ?? [],
+  );
+  const described = new Map(parameters.map(([, path, description]) => [path, description]));
+  const byPointer = groupBy(comments, ({ subject }) => subject.pointer);
+  return (keys) =>
+    described.get(keys.join(".")) ?? proseOf(byPointer.get(within(wholeFile(""), ...keys).pointer) ?? []);
 }

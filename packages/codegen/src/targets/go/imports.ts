@@ -4,7 +4,7 @@ import { Scope } from "../shared/scope.ts";
 import { GO_KEYWORDS } from "./naming.ts";
 
 /** The packages, predeclared names and variables that generated code uses, which no alias may hide. */
-const TAKEN = words(`
+export const TAKEN: readonly string[] = words(`
   pulumi context reflect errors wire utilities args opts name inputs state result ctx err value token main stack init
   string error bool int float64 any nil true false append len new make`);
 
@@ -29,7 +29,7 @@ export class GoImports {
   block(): string {
     const lines = (standard: boolean): string =>
       [...this.aliases]
-        .filter(([path]) => !path.includes("/") === standard)
+        .filter(([path]) => !path.split("/")[0]?.includes(".") === standard)
         .sort(([a], [b]) => compareText(a, b))
         .map(([path, alias]) => `\t${alias && `${alias} `}"${path}"\n`)
         .join("");

@@ -1,13 +1,15 @@
 import { lookUp, memoized } from "../../ir/collections.ts";
 import type { Package, TypeId, TypeRef } from "../../ir/model.ts";
 import { scalarOf } from "../../ir/scalars.ts";
+import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { mapReferences, moduleOf } from "../../ir/types.ts";
 import type { Scalar } from "../../ir/value.ts";
 import { bracketed } from "../shared/layout.ts";
-import { pulumiProject, withVariables } from "../shared/program.ts";
+import { type Statement, type Unit, fileUseOf, portableEnum, pulumiProject, unitsOf } from "../shared/program.ts";
 import type { Templates } from "../shared/templates.ts";
-import { literal, quote, suitsRawLiteral } from "../shared/text.ts";
+import { lineComments, literal, quote, suitsRawLiteral } from "../shared/text.ts";
 import {
+  type Code,
   type DataSyntax,
   type KeyedCode,
   type ObjectCode,
@@ -15,14 +17,14 @@ import {
   dataCode,
   objectCode,
 } from "../shared/value-walk.ts";
-import type { GeneratedFile, ProgramResource, Sdk, TargetContext } from "../target.ts";
+import type { GeneratedFile, Program, Sdk, TargetContext } from "../target.ts";
 import { GoFile, PULUMI_PACKAGE } from "./go-file.ts";
-import { GoImports } from "./imports.ts";
-import { GoNaming, OTHER_FIELDS, fieldNames } from "./naming.ts";
+import { GoImports, TAKEN } from "./imports.ts";
+import { GO_KEYWORDS, GoNaming, OTHER_FIELDS, fieldNames } from "./naming.ts";
 import type { Settings } from "./settings.ts";
 import { moduleFiles } from "./support.ts";
 
-type Pair = readonly [key: string, value: string];
+type Pair = readonly [key: string, value: string, comment?: Code["comment"]];
 
 /**
  * Lays a composite literal out as gofmt does. Values are aligned within a run of one-line pairs, which also ends
@@ -34,6 +36,8 @@ function printPairs(type: string, pairs: readonly Pair[], indent: string): strin
   let previous = 0;
   for (const pair of pairs) {
     const size = pair[1].includes("\n") ? 0 : Buffer.byteLength(pair[0]);
+    // A comment line ends a run, as a blank one does.
+    if (pair[2]?.length) previous = 0;
     const mean = Math.exp(sizes.reduce((sum, earlier) => sum + Math.log(earlier), 0) / sizes.length);
     const isAligned =
       previous > 0 && size > 0 && ((previous <= 40 && size <= 40) || (size / mean > 1 / 2.5 && size / mean < 2.5));
@@ -47,7 +51,10 @@ function printPairs(type: string, pairs: readonly Pair[], indent: string): strin
   }
   const lines = runs.flatMap((run) => {
     const width = Math.max(...run.map(([key]) => [...key].length));
-    return run.map(([key, value]) => `${indent}\t${key}: ${" ".repeat(width - [...key].length)}${value},\n`);
+    return run.map(
+      ([key, value, comment]) =>
+        `${lineComments(comment, "//", `${indent}\t`)}${indent}\t${key}: ${" ".repeat(width - [...key].length)}${value},\n`,
+    );
   });
   return pairs.length === 0 ? `${type}{}` : `${type}{\n${lines.join("")}${indent}}`;
 }
@@ -70,7 +77,7 @@ const printItems = bracketed({ open: "{", close: "}", step: "\t", trailingComma:
 const printEntries = (type: string, entries: readonly KeyedCode[], indent: string): string =>
   printPairs(
     type,
-    entries.map(([key, code]) => [quote(key), code(`${indent}\t`)]),
+    entries.map(([key, code]) => [quote(key), code(`${indent}\t`), code.comment]),
     indent,
   );
 
@@ -82,7 +89,11 @@ const DATA: DataSyntax = {
 
 function printArgs(name: string, { owner, fields, others }: ObjectCode, indent: string): string {
   const names = fieldNames(owner);
-  const pairs = fields.map(({ property, code }): Pair => [lookUp(names, property.wireName), code(`${indent}\t`)]);
+  const pairs = fields.map(({ property, code }): Pair => [
+    lookUp(names, property.wireName),
+    code(`${indent}\t`),
+    code.comment,
+  ]);
   if (others.length > 0) pairs.push([OTHER_FIELDS, printEntries("pulumi.Map", others, `${indent}\t`)]);
   return printPairs(`&${name}Args`, pairs, indent);
 }
@@ -97,7 +108,7 @@ function syntaxOf(file: GoFile): ValueSyntax {
   return {
     naming,
     scalar({ type, value }, _indent, at) {
-      const declared = type.kind === "enum" ? lookUp(naming.pkg.enums, type.id) : undefined;
+      const declared = portableEnum(naming.pkg, type);
       const constant = declared && naming.constantsOf(naming.aliasAt(declared.id, at)).get(value as string | number);
       if (constant) return file.qualify(declared.module, constant);
       return printScalar(value, scalarOf(type) === "number" ? "pulumi.Float64" : undefined);
@@ -105,29 +116,125 @@ function syntaxOf(file: GoFile): ValueSyntax {
     list: ({ type }, items, indent, at) => printItems(collection(type, at), items, indent),
     map: ({ type }, entries, indent, at) => printEntries(collection(type, at), entries, indent),
     data: ({ value }, indent) => dataCode(DATA, value)(indent),
+    moved(value) {
+      if (value.kind === "text-file") return `readText(${quote(value.path)})`;
+      const { source } = value;
+      return "text" in source
+        ? `parseJSON(${quote(source.text)})`
+        : `readJSON(${quote(source.path)}, ${quote(source.key)})`;
+    },
     object: (_value, parts, indent) => printArgs(file.objectName(parts.id), parts, indent),
   };
 }
 
-export function program(resources: readonly ProgramResource<Settings>[], templates: Templates): GeneratedFile {
-  const imports = new GoImports();
-  const fileOf = memoized(
-    ({ pkg, settings }: Sdk<Settings>) =>
-      new GoFile({ naming: new GoNaming(pkg, settings), templates, header: "" }, undefined, imports),
+/** A typed input can't hold data from JSON, so an object with such a field is declared by its token. */
+function printCall(file: GoFile, { resource, name, args, dependencies }: Statement<Settings>): string {
+  const className = file.naming.resource(resource.id);
+  const parts = objectCode(syntaxOf(file), resource, args);
+  const dependsOn = printItems(
+    "[]pulumi.Resource",
+    dependencies.map((one) => () => one),
+    "\t",
   );
-  imports.use(PULUMI_PACKAGE);
-  const statements = withVariables(resources).map(({ sdk, resource, name, args, variable }, index) => {
-    const file = fileOf(sdk);
-    const className = file.naming.resource(resource.id);
-    return {
-      assignment: variable.isUsed ? `${variable.name}, err :=` : index === 0 ? "_, err :=" : "_, err =",
-      create: file.qualify(resource.module, `New${className}`),
-      name: quote(name),
-      args: printArgs(file.qualify(resource.module, className), objectCode(syntaxOf(file), resource, args), "\t"),
-      options: variable.dependsOn ? `, pulumi.DependsOn([]pulumi.Resource{${variable.dependsOn}})` : "",
-    };
+  const options = dependencies.length > 0 ? `, pulumi.DependsOn(${dependsOn})` : "";
+  if (!args.fields.some(([, { kind }]) => kind === "json")) {
+    const typed = printArgs(file.qualify(resource.module, className), parts, "\t");
+    return `${file.qualify(resource.module, `New${className}`)}(ctx, ${quote(name)}, ${typed}${options})`;
+  }
+  const { apiKind } = resource;
+  const header = Object.entries({ apiVersion: apiKind?.apiVersion, kind: apiKind?.kind }).map(
+    ([key, text = ""]): KeyedCode => [key, () => printScalar(text)],
+  );
+  const fields = parts.fields.map(({ property, code }): KeyedCode => [pulumiKey(property), code]);
+  return `newObject(ctx, ${quote(resource.token)}, ${quote(name)}, ${printEntries("pulumi.Map", [...header, ...fields, ...parts.others], "\t")}${options})`;
+}
+
+/** `err` is declared by the first call, and again beside each new variable. */
+function withAssignments<T extends { variable: string }>(
+  calls: readonly T[],
+  hasResult = (_call: T): boolean => true,
+): (T & { assignment: string })[] {
+  return calls.map((call, index) => {
+    const declares = call.variable !== "" || index === 0;
+    return { ...call, assignment: `${hasResult(call) ? `${call.variable || "_"}, ` : ""}err ${declares ? ":=" : "="}` };
   });
-  return { path: "main.go", text: templates("go/program", { imports: imports.block(), statements }) };
+}
+
+export function* program(given: Program<Settings>, templates: Templates): Iterable<GeneratedFile> {
+  const namingOf = memoized(({ pkg, settings }: Sdk<Settings>) => new GoNaming(pkg, settings));
+  const sdks = [...new Set(given.components.flatMap(({ resources }) => resources.map(({ sdk }) => sdk)))];
+  const aliases = sdks.flatMap((sdk) =>
+    [...namingOf(sdk).modules.values()].map(({ folders }) => folders.join("").replaceAll("_", "")),
+  );
+  const units = unitsOf(given, {
+    reserved: [
+      ...GO_KEYWORDS,
+      ...TAKEN,
+      ...aliases,
+      "embed",
+      "readText",
+      "readJSON",
+      "parseJSON",
+      "newObject",
+      "untypedObject",
+    ],
+  });
+  const { readsText, readsJson, parsesJson } = fileUseOf(units);
+  const isSplit = given.isProject && units.length > 1;
+
+  function source(path: string, body: (imports: GoImports) => string): GeneratedFile {
+    const imports = new GoImports();
+    imports.use(PULUMI_PACKAGE);
+    const text = body(imports);
+    return { path, text: `package main\n${imports.block()}\n${text}` };
+  }
+  const callsOf = (unit: Unit<Settings>, imports: GoImports): { comment: string; assignment: string; call: string }[] =>
+    withAssignments(
+      unit.statements.map((statement) => ({
+        variable: statement.variable,
+        comment: lineComments(statement.args.comment, "//", "\t"),
+        call: printCall(
+          new GoFile({ naming: namingOf(statement.sdk), templates, header: "" }, undefined, imports),
+          statement,
+        ),
+      })),
+    );
+  const component = (unit: Unit<Settings>, imports: GoImports): string =>
+    templates("go/program-component", {
+      title: unit.title,
+      type: unit.exports.length > 0 ? `${unit.name}Resources` : "",
+      exports: unit.exports.join(", "),
+      parameters: unit.uses.map(({ name }) => `, ${name} *${name}Resources`).join(""),
+      statements: callsOf(unit, imports),
+    });
+  function helpers(imports: GoImports): string {
+    const usesJson = readsJson || parsesJson;
+    if (readsText || readsJson) imports.use("embed");
+    if (usesJson)
+      for (const path of ["encoding/json", namingOf(sdks[0] as Sdk<Settings>).baseImportPath("utilities")])
+        imports.use(path);
+    return templates("go/program-files", { readsFiles: readsText || readsJson, readsJson, usesJson }).trimStart();
+  }
+
+  const hasHelpers = readsText || readsJson || parsesJson;
+  yield source("main.go", (imports) => {
+    const [only, second] = units;
+    const calls = units.map(({ name, title, exports, uses }) => ({
+      variable: exports.length > 0 ? name : "",
+      comment: "",
+      call: `create${title}(${["ctx", ...uses.map((used) => used.name)].join(", ")})`,
+    }));
+    const statements =
+      only && !second ? callsOf(only, imports) : withAssignments(calls, ({ variable }) => variable !== "");
+    const components = second && !isSplit ? units.map((unit) => component(unit, imports)) : [];
+    return [
+      templates("go/program", { statements }),
+      ...components,
+      ...(hasHelpers && !given.isProject ? [helpers(imports)] : []),
+    ].join("\n");
+  });
+  if (isSplit) for (const unit of units) yield source(`${unit.stem}.go`, (imports) => component(unit, imports));
+  if (hasHelpers && given.isProject) yield source("files.go", helpers);
 }
 
 export function project(_pkg: Package, { settings, templates }: TargetContext<Settings>): GeneratedFile[] {

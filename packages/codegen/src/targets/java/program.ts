@@ -1,8 +1,9 @@
 import { lookUp, memoized } from "../../ir/collections.ts";
 import type { ObjectType, Package, Resource } from "../../ir/model.ts";
-import type { Scalar, Value } from "../../ir/value.ts";
+import { type Scalar, type Value, toData } from "../../ir/value.ts";
 import { Imports } from "../jvm/imports.ts";
 import { isEither } from "../jvm/jvm-file.ts";
+import { JAVA_KEYWORDS } from "../jvm/keywords.ts";
 import { PROGRAM_POM, javaDependencies, pomView } from "../jvm/maven.ts";
 import { JvmNaming, OTHER_FIELDS } from "../jvm/naming.ts";
 import type { Settings } from "../jvm/settings.ts";
@@ -11,15 +12,17 @@ import {
   doubleLiteral,
   fitsInt,
   holdsLong,
+  holdsNullItem,
+  isLong,
+  setterComment,
   overloadArgument,
   splitFields,
   splitLongText,
-  toData,
 } from "../jvm/values.ts";
 import { bracketed, pairCodes } from "../shared/layout.ts";
-import { pulumiProject, withVariables } from "../shared/program.ts";
+import { type Unit, fileUseOf, gitIgnore, pulumiProject, unitsOf } from "../shared/program.ts";
 import type { Templates } from "../shared/templates.ts";
-import { literal, quote, suitsRawLiteral } from "../shared/text.ts";
+import { lineComments, literal, quote, suitsRawLiteral } from "../shared/text.ts";
 import {
   type Code,
   type DataSyntax,
@@ -30,7 +33,7 @@ import {
   dataCode,
   valueCode,
 } from "../shared/value-walk.ts";
-import type { GeneratedFile, ProgramResource, Sdk, TargetContext } from "../target.ts";
+import type { GeneratedFile, Program, Sdk, TargetContext } from "../target.ts";
 import { JavaFile } from "./java-file.ts";
 
 const STEP = "    ";
@@ -61,7 +64,10 @@ class JavaPrinter implements ValueSyntax {
   readonly file: JavaFile;
   readonly naming: JvmNaming;
 
-  constructor(file: JavaFile) {
+  private readonly isBuiltIn: boolean;
+
+  constructor(file: JavaFile, isBuiltIn: boolean) {
+    this.isBuiltIn = isBuiltIn;
     this.file = file;
     this.naming = file.naming;
   }
@@ -89,6 +95,7 @@ class JavaPrinter implements ValueSyntax {
           ? `${imports.use("java.util", "Arrays")}.asList(new Object[] {${items.map((item) => item(inner)).join(", ")}})`
           : call(`${imports.use("java.util", "List")}.<Object>of`, items, inner),
       map: (entries, inner) => this.mapOf(entries, "<String, Object>", inner),
+      nullEntry: () => `${imports.use("com.google.gson", "JsonNull")}.INSTANCE`,
     };
     return dataCode(syntax, value)(indent);
   }
@@ -96,18 +103,23 @@ class JavaPrinter implements ValueSyntax {
   builder(className: string, owner: ObjectType | Resource, value: ValueOf<"object">, indent: string): string {
     const inner = indent + STEP;
     const names = this.file.naming.javaMembers(owner);
-    const { fields, others } = splitFields(owner, value);
-    const calls = fields.map(([{ wireName }, field]) => this.setter(lookUp(names, wireName), field, inner));
-    if (Object.keys(others).length > 0) calls.push(`.${OTHER_FIELDS}(${this.untyped(others, inner)})`);
-    return `${className}.builder()${[...calls, ".build()"].map((text) => (calls.length > 0 ? `\n${inner}${text}` : text)).join("")}`;
+    const { fields, others, comment } = splitFields(owner, value);
+    const line = (text: string, lines?: readonly string[]): string =>
+      `\n${lineComments(lines, "//", inner)}${inner}${text}`;
+    const calls = fields.map(([{ wireName }, field]) =>
+      line(this.setter(lookUp(names, wireName), field, inner), setterComment(field)),
+    );
+    if (Object.keys(others).length > 0) calls.push(line(`.${OTHER_FIELDS}(${this.untyped(others, inner)})`, comment));
+    return `${className}.builder()${calls.length > 0 ? calls.join("") + line(".build()") : ".build()"}`;
   }
 
   /** A setter has overloads for what an expression would have to wrap: a union's members, an enum, a list's items. */
   private setter(name: string, value: Value, indent: string): string {
     const { file } = this;
-    if (holdsLong(value) && value.kind !== "object") {
-      file.wire();
-      return `.${name}(Wire.<${file.type(value.type, "inputs")}>untyped(${this.untyped(toData(value), indent)}))`;
+    // The published SDK takes no Long, and the runtime looks only at a value's own class.
+    if (value.kind !== "object" && (holdsLong(value) || (this.isBuiltIn && value.kind === "scalar" && isLong(value)))) {
+      const output = file.imports.use("com.pulumi.core", "Output");
+      return `.${name}((${output}<${file.type(value.type, "inputs")}>) (${output}<?>) ${output}.of(${this.untyped(toData(value), indent)}))`;
     }
     if (value.kind === "member") return this.setter(name, value.value, indent);
     const argument = (item: Value): string => valueCode(this, item)(indent);
@@ -130,7 +142,9 @@ class JavaPrinter implements ValueSyntax {
     return asDouble(value) ?? printScalar(value.value, indent);
   }
 
-  list({ type }: ValueOf<"list">, items: readonly Code[], indent: string): string {
+  list(value: ValueOf<"list">, items: readonly Code[], indent: string): string {
+    const { type } = value;
+    if (holdsNullItem(value)) return this.untyped(toData(value), indent);
     // Without a type argument, an untyped list would be ambiguous between a setter's overloads.
     const witness =
       type.element.kind === "any" || items.length === 0 ? `<${this.file.type(type.element, "inputs")}>` : "";
@@ -152,45 +166,103 @@ class JavaPrinter implements ValueSyntax {
     return `${parser}.parseString(${printString(JSON.stringify(value, undefined, 2), indent)})`;
   }
 
+  moved(value: ValueOf<"text-file" | "json">, indent: string): string {
+    if (value.kind === "text-file") return `DataFiles.readText(${quote(value.path)})`;
+    const { source } = value;
+    const prefix = `DataFiles.<${this.file.type(value.type, "inputs")}>`;
+    return "text" in source
+      ? `${prefix}parseJson(${printString(source.text, indent)})`
+      : `${prefix}readJson(${quote(source.path)}, ${quote(source.key)})`;
+  }
+
   object(value: ValueOf<"object">, { owner }: ObjectCode, indent: string): string {
     return this.builder(this.file.objectName(value.id, "inputs"), owner, value, indent);
   }
 }
 
-export function program(resources: readonly ProgramResource<Settings>[], templates: Templates): GeneratedFile {
-  const imports = new Imports("manifests", ["App"], false);
-  const printerOf = memoized(
-    ({ pkg, settings }: Sdk<Settings>) => new JavaPrinter(new JavaFile(new JvmNaming(pkg, settings), imports)),
-  );
-  imports.require("com.pulumi.Context", "com.pulumi.Pulumi");
-  // A method holds 64 KiB of code, so each object's arguments have their own.
-  const statements = withVariables(resources).map(({ sdk, resource, name, args, variable }) => {
-    const printer = printerOf(sdk);
-    const { file } = printer;
-    const { naming } = file;
-    const className = file.classOf(resource.module, "", naming.resource(resource.id));
-    const argsClass = file.classOf(resource.module, "", `${naming.resource(resource.id)}Args`);
-    const options = (): string => file.imports.use("com.pulumi.resources", "CustomResourceOptions");
+const classOf = ({ title }: Unit<Settings>): string => `${title}Resources`;
+
+export function* program(given: Program<Settings>, templates: Templates): Iterable<GeneratedFile> {
+  const namingOf = memoized(({ pkg, settings }: Sdk<Settings>) => new JvmNaming(pkg, settings));
+  // A variable would hide the start of a package's name.
+  const units = unitsOf(given, { reserved: [...JAVA_KEYWORDS, "com", "java", "org", "io", "net", "var"] });
+  const { readsText, readsJson, parsesJson } = fileUseOf(units);
+  const hasHelpers = readsText || readsJson || parsesJson;
+
+  function source(name: string, body: (imports: Imports) => string): GeneratedFile {
+    const imports = new Imports("manifests", ["App", "DataFiles", ...units.map(classOf)], false);
+    const text = body(imports);
+    const lines = imports
+      .sorted()
+      .map((line) => `import ${line};\n`)
+      .join("");
     return {
-      declaration: variable.isUsed ? `var ${variable.name} = ` : "",
-      class: className,
-      argsClass,
-      method: `${variable.name}Args`,
-      name: quote(name),
-      args: printer.builder(argsClass, naming.fitted(resource), args, STEP + STEP),
-      options: variable.dependsOn ? `, ${options()}.builder().dependsOn(${variable.dependsOn}).build()` : "",
+      path: `src/main/java/manifests/${name}.java`,
+      text: `package manifests;\n\n${lines && `${lines}\n`}${text}`,
     };
+  }
+  function statementsOf(unit: Unit<Settings>, imports: Imports): string {
+    const indent = STEP + STEP;
+    const printed = unit.statements.map(({ sdk, resource, name, args, variable, isExported, dependencies }) => {
+      const naming = namingOf(sdk);
+      const file = new JavaFile(naming, imports);
+      const [className, argsClass = ""] = ["", "Args"].map((suffix) =>
+        file.classOf(resource.module, "", naming.resource(resource.id) + suffix),
+      );
+      const printer = new JavaPrinter(file, lookUp(sdk.pkg.modules, resource.module).builtIn);
+      const parts = [quote(name), printer.builder(argsClass, naming.fitted(resource), args, indent)];
+      if (dependencies.length > 0) {
+        const options = imports.use("com.pulumi.resources", "CustomResourceOptions");
+        parts.push(
+          `${options}.builder()${call(
+            ".dependsOn",
+            dependencies.map((one) => () => one),
+            indent + STEP,
+          )}.build()`,
+        );
+      }
+      const declaration = variable && `${isExported ? "" : "var "}${variable} = `;
+      return `${lineComments(args.comment, "//", indent)}${indent}${declaration}new ${className}(${parts.join(", ")});\n`;
+    });
+    return printed.join("\n");
+  }
+  const component = (unit: Unit<Settings>, imports: Imports): string =>
+    templates("java/program-component", {
+      name: classOf(unit),
+      resource: unit.exports.length > 0 ? imports.use("com.pulumi.resources", "Resource") : "",
+      exports: unit.exports,
+      parameters: unit.uses.map((used) => `${classOf(used)} ${used.name}`).join(", "),
+      statements: statementsOf(unit, imports),
+    });
+  const helpers = (): string => templates("java/program-files", { readsFiles: given.isProject });
+
+  const [only, second] = units;
+  yield source("App", (imports) => {
+    imports.require("com.pulumi.Context", "com.pulumi.Pulumi");
+    const calls = units.map(
+      (unit) =>
+        `${STEP}${STEP}${unit.exports.length > 0 ? `var ${unit.name} = ` : ""}new ${classOf(unit)}(${unit.uses.map(({ name }) => name).join(", ")});\n`,
+    );
+    const main = templates("java/program", {
+      statements: only && !second ? statementsOf(only, imports) : calls.join(""),
+    });
+    if (given.isProject) return main;
+    return [
+      main,
+      ...(second ? units.map((unit) => component(unit, imports)) : []),
+      ...(hasHelpers ? [helpers()] : []),
+    ].join("\n");
   });
-  return {
-    path: "src/main/java/manifests/App.java",
-    text: templates("java/program", { package: "manifests", imports: imports.sorted(), statements }),
-  };
+  if (!given.isProject) return;
+  if (second) for (const unit of units) yield source(classOf(unit), (imports) => component(unit, imports));
+  if (hasHelpers) yield source("DataFiles", helpers);
 }
 
 /** The SDK's sources compile with the program's, so that nothing has to be installed first. */
 export function project(pkg: Package, { settings, templates }: TargetContext<Settings>): GeneratedFile[] {
   return [
     pulumiProject("java"),
+    gitIgnore("target"),
     {
       path: "pom.xml",
       text: templates(

@@ -1,8 +1,9 @@
 import { lookUp, memoized } from "../../ir/collections.ts";
 import type { ObjectType, Package, Resource } from "../../ir/model.ts";
-import type { Scalar, Value } from "../../ir/value.ts";
+import { type Scalar, type Value, toData } from "../../ir/value.ts";
 import { Imports } from "../jvm/imports.ts";
 import { isEither } from "../jvm/jvm-file.ts";
+import { KOTLIN_KEYWORDS } from "../jvm/keywords.ts";
 import { PROGRAM_POM, javaDependencies, pomView } from "../jvm/maven.ts";
 import { JvmNaming, OTHER_FIELDS } from "../jvm/naming.ts";
 import type { Settings } from "../jvm/settings.ts";
@@ -11,15 +12,16 @@ import {
   doubleLiteral,
   fitsInt,
   holdsLong,
+  holdsNullItem,
   overloadArgument,
   splitFields,
   splitLongText,
-  toData,
+  setterComment,
 } from "../jvm/values.ts";
 import { bracketed, pairCodes } from "../shared/layout.ts";
-import { pulumiProject, withVariables } from "../shared/program.ts";
+import { type Unit, fileUseOf, gitIgnore, pulumiProject, unitsOf } from "../shared/program.ts";
 import type { Templates } from "../shared/templates.ts";
-import { suitsRawLiteral } from "../shared/text.ts";
+import { lineComments, suitsRawLiteral } from "../shared/text.ts";
 import {
   type Code,
   type DataSyntax,
@@ -27,10 +29,11 @@ import {
   type ObjectCode,
   type ValueOf,
   type ValueSyntax,
+  commented,
   dataCode,
   valueCode,
 } from "../shared/value-walk.ts";
-import type { GeneratedFile, ProgramResource, Sdk, TargetContext } from "../target.ts";
+import type { GeneratedFile, Program, Sdk, TargetContext } from "../target.ts";
 import { KotlinFile } from "./kotlin-file.ts";
 import { escapeName, kotlinMembers, resourceFunction } from "./naming.ts";
 import { JVM_CONFIG, KOTLIN_LIBRARIES } from "./runtime.ts";
@@ -66,6 +69,7 @@ const DATA: DataSyntax = {
   scalar: (value, indent) => (value === null ? "null" : printScalar(value, indent)),
   list: (items, hasNull, indent) => call(`listOf<Any${hasNull ? "?" : ""}>`, items, indent),
   map: (entries, indent) => callWithPairs("mapOf<String, Any>", entries, indent),
+  nullEntry: () => "com.google.gson.JsonNull.INSTANCE",
 };
 
 const printData = (value: unknown, indent: string): string => dataCode(DATA, value)(indent);
@@ -83,10 +87,14 @@ class KotlinPrinter implements ValueSyntax {
   block(owner: ObjectType | Resource, value: ValueOf<"object">, indent: string): string {
     const inner = indent + STEP;
     const names = kotlinMembers(owner);
-    const { fields, others } = splitFields(owner, value);
-    const lines = fields.map(([{ wireName }, field]) => this.setter(escapeName(lookUp(names, wireName)), field, inner));
-    if (Object.keys(others).length > 0) lines.push(`${OTHER_FIELDS}(${printData(others, inner)})`);
-    return lines.length === 0 ? "{}" : `{\n${lines.map((line) => `${inner}${line}\n`).join("")}${indent}}`;
+    const { fields, others, comment } = splitFields(owner, value);
+    const line = (text: string, lines: readonly string[]): string =>
+      `${lineComments(lines, "//", inner)}${inner}${text}\n`;
+    const lines = fields.map(([{ wireName }, field]) =>
+      line(this.setter(escapeName(lookUp(names, wireName)), field, inner), setterComment(field)),
+    );
+    if (Object.keys(others).length > 0) lines.push(line(`${OTHER_FIELDS}(${printData(others, inner)})`, comment));
+    return lines.length === 0 ? "{}" : `{\n${lines.join("")}${indent}}`;
   }
 
   private nested(value: Value, indent: string): string {
@@ -98,7 +106,7 @@ class KotlinPrinter implements ValueSyntax {
   private setter(name: string, value: Value, indent: string): string {
     const print = (item: Value, inner: string): string => this.nested(item, inner);
     if (value.kind === "object") return `${name} ${print(value, indent)}`;
-    if (holdsLong(value)) {
+    if (holdsLong(value) || holdsNullItem(value)) {
       return `${name}(${this.file.wire()}.untyped<${this.file.type(value.type, "inputs")}>(${printData(toData(value), indent)}))`;
     }
     if (value.kind === "member" && value.value.kind === "scalar") return this.setter(name, value.value, indent);
@@ -114,15 +122,21 @@ class KotlinPrinter implements ValueSyntax {
         ? `${name} ${print(only, indent)}`
         : call(
             name,
-            value.items.map((item) => (inner) => print(item, inner)),
+            value.items.map((item) =>
+              commented((inner) => print(item, inner), value.items.length > 1 ? item.comment : undefined),
+            ),
             indent,
           );
     }
     if (value.kind === "map" && isSimple && value.entries.length > 0) {
       if (value.type.element.kind === "object") {
         return value.entries
-          .map(([key, item]) => `${name}(${kotlinString(key)}) ${print(item, indent)}`)
-          .join(`\n${indent}`);
+          .map(
+            ([key, item]) =>
+              `${lineComments(item.comment, "//", indent)}${indent}${name}(${kotlinString(key)}) ${print(item, indent)}`,
+          )
+          .join("\n")
+          .trimStart();
       }
       return callWithPairs(
         name,
@@ -157,36 +171,105 @@ class KotlinPrinter implements ValueSyntax {
     return `${parser}.parseString(${printScalar(JSON.stringify(value, undefined, 2), indent)})`;
   }
 
+  moved(value: ValueOf<"text-file" | "json">, indent: string): string {
+    if (value.kind === "text-file") return `readText(${kotlinString(value.path)})`;
+    const { source } = value;
+    const type = this.file.type(value.type, "inputs");
+    return "text" in source
+      ? `parseJson<${type}>(${printScalar(source.text, indent)})`
+      : `readJson<${type}>(${kotlinString(source.path)}, ${kotlinString(source.key)})`;
+  }
+
   object(value: ValueOf<"object">, { owner }: ObjectCode, indent: string): string {
     const { file } = this;
     return `${file.runtime("buildArgs")}(${file.objectName(value.id, "inputs", "Builder")}::class) ${this.block(owner, value, indent)}`;
   }
 }
 
-export function program(resources: readonly ProgramResource<Settings>[], templates: Templates): GeneratedFile {
-  const imports = new Imports("manifests", ["main", "stack", "args", "opts", "listOf", "mapOf"], true);
-  const printerOf = memoized(
-    ({ pkg, settings }: Sdk<Settings>) => new KotlinPrinter(new KotlinFile(new JvmNaming(pkg, settings), imports)),
-  );
-  imports.require("com.pulumi.Context", "com.pulumi.kotlin.Pulumi");
-  const statements = withVariables(resources).map(({ sdk, resource, name, args, variable }, index) => {
-    const printer = printerOf(sdk);
-    const { file } = printer;
-    const { naming } = file;
-    const create = resourceFunction(naming.resource(resource.id));
+const OWN_NAMES = ["main", "stack", "args", "opts", "listOf", "mapOf", "readText", "readJson", "parseJson"];
+
+const classOf = ({ title }: Unit<Settings>): string => `${title}Resources`;
+
+export function* program(given: Program<Settings>, templates: Templates): Iterable<GeneratedFile> {
+  const namingOf = memoized(({ pkg, settings }: Sdk<Settings>) => new JvmNaming(pkg, settings));
+  const units = unitsOf(given, { reserved: [...KOTLIN_KEYWORDS, ...OWN_NAMES, "com", "java"] });
+  const { readsText, readsJson, parsesJson } = fileUseOf(units);
+  const hasHelpers = readsText || readsJson || parsesJson;
+
+  function source(name: string, body: (imports: Imports) => string): GeneratedFile {
+    const imports = new Imports(
+      "manifests",
+      [...OWN_NAMES, ...units.flatMap((unit) => [classOf(unit), `create${unit.title}`])],
+      true,
+    );
+    const text = body(imports);
+    const lines = imports
+      .sorted()
+      .map((line) => `import ${line}\n`)
+      .join("");
     return {
-      separator: index > 0 ? "\n" : "",
-      declaration: variable.isUsed ? `val ${variable.name} = ` : "",
-      function: file.classOf(resource.module, "", create),
-      name: kotlinString(name),
-      args: printer.block(naming.fitted(resource), args, STEP + STEP),
-      dependsOn: variable.dependsOn,
+      path: `src/main/kotlin/manifests/${name}.kt`,
+      text: `package manifests\n\n${lines && `${lines}\n`}${text}`,
     };
+  }
+  function statementsOf(unit: Unit<Settings>, imports: Imports): string {
+    const printed = unit.statements.map(({ sdk, resource, name, args, variable, dependencies }) => {
+      const naming = namingOf(sdk);
+      const file = new KotlinFile(naming, imports);
+      return templates("kotlin/program-statement", {
+        comment: lineComments(args.comment, "//", STEP),
+        declaration: variable && `val ${variable} = `,
+        function: file.classOf(resource.module, "", resourceFunction(naming.resource(resource.id))),
+        name: kotlinString(name),
+        args: new KotlinPrinter(file).block(naming.fitted(resource), args, STEP + STEP),
+        dependsOn:
+          dependencies.length > 0
+            ? call(
+                "dependsOn",
+                dependencies.map((one) => () => one),
+                STEP + STEP,
+              )
+            : "",
+      });
+    });
+    return printed.join("\n");
+  }
+  const component = (unit: Unit<Settings>, imports: Imports): string =>
+    templates("kotlin/program-component", {
+      title: unit.title,
+      name: classOf(unit),
+      resource: unit.exports.length > 0 ? imports.use("com.pulumi.kotlin", "KotlinResource") : "",
+      exports: unit.exports,
+      result: call(
+        classOf(unit),
+        unit.exports.map((one) => () => one),
+        STEP,
+      ),
+      parameters: unit.uses.map((used) => `${used.name}: ${classOf(used)}`).join(", "),
+      statements: statementsOf(unit, imports),
+    });
+  const helpers = (): string => templates("kotlin/program-files", { readsFiles: given.isProject });
+
+  const [only, second] = units;
+  yield source("Main", (imports) => {
+    imports.require("com.pulumi.Context", "com.pulumi.kotlin.Pulumi");
+    const calls = units.map(
+      ({ name, title, exports, uses }) =>
+        `${STEP}${exports.length > 0 ? `val ${name} = ` : ""}create${title}(${uses.map((used) => used.name).join(", ")})\n`,
+    );
+    const main = templates("kotlin/program", {
+      statements: only && !second ? statementsOf(only, imports) : calls.join(""),
+    });
+    if (given.isProject) return main;
+    return [
+      main,
+      ...(second ? units.map((unit) => component(unit, imports)) : []),
+      ...(hasHelpers ? [helpers()] : []),
+    ].join("\n");
   });
-  return {
-    path: "src/main/kotlin/manifests/Main.kt",
-    text: templates("kotlin/program", { package: "manifests", imports: imports.sorted(), statements }),
-  };
+  if (!given.isProject) return;
+  if (second) for (const unit of units) yield source(classOf(unit), (imports) => component(unit, imports));
+  if (hasHelpers) yield source("DataFiles", helpers);
 }
 
 /** The SDK's sources compile with the program's, so that nothing has to be installed first. */
@@ -199,5 +282,10 @@ export function project(pkg: Package, { settings, templates }: TargetContext<Set
     extraSources: ["sdk/runtime/src/main/kotlin", "sdk/java/src/main/java", "sdk/kotlin/src/main/kotlin"],
     extraResources: "sdk/java/src/main/resources",
   });
-  return [pulumiProject("java"), { path: "pom.xml", text: templates("java/pom.xml", view) }, JVM_CONFIG];
+  return [
+    pulumiProject("java"),
+    gitIgnore("target"),
+    { path: "pom.xml", text: templates("java/pom.xml", view) },
+    JVM_CONFIG,
+  ];
 }

@@ -4,18 +4,20 @@ import type { Package } from "../../ir/model.ts";
 import type { Scalar } from "../../ir/value.ts";
 import { type ListStyle, pairCodes, printList } from "../shared/layout.ts";
 import type { Naming } from "../shared/naming.ts";
-import { withVariables } from "../shared/program.ts";
+import { type Unit, fileUseOf, gitIgnore, portableEnum, unitsOf } from "../shared/program.ts";
 import type { Templates } from "../shared/templates.ts";
-import { literal, quote, suitsRawLiteral } from "../shared/text.ts";
+import { lineComments, quote, suitsRawLiteral } from "../shared/text.ts";
 import {
+  type Code,
   type DataSyntax,
   type KeyedCode,
   type ObjectCode,
   type ValueSyntax,
+  commented,
   dataCode,
   objectCode,
 } from "../shared/value-walk.ts";
-import type { GeneratedFile, ProgramResource, Sdk } from "../target.ts";
+import type { GeneratedFile, Program, Sdk } from "../target.ts";
 import { KEYWORDS } from "./keywords.ts";
 import { enumConstants, membersOf, pythonNaming, snakeCase } from "./naming.ts";
 import { PULUMI_REQUIREMENT } from "./packaging.ts";
@@ -23,27 +25,45 @@ import type { Settings } from "./settings.ts";
 import { inTripleQuotes } from "./text.ts";
 
 const STEP = "    ";
-const DICT: ListStyle = { open: "{", close: "}", step: STEP, trailingComma: true };
-const LIST: ListStyle = { open: "[", close: "]", step: STEP, trailingComma: true };
+const LINE_LENGTH = 88;
+/** Each collection starts out with an item on each line, which Black and Ruff keep for its trailing comma. */
+const CALL: ListStyle = { open: "(", close: ")", step: STEP, trailingComma: true, commentMarker: "#", oneLineLimit: 0 };
+const DICT: ListStyle = { ...CALL, open: "{", close: "}" };
+const LIST: ListStyle = { ...CALL, open: "[", close: "]" };
 
 const importName = (pkg: Package): string => (pkg.flavor === "base" ? "k8s" : "crds");
+
+/** As the formatters write it: in single quotes if that takes fewer escapes. */
+function pythonString(text: string): string {
+  const quoted = quote(text);
+  if (text.split('"').length <= text.split("'").length) return quoted;
+  return `'${quoted.slice(1, -1).replace(/\\.|'/g, (found) => (found === '\\"' ? '"' : found === "'" ? "\\'" : found))}'`;
+}
 
 function printScalar(value: Scalar | null): string {
   if (value === null) return "None";
   if (typeof value === "boolean") return value ? "True" : "False";
-  return typeof value === "string" && suitsRawLiteral(value) ? `"""\\\n${inTripleQuotes(value)}"""` : literal(value);
+  if (typeof value === "number") return String(value).replace("e+", "e");
+  return suitsRawLiteral(value) ? `"""\\\n${inTripleQuotes(value)}"""` : pythonString(value);
 }
 
+/** Puts an item on one line if it fits there with its comma, and has no comment or text of several lines. */
+function fitted(item: string, indent: string): string {
+  if (item.length > 10 * LINE_LENGTH || /"""|\n *#|[^\n -~]/.test(item)) return item;
+  const line = item.replace(/,\n *(?=[}\])])|(?<=[{[(])\n */g, "").replace(/\n */g, " ");
+  return indent.length + line.length < LINE_LENGTH ? line : item;
+}
+
+const fittedCode = (code: Code): Code => commented((indent) => fitted(code(indent), indent), code.comment);
+
+const printItems = (items: readonly Code[], indent: string): string => printList(items.map(fittedCode), LIST, indent);
+
 const printEntries = (entries: readonly KeyedCode[], indent: string): string =>
-  printList(
-    pairCodes(entries, (key, value) => `${quote(key)}: ${value}`),
-    DICT,
-    indent,
-  );
+  printList(pairCodes(entries, (key, value) => `${pythonString(key)}: ${value}`).map(fittedCode), DICT, indent);
 
 const DATA: DataSyntax = {
   scalar: printScalar,
-  list: (items, _hasNull, indent) => printList(items, LIST, indent),
+  list: (items, _hasNull, indent) => printItems(items, indent),
   map: printEntries,
 };
 
@@ -65,45 +85,98 @@ function syntaxOf(naming: Naming): ValueSyntax {
   return {
     naming,
     scalar({ type, value }, _indent, at) {
-      const declared = type.kind === "enum" ? lookUp(naming.pkg.enums, type.id) : undefined;
+      const declared = portableEnum(naming.pkg, type);
       const constant = declared && enumConstants(declared).get(value as string | number);
       if (!constant) return printScalar(value);
       const name = naming.enum(naming.aliasAt(declared.id, at));
       return [importName(naming.pkg), ...naming.folders(declared.module), name, constant].join(".");
     },
-    list: (_value, items, indent) => printList(items, LIST, indent),
+    list: (_value, items, indent) => printItems(items, indent),
     map: (_value, entries, indent) => printEntries(entries, indent),
     data: ({ value }, indent) => dataCode(DATA, value)(indent),
+    moved(value, indent) {
+      const call = (name: string, argument: string): string =>
+        printList([() => pythonString(argument)], { ...CALL, open: `${name}(` }, indent);
+      if (value.kind === "text-file") return call("files.read_text", value.path);
+      const { source } = value;
+      if ("text" in source) return call("json.loads", source.text);
+      return printList(
+        [source.path, source.key].map((text) => () => pythonString(text)),
+        { ...CALL, open: "files.read_json(" },
+        indent,
+      );
+    },
     object: (_value, parts, indent) => printEntries([...namedFields(parts), ...parts.others], indent),
   };
 }
 
-export function program(resources: readonly ProgramResource<Settings>[], templates: Templates): GeneratedFile {
+function printStatement(
+  { sdk, resource, name, args, variable, dependencies }: Unit<Settings>["statements"][number],
+  naming: Naming,
+): string {
+  const parts = objectCode(syntaxOf(naming), resource, args);
+  const unpacked = parts.others.filter((entry) => !canBeKeyword(entry));
+  const call =
+    (open: string, items: readonly Code[]): Code =>
+    (indent) =>
+      printList(items.map(fittedCode), { ...CALL, open }, indent);
+  const dependsOn: Code = (indent) =>
+    `depends_on=${printItems(
+      dependencies.map((one) => () => one),
+      indent,
+    )}`;
+  const items: Code[] = [
+    () => pythonString(name),
+    ...pairCodes([...namedFields(parts), ...parts.others.filter(canBeKeyword)], (key, value) => `${key}=${value}`),
+    // Without the cast, a type checker would match these values against every parameter.
+    ...(unpacked.length > 0
+      ? [call("**typing.cast(", [() => "typing.Any", (indent) => printEntries(unpacked, indent)])]
+      : []),
+    ...(dependencies.length > 0 ? [call("opts=pulumi.ResourceOptions(", [dependsOn])] : []),
+  ];
+  const className = [importName(sdk.pkg), ...naming.folders(resource.module), naming.resource(resource.id)].join(".");
+  return lineComments(args.comment, "#", "") + call(`${variable && `${variable} = `}${className}(`, items)("");
+}
+
+export function* program(given: Program<Settings>, templates: Templates): Iterable<GeneratedFile> {
   const namingOf = memoized(({ pkg }: Sdk<Settings>) => pythonNaming(pkg));
-  const statements = withVariables(resources, snakeCase).map(({ sdk, resource, name, args, variable }) => {
-    const naming = namingOf(sdk);
-    const parts = objectCode(syntaxOf(naming), resource, args);
-    const unpacked = parts.others.filter((entry) => !canBeKeyword(entry));
-    return {
-      usesTyping: unpacked.length > 0,
-      declaration: variable.isUsed ? `${variable.name} = ` : "",
-      class: [importName(sdk.pkg), ...naming.folders(resource.module), naming.resource(resource.id)].join("."),
-      arguments: [
-        quote(name),
-        ...[...namedFields(parts), ...parts.others.filter(canBeKeyword)].map(([key, code]) => `${key}=${code(STEP)}`),
-        // Without the cast, a type checker would match these values against every parameter.
-        ...(unpacked.length > 0 ? [`**typing.cast(typing.Any, ${printEntries(unpacked, STEP)})`] : []),
-        ...(variable.dependsOn ? [`opts=pulumi.ResourceOptions(depends_on=[${variable.dependsOn}])`] : []),
+  const units = unitsOf(given, { reserved: KEYWORDS, respell: snakeCase, isFlat: !given.isProject });
+  const readsFiles = (some: readonly Unit<Settings>[]): boolean =>
+    fileUseOf(some).readsText || fileUseOf(some).readsJson;
+
+  function render(unit: Unit<Settings>): string {
+    const statements = unit.statements.map((statement) => printStatement(statement, namingOf(statement.sdk)));
+    const usesTyping = unit.statements.some(({ args }) => args.others.some(([key]) => !canBeKeyword([key, () => ""])));
+    const sdks = [...new Set(unit.statements.map(({ sdk }) => sdk))];
+    const blocks = [
+      [...(fileUseOf([unit]).parsesJson ? ["import json"] : []), ...(usesTyping ? ["import typing"] : [])],
+      [
+        ...(unit.statements.some(({ dependsOn }) => dependsOn.length > 0) ? ["import pulumi"] : []),
+        ...sdks.map(({ pkg, settings }) => `import ${settings.python.module} as ${importName(pkg)}`),
       ],
+      [
+        ...(readsFiles([unit]) ? ["import read_files as files"] : []),
+        ...unit.uses.map(({ name }) => `from components import ${name}`).sort(),
+      ],
+    ];
+    const imports = blocks
+      .filter(({ length }) => length > 0)
+      .map((lines) => lines.join("\n"))
+      .join("\n\n");
+    return statements.length === 0 ? "" : templates("python/program", { imports, statements });
+  }
+
+  const [only, second] = units;
+  if (only && !second) yield { path: "__main__.py", text: render(only) };
+  else {
+    yield {
+      path: "__main__.py",
+      text: templates("python/program-main", { components: units.map(({ name }) => name) }),
     };
-  });
-  const imports = [...new Set(resources.map(({ sdk }) => sdk))].map(({ pkg, settings }) => ({
-    name: importName(pkg),
-    module: settings.python.module,
-  }));
-  const usesPulumi = resources.some(({ dependsOn }) => dependsOn.length > 0);
-  const usesTyping = statements.some((statement) => statement.usesTyping);
-  return { path: "__main__.py", text: templates("python/program", { usesTyping, usesPulumi, imports, statements }) };
+    yield { path: "components/__init__.py", text: "" };
+    for (const unit of units) yield { path: `components/${unit.name}.py`, text: render(unit) };
+  }
+  if (readsFiles(units)) yield { path: "read_files.py", text: templates("python/program-files", {}) };
 }
 
 export const project = (): GeneratedFile[] => [
@@ -112,4 +185,6 @@ export const project = (): GeneratedFile[] => [
     text: "name: manifests\nruntime:\n  name: python\n  options:\n    toolchain: pip\n    virtualenv: venv\n",
   },
   { path: "requirements.txt", text: `${PULUMI_REQUIREMENT}\n./sdk\n` },
+  { path: "ruff.toml", text: 'extend-exclude = ["sdk"]\n' },
+  gitIgnore("venv", "__pycache__"),
 ];

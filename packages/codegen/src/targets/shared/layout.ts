@@ -1,5 +1,6 @@
 // Lays out the expressions of converted programs. Each printer is given the indentation of the line that it starts on.
-import type { Code, KeyedCode } from "./value-walk.ts";
+import { lineComments } from "./text.ts";
+import { type Code, type KeyedCode, commented } from "./value-walk.ts";
 
 const ONE_LINE_LIMIT = 60;
 
@@ -11,6 +12,10 @@ export interface ListStyle {
   readonly trailingComma: boolean;
   /** Space inside the brackets of a list that fits on one line. */
   readonly padding?: string;
+  /** What starts a comment, if not `//`. */
+  readonly commentMarker?: string;
+  /** The most that one line takes, if not 60. */
+  readonly oneLineLimit?: number;
 }
 
 /** Prints items on one line if they are short, and one to a line otherwise. */
@@ -20,8 +25,11 @@ export function printList(items: readonly Code[], style: ListStyle, indent: stri
   const printed = items.map((item) => item(inner));
   const line = printed.join(", ");
   const padding = style.padding ?? "";
-  if (line.length <= ONE_LINE_LIMIT && !line.includes("\n")) return style.open + padding + line + padding + style.close;
-  return `${style.open}\n${inner}${printed.join(`,\n${inner}`)}${style.trailingComma ? "," : ""}\n${indent}${style.close}`;
+  const comments = items.map(({ comment }) => lineComments(comment, style.commentMarker ?? "//", inner));
+  if (line.length <= (style.oneLineLimit ?? ONE_LINE_LIMIT) && !line.includes("\n") && !comments.some(Boolean))
+    return style.open + padding + line + padding + style.close;
+  const lines = printed.map((item, index) => comments[index] + inner + item);
+  return `${style.open}\n${lines.join(",\n")}${style.trailingComma ? "," : ""}\n${indent}${style.close}`;
 }
 
 /** Prints a list after a name, as in a call or a composite literal. */
@@ -31,9 +39,7 @@ export const bracketed =
     printList(items, { ...style, open: name + style.open }, indent);
 
 /** Writes each entry as one item, such as `key: value`. */
-export const pairCodes = (entries: readonly KeyedCode[], join: (key: string, value: string) => string): Code[] =>
-  entries.map(
-    ([key, code]) =>
-      (indent) =>
-        join(key, code(indent)),
-  );
+export const pairCodes = (
+  entries: readonly KeyedCode[],
+  join: (key: string, value: string, indent: string) => string,
+): Code[] => entries.map(([key, code]) => commented((indent) => join(key, code(indent), indent), code.comment));

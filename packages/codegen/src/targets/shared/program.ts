@@ -1,38 +1,148 @@
 // What the programs of `convert` have in common.
-import type { GeneratedFile, ProgramResource } from "../target.ts";
-import { lowerFirst, pascalWords, shorten, typeStem } from "./identifiers.ts";
+import { lookUp } from "../../ir/collections.ts";
+import type { EnumType, Package, TypeRef } from "../../ir/model.ts";
+import { type Value, childrenOf } from "../../ir/value.ts";
+import type { GeneratedFile, Program, ProgramResource } from "../target.ts";
+import { DEVICE_NAMES, lowerFirst, pascalWords, typeStem, words } from "./identifiers.ts";
 import { Scope } from "./scope.ts";
 
-export interface ProgramVariable {
-  readonly name: string;
-  /** A later resource depends on this one. */
-  readonly isUsed: boolean;
-  /** The variables of the resources that this one depends on, with commas between them. */
-  readonly dependsOn: string;
+export interface Statement<Settings> extends ProgramResource<Settings> {
+  /** Empty unless a later resource depends on this one. */
+  readonly variable: string;
+  /** A resource of another component does. */
+  readonly isExported: boolean;
+  /** The expressions for what this one depends on. */
+  readonly dependencies: readonly string[];
 }
 
-/** Gives each resource a variable. Its name ends in the resource's kind, so it is never a keyword. */
-export function withVariables<Settings>(
-  resources: readonly ProgramResource<Settings>[],
-  respell: (camelCase: string) => string = (name) => name,
-): (ProgramResource<Settings> & { variable: ProgramVariable })[] {
-  const scope = new Scope();
-  const used = new Set(resources.flatMap(({ dependsOn }) => dependsOn));
-  const names = resources.map(({ name, resource }) => {
-    const kind = typeStem(resource.path);
-    return scope.claim(respell(shorten(lowerFirst(pascalWords(name)).replace(/^\d/, "n$&") + kind, 80)));
-  });
-  return resources.map((resource, index) => ({
-    ...resource,
-    variable: {
-      name: names[index] ?? "",
-      isUsed: used.has(index),
-      dependsOn: resource.dependsOn.map((earlier) => names[earlier]).join(", "),
-    },
-  }));
+/** A component, as one language writes it. */
+export interface Unit<Settings> {
+  /** The variable or module by which other units reach its resources. */
+  readonly name: string;
+  readonly title: string;
+  /** Lower case with hyphens, for a file's name. */
+  readonly stem: string;
+  readonly statements: readonly Statement<Settings>[];
+  /** The variables that other units use. */
+  readonly exports: readonly string[];
+  readonly uses: readonly Unit<Settings>[];
+}
+
+export interface UnitRules {
+  /** The language's keywords, and the names that its programs use. */
+  readonly reserved: readonly string[];
+  readonly respell?: (camelCase: string) => string;
+  /** All the statements go in one unit, since the language does not limit a function's size. */
+  readonly isFlat?: boolean;
+}
+
+const SHORT_KINDS: ReadonlyMap<string, string> = new Map([
+  ["ServiceAccount", "Account"],
+  ["ConfigMap", "Config"],
+  ["CustomResourceDefinition", "Crd"],
+]);
+const MAX_NAME = 34;
+const OWN_NAMES = words("main index app files pulumi k8s crds ctx stack err opts args fs json typing components");
+
+const wordsOf = (text: string): string[] => text.match(/[A-Za-z\d]+/g) ?? [];
+const camelCase = (parts: readonly string[]): string =>
+  lowerFirst(parts.map(pascalWords).join("")).replace(/^\d/, "n$&");
+
+/** The first word of nearly every name, such as the application's, says nothing. */
+function commonPrefix(names: readonly string[]): string | undefined {
+  const firsts = names.map((name) => wordsOf(name)[0]);
+  const middle = firsts.toSorted()[firsts.length >> 1];
+  return names.length > 3 && firsts.filter((word) => word === middle).length > 0.7 * names.length ? middle : undefined;
+}
+
+export function unitsOf<Settings>(
+  { components }: Program<Settings>,
+  { reserved, respell = (name) => name, isFlat }: UnitRules,
+): Unit<Settings>[] {
+  const all = components.flatMap(({ resources }) => resources);
+  const groups = isFlat || components.length === 0 ? [{ name: "main", resources: all }] : components;
+  const groupOf = new Map(groups.flatMap((group) => group.resources.map((resource) => [resource, group] as const)));
+  const needed = new Set(all.flatMap(({ dependsOn }) => dependsOn));
+  const exported = new Set(
+    all.flatMap((resource) => resource.dependsOn.filter((one) => groupOf.get(one) !== groupOf.get(resource))),
+  );
+  const prefix = commonPrefix(all.map(({ name }) => name));
+  const scope = new Scope([...reserved, ...OWN_NAMES, ...DEVICE_NAMES].map((name) => name.toLowerCase()));
+  /** Drops words until the name is short. Names differ by more than case, since some become file names. */
+  function claim(given: readonly string[], ending: readonly string[], marker: string): string[] {
+    const parts = given.length > 1 && given[0] === prefix ? given.slice(1) : [...given];
+    const spell = (suffix: string): string[] => [...parts, ...ending, ...(suffix ? [suffix] : [])];
+    while (parts.length > 0 && respell(camelCase(spell(""))).length > MAX_NAME) parts.pop();
+    if (parts.length + ending.length === 0) parts.push("component");
+    return spell(scope.claimFamily(marker, (suffix) => [respell(camelCase(spell(suffix))).toLowerCase()]));
+  }
+
+  const titles = new Map(groups.map((group) => [group, claim(wordsOf(group.name), [], "part")]));
+  const variables = new Map(
+    [...needed].map((resource) => {
+      const kind = typeStem(resource.resource.path);
+      const ending = SHORT_KINDS.get(kind) ?? kind;
+      const name = wordsOf(ending === "Crd" ? (resource.name.split(".")[0] ?? "") : resource.name);
+      const own = name.at(-1)?.toLowerCase() === ending.toLowerCase() && name.length > 1 ? name.slice(0, -1) : name;
+      return [resource, respell(camelCase(claim(own, [ending], "other")))];
+    }),
+  );
+  const units = new Map<(typeof groups)[number], Unit<Settings>>();
+  for (const group of groups) {
+    const unitOf = (resource: ProgramResource<Settings>): Unit<Settings> | undefined =>
+      units.get(lookUp(groupOf, resource));
+    const statements = group.resources.map((resource) => ({
+      ...resource,
+      variable: variables.get(resource) ?? "",
+      isExported: exported.has(resource),
+      dependencies: resource.dependsOn.map((one) => [unitOf(one)?.name, variables.get(one)].filter(Boolean).join(".")),
+    }));
+    const name = camelCase(lookUp(titles, group));
+    units.set(group, {
+      name: respell(name),
+      title: pascalWords(name),
+      stem: name.replace(/[A-Z]/g, "-$&").toLowerCase(),
+      statements,
+      exports: statements.filter(({ isExported }) => isExported).map(({ variable }) => variable),
+      uses: [...new Set(group.resources.flatMap(({ dependsOn }) => dependsOn.flatMap((one) => unitOf(one) ?? [])))],
+    });
+  }
+  return [...units.values()];
+}
+
+export interface FileUse {
+  /** It reads text from a file. */
+  readonly readsText: boolean;
+  /** It reads a field from a JSON file. */
+  readonly readsJson: boolean;
+  /** It holds JSON as text. */
+  readonly parsesJson: boolean;
+}
+
+export function fileUseOf(units: readonly Unit<unknown>[]): FileUse {
+  const has = (isWanted: (value: Value) => boolean): boolean => {
+    const holds = (value: Value): boolean => isWanted(value) || childrenOf(value).some(holds);
+    return units.some(({ statements }) => statements.some(({ args }) => holds(args)));
+  };
+  return {
+    readsText: has(({ kind }) => kind === "text-file"),
+    readsJson: has((value) => value.kind === "json" && "path" in value.source),
+    parsesJson: has((value) => value.kind === "json" && "text" in value.source),
+  };
+}
+
+/** The enum whose constants a program may name. The published SDKs have none for Kubernetes' own kinds. */
+export function portableEnum(pkg: Package, type: TypeRef): EnumType | undefined {
+  const declared = type.kind === "enum" ? pkg.enums.get(type.id) : undefined;
+  return declared && !lookUp(pkg.modules, declared.module).builtIn ? declared : undefined;
 }
 
 export const pulumiProject = (runtime: string): GeneratedFile => ({
   path: "Pulumi.yaml",
   text: `name: manifests\nruntime: ${runtime}\n`,
+});
+
+export const gitIgnore = (...patterns: readonly string[]): GeneratedFile => ({
+  path: ".gitignore",
+  text: `${patterns.join("\n")}\n`,
 });

@@ -50,6 +50,25 @@ export function docLines(text: string | undefined): string[] {
     .filter((line, index, lines) => line !== "" || lines[index - 1] !== "");
 }
 
+/** Compilers, type checkers and formatters read these comments as orders. */
+const DIRECTIVE =
+  /^\s*(?:(?:type|fmt|mypy|pyright|ruff|yapf)\s*:|noqa|@ts-|prettier-ignore|eslint|\+build)|coding[:=]/i;
+
+/** A manifest's comment as line comments, each with its indentation and its newline. */
+export function lineComments(lines: readonly string[] | undefined, marker: string, indent: string): string {
+  const safe = (lines ?? []).map((given) => {
+    // javac reads `\u` as an escape even in a comment.
+    const line = given
+      .replace(INVISIBLE, " ")
+      .replace(/^#+/, "")
+      .replace(/\\+(?=u)/g, "$&$&")
+      .trimEnd();
+    if (DIRECTIVE.test(line)) return ` (${line.trim().replace(/coding(?=[:=])/gi, "$& ")})`;
+    return line === "" || line.startsWith(" ") ? line : ` ${line.trimStart()}`;
+  });
+  return safe.map((line) => `${indent}${marker}${line}\n`).join("");
+}
+
 const MAX_CACHED_DOCS = 10_000;
 
 export interface Documented extends Docs {

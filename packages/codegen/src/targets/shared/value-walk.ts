@@ -7,7 +7,14 @@ import type { Entry, Scalar, Value } from "../../ir/value.ts";
 import type { Naming } from "./naming.ts";
 
 /** An expression that is printed once the indentation of its first line is known. */
-export type Code = (indent: string) => string;
+export interface Code {
+  (indent: string): string;
+  /** The manifest's comment, which whatever holds the expression prints above it. */
+  readonly comment?: readonly string[] | undefined;
+}
+
+export const commented = (print: (indent: string) => string, comment: Code["comment"]): Code =>
+  Object.assign(print, { comment });
 
 export type KeyedCode = readonly [key: string, code: Code];
 
@@ -18,6 +25,8 @@ export interface DataSyntax {
   scalar(value: Scalar | null, indent: string): string;
   list(items: readonly Code[], hasNull: boolean, indent: string): string;
   map(entries: readonly KeyedCode[], indent: string): string;
+  /** A null in a map, if that is not written as `scalar` writes it. */
+  nullEntry?(): string;
 }
 
 export function dataCode(syntax: DataSyntax, value: unknown): Code {
@@ -26,7 +35,10 @@ export function dataCode(syntax: DataSyntax, value: unknown): Code {
     return (indent) => syntax.list(items, value.includes(null), indent);
   }
   if (!isObject(value)) return (indent) => syntax.scalar(value as Scalar | null, indent);
-  const entries = Object.entries(value).map(([key, item]): KeyedCode => [key, dataCode(syntax, item)]);
+  const entries = Object.entries(value).map(([key, item]): KeyedCode => [
+    key,
+    (item === null && syntax.nullEntry) || dataCode(syntax, item),
+  ]);
   return (indent) => syntax.map(entries, indent);
 }
 
@@ -47,6 +59,7 @@ export interface ValueSyntax {
   /** Without this, a member of a union is written as itself. */
   member?(value: ValueOf<"member">, member: Code, indent: string): string;
   data(value: ValueOf<"data">, indent: string): string;
+  moved(value: ValueOf<"text-file" | "json">, indent: string): string;
   object(value: ValueOf<"object">, parts: ObjectCode, indent: string): string;
 }
 
@@ -71,7 +84,7 @@ export function objectCode(
 
 /** A language without aliases has no need to pass `at`. */
 export function valueCode(syntax: ValueSyntax, value: Value, at: TypeId = ""): Code {
-  return (indent) => {
+  return commented((indent) => {
     switch (value.kind) {
       case "scalar":
         return syntax.scalar(value, indent, at);
@@ -87,8 +100,11 @@ export function valueCode(syntax: ValueSyntax, value: Value, at: TypeId = ""): C
       }
       case "data":
         return syntax.data(value, indent);
+      case "text-file":
+      case "json":
+        return syntax.moved(value, indent);
       case "object":
         return syntax.object(value, objectCode(syntax, lookUp(syntax.naming.pkg.types, value.id), value, at), indent);
     }
-  };
+  }, value.comment);
 }

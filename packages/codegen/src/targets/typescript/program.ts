@@ -1,14 +1,14 @@
-import { lookUp, memoized } from "../../ir/collections.ts";
+import { memoized } from "../../ir/collections.ts";
 import type { Package } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import type { Scalar } from "../../ir/value.ts";
 import { type ListStyle, pairCodes, printList } from "../shared/layout.ts";
 import { type Naming, constantNames } from "../shared/naming.ts";
-import { TYPESCRIPT_VERSION, propertyKey } from "../shared/npm.ts";
-import { pulumiProject, withVariables } from "../shared/program.ts";
+import { JS_RESERVED, TYPESCRIPT_VERSION, propertyKey } from "../shared/npm.ts";
+import { type Unit, fileUseOf, gitIgnore, portableEnum, pulumiProject, unitsOf } from "../shared/program.ts";
 import { jsonFile } from "../shared/source-files.ts";
 import type { Templates } from "../shared/templates.ts";
-import { literal, quote, suitsRawLiteral } from "../shared/text.ts";
+import { lineComments, literal, quote, suitsRawLiteral } from "../shared/text.ts";
 import {
   type DataSyntax,
   type KeyedCode,
@@ -17,7 +17,7 @@ import {
   dataCode,
   objectCode,
 } from "../shared/value-walk.ts";
-import type { GeneratedFile, ProgramResource, Sdk, TargetContext } from "../target.ts";
+import type { GeneratedFile, Program, Sdk, TargetContext } from "../target.ts";
 import { typescriptNaming } from "./naming.ts";
 import type { Settings } from "./settings.ts";
 
@@ -54,7 +54,7 @@ function syntaxOf(naming: Naming): ValueSyntax {
   return {
     naming,
     scalar({ type, value }, _indent, at) {
-      const declared = type.kind === "enum" ? lookUp(naming.pkg.enums, type.id) : undefined;
+      const declared = portableEnum(naming.pkg, type);
       const constant = declared && constantNames(declared).get(value as string | number);
       if (!constant) return printScalar(value);
       const name = naming.enum(naming.aliasAt(declared.id, at));
@@ -63,27 +63,53 @@ function syntaxOf(naming: Naming): ValueSyntax {
     list: (_value, items, indent) => printList(items, ARRAY, indent),
     map: (_value, entries, indent) => printEntries(entries, indent),
     data: ({ value }, indent) => dataCode(DATA, value)(indent),
+    moved(value) {
+      if (value.kind === "text-file") return `files.readText(${quote(value.path)})`;
+      const { source } = value;
+      return "text" in source
+        ? `JSON.parse(${quote(source.text)})`
+        : `files.readJson(${quote(source.path)})[${quote(source.key)}]`;
+    },
     object: (_value, parts, indent) => printObject(parts, indent),
   };
 }
 
-export function program(resources: readonly ProgramResource<Settings>[], templates: Templates): GeneratedFile {
+export function* program(given: Program<Settings>, templates: Templates): Iterable<GeneratedFile> {
   const namingOf = memoized(({ pkg }: Sdk<Settings>) => typescriptNaming(pkg));
-  const statements = withVariables(resources).map(({ sdk, resource, name, args, variable }) => {
-    const naming = namingOf(sdk);
-    return {
-      declaration: variable.isUsed ? `const ${variable.name} = ` : "",
-      class: [importName(sdk.pkg), ...naming.folders(resource.module), naming.resource(resource.id)].join("."),
-      name: quote(name),
-      args: printObject(objectCode(syntaxOf(naming), resource, args), ""),
-      options: variable.dependsOn ? `, { dependsOn: [${variable.dependsOn}] }` : "",
-    };
-  });
-  const imports = [...new Set(resources.map(({ sdk }) => sdk))].map(({ pkg, settings }) => ({
-    name: importName(pkg),
-    path: settings.ts.name,
-  }));
-  return { path: "index.ts", text: templates("ts/program", { imports, statements }) };
+  const units = unitsOf(given, { reserved: [...JS_RESERVED, "JSON"], isFlat: !given.isProject });
+  const readsFiles = (some: readonly Unit<Settings>[]): boolean =>
+    fileUseOf(some).readsText || fileUseOf(some).readsJson;
+
+  function render(unit: Unit<Settings>, root: string): string {
+    const statements = unit.statements.map(({ sdk, resource, name, args, variable, isExported, dependencies }) => {
+      const naming = namingOf(sdk);
+      return {
+        comment: lineComments(args.comment, "//", ""),
+        declaration: variable && `${isExported ? "export " : ""}const ${variable} = `,
+        class: [importName(sdk.pkg), ...naming.folders(resource.module), naming.resource(resource.id)].join("."),
+        name: quote(name),
+        args: printObject(objectCode(syntaxOf(naming), resource, args), ""),
+        options: dependencies.length > 0 ? `, { dependsOn: [${dependencies.join(", ")}] }` : "",
+      };
+    });
+    const imports = [
+      ...[...new Set(unit.statements.map(({ sdk }) => sdk))].map(({ pkg, settings }) => ({
+        name: importName(pkg),
+        path: settings.ts.name,
+      })),
+      ...(readsFiles([unit]) ? [{ name: "files", path: `${root}/read-files` }] : []),
+      ...unit.uses.map(({ name, stem }) => ({ name, path: `./${stem}` })),
+    ];
+    return templates("ts/program", { imports, statements });
+  }
+
+  const [only, second] = units;
+  if (only && !second) yield { path: "index.ts", text: render(only, ".") || "export {};\n" };
+  else {
+    yield { path: "index.ts", text: units.map(({ stem }) => `import "./components/${stem}";\n`).join("") };
+    for (const unit of units) yield { path: `components/${unit.stem}.ts`, text: render(unit, "..") };
+  }
+  if (readsFiles(units)) yield { path: "read-files.ts", text: templates("ts/program-files", {}) };
 }
 
 export function project(_pkg: Package, { settings }: TargetContext<Settings>): GeneratedFile[] {
@@ -104,8 +130,10 @@ export function project(_pkg: Package, { settings }: TargetContext<Settings>): G
       workspaces: ["sdk"],
       scripts: { postinstall: "tsc --project sdk" },
       dependencies: { "@pulumi/pulumi": PULUMI_VERSION, [settings.ts.name]: "file:sdk" },
-      devDependencies: { typescript: TYPESCRIPT_VERSION },
+      devDependencies: { "@types/node": "^20.0.0", typescript: TYPESCRIPT_VERSION },
     }),
     jsonFile("tsconfig.json", { compilerOptions, files: ["index.ts"] }),
+    { path: ".prettierignore", text: "sdk\nfiles\n.codegen-manifest.json\n" },
+    gitIgnore("node_modules", "bin"),
   ];
 }

@@ -1,0 +1,58 @@
+// A values file as the arguments of its chart's typed Release.
+import { lookUp } from "../ir/collections.ts";
+import { type JsonObject, isObject } from "../ir/document.ts";
+import type { Package, TypeRef } from "../ir/model.ts";
+import { findProperty } from "../ir/types.ts";
+
+const holdsNull = (value: unknown): boolean =>
+  value === null || (typeof value === "object" && Object.values(value).some(holdsNull));
+
+/** The type of an object's or a map's entry. An object that lacks the field leaves it to the checker. */
+function entryType(pkg: Package, type: TypeRef, key: string): TypeRef {
+  if (type.kind === "map") return type.element;
+  return (type.kind === "object" && findProperty(lookUp(pkg.types, type.id), key)?.type) || { kind: "any" };
+}
+
+function fits(pkg: Package, value: unknown, type: TypeRef): boolean {
+  switch (type.kind) {
+    case "primitive":
+    case "enum":
+      return type.primitive === "integer" ? Number.isInteger(value) : typeof value === type.primitive;
+    case "union":
+      return type.members.some((member) => fits(pkg, value, member));
+    case "array":
+      return Array.isArray(value) && value.every((item) => fits(pkg, item, type.element));
+    case "map":
+    case "object":
+      return (
+        isObject(value) && Object.entries(value).every(([key, item]) => fits(pkg, item, entryType(pkg, type, key)))
+      );
+    default:
+      return true;
+  }
+}
+
+/** `extra` takes the nulls, and what a type that was inferred from a default has no room for. `onMisfit` hears of the latter. */
+export function splitValues(
+  pkg: Package,
+  values: JsonObject,
+  type: TypeRef,
+  onMisfit: (keys: readonly string[]) => void,
+): { typed: JsonObject; extra: JsonObject } {
+  const typed: [string, unknown][] = [];
+  const extra: [string, unknown][] = [];
+  for (const [key, value] of Object.entries(values)) {
+    const wanted = entryType(pkg, type, key);
+    if (isObject(value) && ["object", "map", "any"].includes(wanted.kind)) {
+      const parts = splitValues(pkg, value, wanted, (keys) => onMisfit([key, ...keys]));
+      const hasExtra = Object.keys(parts.extra).length > 0;
+      if (hasExtra) extra.push([key, parts.extra]);
+      if (!hasExtra || Object.keys(parts.typed).length > 0) typed.push([key, parts.typed]);
+    } else if (!holdsNull(value) && fits(pkg, value, wanted)) typed.push([key, value]);
+    else {
+      if (!holdsNull(value)) onMisfit([key]);
+      extra.push([key, value]);
+    }
+  }
+  return { typed: Object.fromEntries(typed), extra: Object.fromEntries(extra) };
+}

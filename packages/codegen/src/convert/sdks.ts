@@ -1,0 +1,99 @@
+// The SDKs that a converted program is written for.
+import type { Reporter } from "../diagnostics/reporter.ts";
+import { readCrd } from "../frontends/crd.ts";
+import { kindId } from "../ir/schema-nodes.ts";
+import type { SchemaDocument, Schemas } from "../ir/schema.ts";
+import { buildPackage, lockOf, readBuiltInSchema, readSchemas } from "../load.ts";
+import type { GenerateOptions, LoadOptions } from "../options.ts";
+import { adapted, checkInputKind, loadTarget, settingsFor } from "../render.ts";
+import type { Language, SettingsOptions } from "../targets/index.ts";
+import type { Sdk } from "../targets/target.ts";
+import { findResource } from "./kinds.ts";
+import { CRD, type KubernetesObject, groupKind, resourceIdOf } from "./objects.ts";
+
+/** The CRDs among the manifests that can be read. Only one that has objects there needs to be. */
+export function ownCrds(
+  objects: readonly KubernetesObject[],
+  reporter: Reporter,
+): Map<KubernetesObject, SchemaDocument> {
+  const crds = objects
+    .filter((object) => groupKind(object) === CRD)
+    .flatMap((object) => {
+      const { apiVersion, kind, fields, origin } = object;
+      const own = reporter.fork();
+      const schema = readCrd({ value: { apiVersion, kind, ...fields }, origin }, own);
+      return own.hasErrors ? [] : [[object, schema] as const];
+    });
+  // Of two CRDs for one kind, the later is the one that the cluster ends up with.
+  return new Map(new Map(crds.map((entry) => [entry[1].kinds.map(kindId)[0]?.replace(/\/.*:/, "/"), entry])).values());
+}
+
+/** The schemas that were given, and the CRDs of the manifests' own objects, which take the place of others for their kinds. */
+export async function schemasFor(
+  objects: readonly KubernetesObject[],
+  crds: Iterable<SchemaDocument>,
+  options: GenerateOptions,
+  reporter: Reporter,
+): Promise<Schemas> {
+  const used = new Set(objects.map(resourceIdOf));
+  const own = [...crds].filter(({ kinds }) => kinds.some((kind) => used.has(kindId(kind))));
+  const isGiven = Boolean(options.inputs?.length || options.kubeVersions?.length || options.cluster);
+  if (!isGiven && own.length > 0) return { openapi: [], crd: own, terraform: [], charts: [] };
+  const given = await readSchemas(options, reporter);
+  const ids = new Set(own.flatMap(({ kinds }) => kinds.map(kindId)));
+  return { ...given, crd: [...given.crd.filter(({ kinds }) => !kinds.some((kind) => ids.has(kindId(kind)))), ...own] };
+}
+
+export const includesFor = (objects: readonly KubernetesObject[]): string[] =>
+  [...new Set(objects.map((object) => resourceIdOf(object).replace(":", "/")))].sort();
+
+export interface ChosenSdks {
+  readonly sdks: readonly Sdk[];
+  readonly schemas: Schemas;
+  /** The schemas that were given lack the built-in kinds, so those come from the built-in schema. */
+  readonly addsBuiltIn: boolean;
+}
+
+/**
+ * Alone, the program is for the SDK that the same schemas and settings generate, with the base SDK beside it if that is
+ * an extension. As a project, it has an SDK of its own with just its kinds.
+ */
+export async function chooseSdks(
+  objects: readonly KubernetesObject[],
+  given: Schemas,
+  language: Language,
+  options: GenerateOptions,
+  project: { readonly moreCrds: readonly SchemaDocument[] } | undefined,
+  reporter: Reporter,
+): Promise<ChosenSdks> {
+  const target = await loadTarget(language);
+  const sdkOf = async (schemas: Schemas, passes: LoadOptions, settings: SettingsOptions): Promise<Sdk> => {
+    // A warning about a schema belongs to generating its SDK; here only what the manifests use matters.
+    const pkg = await buildPackage(schemas, passes, reporter.fork(), await lockOf(passes, reporter));
+    const resolved = settingsFor(target, pkg, settings);
+    return { pkg: adapted(target, pkg, resolved), settings: resolved };
+  };
+  const first = await sdkOf(given, project ? { ...options, include: [], exclude: [] } : options, options);
+  checkInputKind(first.pkg, language);
+  let [sdks, schemas] = [[first], given];
+  if (first.pkg.base) {
+    const base = { ...target.baseOptions?.(first.settings), strictEnums: first.settings.strictEnums };
+    const builtIn = await readBuiltInSchema(reporter);
+    schemas = { ...given, openapi: [builtIn, ...given.openapi] };
+    sdks = [first, await sdkOf({ openapi: [builtIn], crd: [], terraform: [], charts: [] }, {}, base)];
+  }
+  // With an unknown kind the run ends in errors, which the whole schemas explain best.
+  if (project && objects.every((object) => findResource(sdks, object))) {
+    const known = new Set(schemas.crd.flatMap(({ kinds }) => kinds.map(kindId)));
+    const more = project.moreCrds.filter(({ kinds }) => !kinds.some((kind) => known.has(kindId(kind))));
+    schemas = { ...schemas, crd: [...schemas.crd, ...more] };
+    sdks = [
+      await sdkOf(
+        schemas,
+        { ...options, include: includesFor(objects), exclude: [], patch: false, sharedTypes: {} },
+        options,
+      ),
+    ];
+  }
+  return { sdks, schemas, addsBuiltIn: Boolean(first.pkg.base) };
+}

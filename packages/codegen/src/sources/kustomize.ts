@@ -1,0 +1,38 @@
+import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { promisify } from "node:util";
+import { withoutUrlSecrets } from "../diagnostics/credentials.ts";
+import { failure } from "../diagnostics/diagnostic.ts";
+import type { Input } from "./inputs.ts";
+import { MAX_BYTES } from "./limits.ts";
+
+const FILE_NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+const BUILDERS = { kustomize: "build", kubectl: "kustomize" };
+
+/** What a kustomization builds, through the user's `kustomize` or `kubectl`. Any other path is returned as it is. */
+export async function builtIfKustomization(path: string, timeoutSeconds: number): Promise<Input> {
+  const folder = FILE_NAMES.includes(basename(path)) ? dirname(path) : path;
+  if (!FILE_NAMES.some((name) => existsSync(join(folder, name)))) return path;
+  const options = { encoding: "buffer", maxBuffer: MAX_BYTES, timeout: timeoutSeconds * 1000 } as const;
+  for (const [command, verb] of Object.entries(BUILDERS)) {
+    try {
+      const { stdout } = await promisify(execFile)(command, [verb, resolve(folder)], options);
+      return { name: `${folder} (built)`, content: stdout };
+    } catch (error) {
+      const { code, stderr, killed } = error as { code?: string; stderr?: Buffer; killed?: boolean };
+      if (code === "ENOENT") continue;
+      const cause = killed
+        ? `no answer within ${timeoutSeconds} s (--timeout allows more)`
+        : withoutUrlSecrets(String(stderr).trim());
+      throw failure("read-failed", `${command} can't build this kustomization: ${cause.slice(0, 2000)}`, {
+        file: folder,
+      });
+    }
+  }
+  throw failure(
+    "read-failed",
+    "this is a kustomization, and neither `kustomize` nor `kubectl` is on PATH to build it",
+    { file: folder },
+  );
+}

@@ -1,0 +1,226 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { pack } from "tar-stream";
+import { expect, test } from "vitest";
+import { generate, load } from "../src/index.ts";
+import { describeType } from "../src/ir/types.ts";
+import { cli, crdWith, fixture, folderWith, object, propertyOf, string } from "./support.ts";
+
+const CHART_YAML = "apiVersion: v2\nname: shed\nversion: 1.0.0\n";
+const chartWith = (files) => folderWith({ "Chart.yaml": CHART_YAML, ...files });
+const valuesOf = (files) => load({ inputs: [chartWith(files)], share: false });
+const typesAt = (pkg, path = "") =>
+  Object.fromEntries(
+    pkg.types.get(`charts/shed:Values${path}`).properties.map(({ wireName, type }) => [wireName, describeType(type)]),
+  );
+
+async function archiveOf(entries) {
+  const archive = pack();
+  for (const [header, content] of entries)
+    archive.entry(typeof header === "string" ? { name: header } : header, content);
+  archive.finalize();
+  const chunks = [];
+  for await (const chunk of archive) chunks.push(chunk);
+  return gzipSync(Buffer.concat(chunks));
+}
+
+const withoutHelm = { env: { PATH: "" } };
+const listed = async (archive) => cli(folderWith({ "c.tgz": await archive }), ["list", "c.tgz"], withoutHelm);
+
+test("a folder and its archive give the same SDK, with the CRDs of crds/ and of subcharts, and need no Helm", async () => {
+  const files = {
+    "Chart.yaml": CHART_YAML,
+    "crds/kiosk.yaml": JSON.stringify(crdWith(string)),
+    "templates/account.yaml": "name: {{ .Release.Name }}",
+    "charts/inner-1.0.0.tgz": await archiveOf([
+      ["inner/Chart.yaml", CHART_YAML.replace("shed", "inner")],
+      ["inner/crds/stall.yaml", JSON.stringify(crdWith(string, { kind: "Stall" }))],
+    ]),
+  };
+  const archive = await archiveOf(Object.entries(files).map(([path, content]) => [`shed/${path}`, content]));
+  expect((await listed(archive)).stdout).toBe(
+    "charts/shed/Chart\ncharts/shed/Release\nshop.example.com/v1/Kiosk\nshop.example.com/v1/Stall\n",
+  );
+  const charts = { shed: { installFrom: { chart: "shed", repository: "https://user:private@example.com/charts" } } };
+  const [packed, unpacked] = await Promise.all(
+    [{ name: "c.tgz", content: archive }, folderWith(files)].map((input) =>
+      generate({ inputs: [input], charts, languages: ["all"] }),
+    ),
+  );
+  expect(packed).toEqual(unpacked);
+  expect(packed.get("ts/charts/shed/chart.ts")).toContain('"shed", "https://example.com/charts", "1.0.0"');
+});
+
+test("inference leaves open what a default does not settle, and adds what templates name", async () => {
+  const pkg = await valuesOf({
+    "values.yaml":
+      "on1: true\nport: 80\ncpu: 100m\nname: x\nblank: ''\nnothing:\nmap: {}\nlist: [a]\npodLabels: { a: b }\nimage: { tag: v1 }",
+    "templates/a.yaml": '{{ .Values.nameOverride }} {{ index .Values.image "pull-policy" }} {{ .Values.map.key }}',
+  });
+  expect(typesAt(pkg)).toEqual({
+    on1: "boolean",
+    port: "integer or string",
+    cpu: "integer or string",
+    name: "string",
+    blank: "any",
+    nothing: "any",
+    map: "map of any",
+    list: "list of any",
+    podLabels: "map of any",
+    image: "object",
+    nameOverride: "any",
+  });
+  expect(typesAt(pkg, "/image")).toEqual({ tag: "string", "pull-policy": "any" });
+  expect(pkg.types.get("charts/shed:Values/image").open).toBe(true);
+});
+
+test("comments become docs, without the YAML that was commented out", async () => {
+  const pkg = await valuesOf({
+    "values.yaml": `## @param e.f [array] From Bitnami.
+a: {}
+  # example: 1
+# Plain.
+# old: 2
+b: 1
+# Section
+
+# @schema type: string
+# -- (string) Marked,
+# and continued.
+# @default -- none
+c: |
+  # text
+d: "#" # Beside.
+e: { f: [] }`,
+  });
+  expect(["a", "b", "c", "d"].map((key) => propertyOf(pkg, "charts/shed:Values", key).description)).toEqual([
+    undefined,
+    "Plain.",
+    "Marked,\nand continued.",
+    "Beside.",
+  ]);
+  expect(propertyOf(pkg, "charts/shed:Values/e", "f").description).toBe("From Bitnami.");
+});
+
+test("a schema's references, compositions and subcharts are followed", async () => {
+  const schema = {
+    additionalProperties: false,
+    required: ["port"],
+    properties: {
+      port: { anyOf: [{ type: "integer" }, { type: "string" }, { type: "null" }] },
+      tree: { $ref: "#/definitions/tree" },
+      other: { $ref: "schemas/more.json#/$defs/flag" },
+      bundled: { $ref: "https://example.com/size.json" },
+      both: { allOf: [object({ a: string }), object({ b: { const: 1 } })] },
+    },
+    definitions: {
+      tree: object({ child: { $ref: "#/definitions/tree" } }),
+      size: { $id: "https://example.com/size.json", type: "number" },
+    },
+  };
+  const pkg = await valuesOf({
+    "values.schema.json": schema,
+    "schemas/more.json": { $defs: { flag: { type: "boolean" } } },
+  });
+  expect(typesAt(pkg)).toEqual({
+    port: "integer or string",
+    tree: "object",
+    other: "boolean",
+    bundled: "number",
+    both: "object",
+  });
+  expect([typesAt(pkg, "/tree"), typesAt(pkg, "/both")]).toEqual([{ child: "any" }, { a: "string", b: "integer" }]);
+  expect(pkg.types.get("charts/shed:Values").open).toBe(false);
+
+  const greenhouse = await load({ inputs: [fixture("charts/greenhouse")] });
+  expect(propertyOf(greenhouse, "charts/greenhouse:Values/boiler", "watts")).toMatchObject({
+    description: "The power of the heater.",
+    default: 500,
+  });
+  expect(propertyOf(greenhouse, "charts/greenhouse:Values/global", "season").default).toBe("winter");
+});
+
+test("a chart whose templates hold CRDs says that it needs Helm", async () => {
+  const { code, stderr } = await cli(
+    chartWith({ "templates/crd.yaml": "kind: CustomResourceDefinition\n" }),
+    ["list", "."],
+    withoutHelm,
+  );
+  expect([code, stderr]).toEqual([
+    2,
+    ".: error helm-failed: Helm is needed to render the CRDs in shed/templates/crd.yaml, and there is no `helm` on PATH\n",
+  ]);
+});
+
+test("a dependency that is not there is an error at its line", async () => {
+  const { stderr } = await cli(chartWith({ "Chart.yaml": `${CHART_YAML}dependencies:\n  - name: inner` }), [
+    "list",
+    ".",
+  ]);
+  expect(stderr).toMatch(/^Chart.yaml:5:5: error invalid-chart: .*helm dependency build/);
+});
+
+test.each([
+  ["../outside", "invalid-chart: .*outside its folder"],
+  ["shed/../../outside", "invalid-chart: .*outside its folder"],
+  ["/outside", "invalid-chart: .*outside its folder"],
+  [{ name: "shed/values.yaml", type: "symlink", linkname: "../outside" }, "invalid-chart: .*is a link"],
+])("an archive with the entry %j is refused", async (entry, message) => {
+  const { code, stderr } = await listed(
+    archiveOf([
+      ["shed/Chart.yaml", CHART_YAML],
+      [entry, ""],
+    ]),
+  );
+  expect([code, stderr]).toEqual([2, expect.stringMatching(message)]);
+});
+
+test("archives within an archive share one size limit", async () => {
+  const inner = await archiveOf([
+    ["inner/Chart.yaml", CHART_YAML],
+    ["inner/zeros", Buffer.alloc(100e6)],
+  ]);
+  const { stderr } = await listed(
+    archiveOf([["shed/Chart.yaml", CHART_YAML], ...[1, 2, 3].map((index) => [`shed/charts/${index}.tgz`, inner])]),
+  );
+  expect(stderr).toContain("error limit-exceeded");
+});
+
+test("a schema whose references multiply is refused", async () => {
+  const level = (index) =>
+    object(Object.fromEntries([..."abcd"].map((key) => [key, { $ref: `#/$defs/${index + 1}` }])));
+  const schema = { $ref: "#/$defs/0", $defs: [...Array.from({ length: 20 }, (_, index) => level(index)), string] };
+  await expect(valuesOf({ "values.schema.json": schema })).rejects.toThrow("limit-exceeded");
+});
+
+test("diff tells what an upgrade ignores, retypes, requires and defaults differently, from git too", async () => {
+  const folder = folderWith({
+    "old/Chart.yaml": CHART_YAML,
+    "old/values.yaml": "gone: 1\nunread: 1\nflag: true\ntag: a\nmap: {}\nlimits: { cpu: 1, memory: 1 }",
+    "old/templates/a.yaml": "{{ .Values.unread }} {{ .Values.map.old }} {{ toYaml .Values.limits }}",
+    "old/crds/kiosk.json": crdWith(object({ a: string })),
+    "new/Chart.yaml": CHART_YAML,
+    "new/values.yaml": "unread: 1\nflag: { enabled: true }\ntag: b\nmap: {}\nlimits: { memory: 1 }",
+    "new/values.schema.json": { required: ["host"], properties: { host: string } },
+    "new/templates/a.yaml": "{{ .Values.map.new }} {{ toYaml .Values.limits }}",
+    "new/crds/kiosk.json": crdWith(object({ b: string })),
+  });
+  const { code, stdout } = await cli(folder, ["diff", "old", "new"]);
+  expect([code, ...stdout.match(/(?<=^BREAKING )[^:\n]*/gm)]).toEqual([
+    1,
+    "removed-field charts/shed/Values.limits.cpu",
+    "removed-field shop.example.com/v1/Kiosk.spec.a",
+    "removed-value charts/shed/Values.gone",
+    "removed-value charts/shed/Values.map.old",
+    "removed-value charts/shed/Values.unread",
+    "newly-required charts/shed/Values.host",
+    "changed-type charts/shed/Values.flag",
+    "changed-default charts/shed/Values.flag",
+    "changed-default charts/shed/Values.limits.cpu",
+    "changed-default charts/shed/Values.tag",
+  ]);
+  for (const args of ["init -q", "add .", "-c user.name=t -c user.email=t@example.com commit -qm t"])
+    execFileSync("git", args.split(" "), { cwd: folder });
+  expect((await cli(folder, ["diff", "git://HEAD?path=old", join(folder, "new")])).stdout).toBe(stdout);
+});

@@ -1,0 +1,17 @@
+import { mergeValues } from "../../codegen/src/ir/chart.ts";
+import { type JsonObject, asObject } from "../../codegen/src/ir/document.ts";
+import { asSentToServer } from "./objects.ts";
+import type { MockRun } from "./workspace.ts";
+
+/** The text of an asset, as each runtime's mocks give it. */
+const textOf = (asset: unknown): string => String(asObject(asset)["text"] ?? asObject(asset)["Text"]);
+
+/** What the provider hands to Helm: the values files, then the values. Nulls among those don't get through to it. */
+export function valuesForHelm({ inputs }: MockRun["requests"][number]): JsonObject {
+  const { values, valueYamlFiles } = asObject(asSentToServer(inputs));
+  const withoutNulls = JSON.parse(JSON.stringify(values, (_key, value: unknown) => value ?? undefined)) as JsonObject;
+  const files = (Array.isArray(valueYamlFiles) ? valueYamlFiles : []).map(
+    (asset) => JSON.parse(textOf(asset)) as JsonObject,
+  );
+  return [...files, withoutNulls].reduce(mergeValues, {});
+}
