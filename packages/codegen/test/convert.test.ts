@@ -60,9 +60,9 @@ test("objects of one kind and name get distinct names, and a namespace comes bef
     inside("two"),
     { apiVersion: "v1", kind: "Namespace", metadata: { name: "two" } },
   ]);
-  expect([...stdout.matchAll(/v1\.(\w+\("[\w-]+")/g)].map((match) => match[1])).toEqual([
-    'Namespace("two"',
+  expect([...stdout.matchAll(/v1\.(\w+\()\s*("[\w-]+")/g)].map((match) => match[1] + match[2])).toEqual([
     'ConfigMap("app"',
+    'Namespace("two"',
     'ConfigMap("app-two"',
   ]);
   expect(stdout.match(/dependsOn: \[twoNamespace]/g)).toHaveLength(1);

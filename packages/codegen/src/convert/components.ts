@@ -26,18 +26,22 @@ const FIRST: ReadonlyMap<string, string> = new Map([
   ["Namespace", "namespaces"],
   [CRD, "definitions"],
 ]);
-const COMPONENT_LABELS = ["app.kubernetes.io/component", "app.kubernetes.io/name", "app", "k8s-app"];
+const COMPONENT_LABELS = ["app.kubernetes.io/component", "app.kubernetes.io/name", "component", "app", "k8s-app"];
 
 const isWorkload = ({ fields }: KubernetesObject): boolean =>
   Boolean(valueAt(fields, "spec", "template") ?? valueAt(fields, "spec", "jobTemplate"));
-const labelOf = (object: KubernetesObject): string =>
-  COMPONENT_LABELS.map((label) => metadataText(object, "labels", label)).find(Boolean) ??
-  metadataText(object, "name") ??
-  SHARED;
 
 /** Each workload is a component, with the objects that have its label or its name. */
 function byWorkload(objects: readonly KubernetesObject[]): (object: KubernetesObject) => string | undefined {
   const workloads = objects.filter(isWorkload);
+  // The label that tells the most workloads apart.
+  const variety = (label: string): number =>
+    new Set(workloads.map((one) => metadataText(one, "labels", label)).filter(Boolean)).size;
+  const labels = COMPONENT_LABELS.toSorted((a, b) => variety(b) - variety(a));
+  const labelOf = (object: KubernetesObject): string =>
+    labels.map((label) => metadataText(object, "labels", label)).find(Boolean) ??
+    metadataText(object, "name") ??
+    SHARED;
   const known = new Map(
     workloads.flatMap(
       (one) =>

@@ -204,7 +204,7 @@ function openers(options: InputOptions, network: Network, reporter: Reporter): O
     if (typeof input === "string" && isChartAddress(input)) return fromRepository(parseChartAddress(input));
     if (typeof input === "string") return isUrl(input) ? fromUrl(input) : () => fromPath(input);
     if ("sources" in input)
-      return () => ({ ...several(input.name, input.sources), isFolder: input.sources.length > 1 });
+      return () => ({ ...several(input.name, input.sources), address: input.name, isFolder: input.sources.length > 1 });
     if ("chart" in input) return fromRepository(input);
     if ("url" in input) return fromUrl(input.url, input.sha256);
     return one(() => ({ name: input.name, bytes: Buffer.from(input.content) }));
