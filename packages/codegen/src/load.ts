@@ -17,7 +17,7 @@ import { lowerTerraform } from "./lowering/terraform.ts";
 import { type PassOptions, buildKubernetesPackage, buildTerraformPackage } from "./passes/index.ts";
 import { selectorOf } from "./passes/select.ts";
 import { readBuiltIn, readBuiltInMetadata } from "./sources/built-in.ts";
-import { type Excuse, type InputOptions, readInputs } from "./sources/inputs.ts";
+import { type Excuse, type InputCache, type InputOptions, readInputs } from "./sources/inputs.ts";
 import type { SettingsOptions } from "./targets/index.ts";
 import type { Lock } from "./ir/lock.ts";
 import type { LoadOptions } from "./options.ts";
@@ -28,6 +28,41 @@ export async function readBuiltInSchema(reporter: Reporter): Promise<SchemaDocum
 
 /** Reads the inputs into the schema IR. One that can't be read is reported and left out. */
 export async function readSchemas(options: InputOptions, reporter: Reporter): Promise<Schemas> {
+  const schemas = await (options.cache
+    ? readThroughCache(options, options.cache, reporter)
+    : readAll(options, reporter));
+  const names = schemas.charts.map(({ name }) => name);
+  // The SDKs of one config share its "charts".
+  for (const name of Object.keys(options.charts ?? {}).filter(
+    (key) => names.length > 0 && !options.cache && !names.includes(key),
+  ))
+    reporter.report("unused-setting", `"charts" names "${name}", which no input is${didYouMean(name, names)}`);
+  return schemas;
+}
+
+async function readThroughCache(options: InputOptions, cache: InputCache, reporter: Reporter): Promise<Schemas> {
+  const { kubeVersions = [], cluster, inputs = [], ...rest } = options;
+  const parts: InputOptions[] = [
+    ...kubeVersions.map((version) => ({ kubeVersions: [version], kubeBaseUrl: rest.kubeBaseUrl })),
+    ...(cluster ? [{ cluster }] : []),
+    ...inputs.map((input) => ({ inputs: [input], charts: rest.charts })),
+  ];
+  const all: Schemas[] = [];
+  for (const part of parts.length > 0 ? parts : [{}]) {
+    const key = JSON.stringify(part);
+    const schemas = cache.get(key)?.schemas ?? (await readAll({ ...rest, ...part }, reporter));
+    if (!reporter.hasErrors) cache.set(key, { input: part.inputs?.[0], schemas });
+    all.push(schemas);
+  }
+  return {
+    openapi: all.flatMap(({ openapi }) => openapi),
+    crd: all.flatMap(({ crd }) => crd),
+    terraform: all.flatMap(({ terraform }) => terraform),
+    charts: all.flatMap(({ charts }) => charts),
+  };
+}
+
+async function readAll(options: InputOptions, reporter: Reporter): Promise<Schemas> {
   const openapi: SchemaDocument[] = [];
   const crd: SchemaDocument[] = [];
   const terraform: TerraformDocument[] = [];
@@ -71,9 +106,6 @@ export async function readSchemas(options: InputOptions, reporter: Reporter): Pr
       );
     }
   }
-  const names = charts.map(({ name }) => name);
-  for (const name of Object.keys(options.charts ?? {}).filter((key) => names.length > 0 && !names.includes(key)))
-    reporter.report("unused-setting", `"charts" names "${name}", which no input is${didYouMean(name, names)}`);
   return { openapi, crd, terraform, charts };
 }
 

@@ -17,6 +17,8 @@ export interface GenerateOptions extends LoadOptions, SettingsOptions {
   readonly languages: readonly string[];
   /** Each language goes to a folder of its name in here. The default is `out`. */
   readonly out?: string | undefined;
+  /** The default name of an extension. */
+  readonly extensionName?: string | undefined;
   /** Write the one language to `out` itself. */
   readonly flat?: boolean | undefined;
   /** Format TypeScript with Prettier, by the config that applies in `out`. */

@@ -1,15 +1,19 @@
 import { basename, join } from "node:path";
 import { failure } from "./diagnostics/diagnostic.ts";
 import type { Reporter } from "./diagnostics/reporter.ts";
-import type { Origin, Package } from "./ir/model.ts";
+import type { Origin, Package, Resource } from "./ir/model.ts";
 import type { Schemas } from "./ir/schema.ts";
 import { buildPackage, lockOf, readSchemas } from "./load.ts";
 import type { GenerateOptions } from "./options.ts";
 import { formatTypeScript } from "./output/format.ts";
 import type { OutputTree } from "./output/write.ts";
-import { type Language, type SettingsOptions, TARGETS } from "./targets/index.ts";
+import { LANGUAGES, type Language, type SettingsOptions, TARGETS } from "./targets/index.ts";
 import { parseLanguages } from "./targets/languages.ts";
 import { type CommonSettings, commonSettings } from "./targets/settings.ts";
+import { packageFiles } from "./targets/shared/readme.ts";
+import { exampleOf } from "./targets/shared/example.ts";
+import { Reference } from "./targets/shared/reference.ts";
+import { selectorOf } from "./passes/select.ts";
 import { createTemplates } from "./targets/shared/templates.ts";
 import type { GeneratedFile, Target, TargetContext } from "./targets/target.ts";
 
@@ -64,7 +68,7 @@ export async function prepareTarget(
       ? new Map()
       : await (await import("./sources/template-overrides.ts")).readTemplateOverrides(options.templates);
   const target = await loadTarget(language);
-  const templates = await createTemplates(TARGETS[language].templates, overrides);
+  const templates = await createTemplates([...TARGETS[language].templates, "package"], overrides);
   return [target, { settings: settingsFor(target, pkg, options), templates, reporter }];
 }
 
@@ -76,14 +80,55 @@ export function inputNames({ openapi, crd, terraform, charts }: Schemas): string
   return [...new Set([...names(openapi), ...[...names([...crd, ...terraform]), ...versions].sort()])];
 }
 
-async function loadWithNames(
-  options: GenerateOptions,
+/** What the SDKs of some languages look like. With none among them that can say, it is of all that can. */
+export async function referenceOf(
+  schemas: Schemas,
+  pkg: Package,
+  wanted: readonly Language[],
+  options: Omit<GenerateOptions, "languages">,
   reporter: Reporter,
-): Promise<{ pkg: Package; inputs: string[] }> {
+): Promise<Reference> {
+  const canDescribe = (language: Language): boolean => TARGETS[language].syntax !== undefined;
+  const chosen = wanted.some(canDescribe)
+    ? wanted
+    : LANGUAGES.filter((language) => TARGETS[language].takes.includes(pkg.flavor));
+  const languages = [];
+  for (const id of chosen.filter(canDescribe)) {
+    const [target, { settings, templates }] = await prepareTarget(pkg, id, options, reporter);
+    const sdk = { pkg: adapted(target, pkg, settings), settings };
+    const describer = target.describe?.(sdk.pkg, settings, templates);
+    if (describer)
+      languages.push({
+        id,
+        title: TARGETS[id].title,
+        describer,
+        exampleOf: (resource: Resource) => exampleOf(target, sdk, resource, templates),
+      });
+  }
+  const unshared =
+    pkg.flavor === "terraform"
+      ? pkg
+      : await buildPackage(
+          schemas,
+          { ...options, share: false, patch: false },
+          reporter.fork(),
+          await lockOf(options, reporter),
+        );
+  return new Reference(unshared, languages, (resource) => selectorOf(unshared, resource));
+}
+
+async function loadOnce(
+  options: GenerateOptions,
+  languages: readonly Language[],
+  reporter: Reporter,
+): Promise<{ pkg: Package; inputs: string[]; reference?: Reference }> {
   const schemas = await readSchemas(options, reporter);
+  const pkg = await buildPackage(schemas, options, reporter, await lockOf(options, reporter));
+  const isDocumented = languages.some((language) => TARGETS[language].isReference);
   return {
+    pkg,
     inputs: inputNames(schemas),
-    pkg: await buildPackage(schemas, options, reporter, await lockOf(options, reporter)),
+    reference: isDocumented ? await referenceOf(schemas, pkg, languages, options, reporter) : undefined,
   };
 }
 
@@ -94,17 +139,16 @@ export async function renderTrees(
 ): Promise<{ pkg: Package; trees: LanguageTree[] }> {
   const languages = parseLanguages(options.languages);
   if (options.flat && languages.length > 1) throw failure("usage", '"flat" takes one language');
-  const { pkg, inputs } = await loadWithNames(options, reporter);
+  const { pkg, inputs, reference } = await loadOnce(options, languages, reporter);
   const trees: LanguageTree[] = [];
   for (const language of languages) {
     const [target, context] = await prepareTarget(pkg, language, options, reporter);
     const folder = join(options.out ?? "out", options.flat ? "" : language);
-    trees.push({
-      language,
-      folder,
-      inputs,
-      files: formatted(target.files(adapted(target, pkg, context.settings), context), folder, options.format ?? false),
+    const files = packageFiles(target, TARGETS[language], adapted(target, pkg, context.settings), {
+      ...context,
+      reference,
     });
+    trees.push({ language, folder, inputs, files: formatted(files, folder, options.format ?? false) });
   }
   return { pkg, trees };
 }

@@ -58,6 +58,12 @@ export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
     about: "Builds references through sets and maps. Receives: runtime.",
     standIns: [CDKTF_RUNTIME],
   },
+  "docs/search.js": { path: "docs/search.js", about: "The site's search. Receives nothing." },
+  "docs/site.css": { path: "docs/site.css", about: "The site's styles. Receives nothing." },
+  "docs/site.js": {
+    path: "docs/site.js",
+    about: "The site's tree of fields and its language switch. Receives nothing.",
+  },
   "go/chart": { path: "go/helm/v3/chart.go", about: "The client-side Chart. Receives: root.", standIns: [GO_ROOT] },
   "go/chart-args": { path: "go/helm/v3/chartArgs.go", about: "Its arguments. Receives: root.", standIns: [GO_ROOT] },
   "go/kustomize": {

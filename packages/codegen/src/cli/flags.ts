@@ -1,4 +1,8 @@
 import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Config } from "../config/file.ts";
+import { failure } from "../diagnostics/diagnostic.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import type { GenerateOptions } from "../options.ts";
 import { LANGUAGES, type Language, TARGETS } from "../targets/index.ts";
@@ -27,6 +31,8 @@ export interface Flags {
   readonly verify?: boolean;
   readonly check?: boolean;
   readonly config?: string;
+  readonly sdk?: string[];
+  readonly watch?: boolean;
   readonly json?: boolean;
   readonly quiet?: boolean;
   readonly markdown?: boolean;
@@ -37,7 +43,7 @@ export interface Flags {
   readonly values?: boolean;
 }
 
-const CONFIG_FILES = ["codegen.config.yaml", "codegen.config.yml", "codegen.config.json"];
+export const CONFIG_FILES: readonly string[] = ["codegen.config.yaml", "codegen.config.yml", "codegen.config.json"];
 
 const defined = <T extends object>(values: T): Partial<T> =>
   Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<T>;
@@ -54,16 +60,67 @@ function sectionFlags(flags: Flags): [Language, object][] {
   });
 }
 
-/** Combines the config file and the flags, which override it. Any input on the command line replaces all of the file's. */
+export const configFileOf = (flags: Flags): string | undefined =>
+  flags.config ?? CONFIG_FILES.find((name) => existsSync(name));
+
+const hasInput = (inputs: readonly string[], flags: Flags): boolean =>
+  inputs.length > 0 || flags.kubeVersion !== undefined || flags.cluster !== undefined;
+
+/** One entry of `sdks`, over the file's other keys. It has a folder and a lock file of its own. */
+function entrySettings({ sdks, ...shared }: Config, name: string, flags: Flags): Partial<GenerateOptions> {
+  const own = sdks?.[name] ?? {};
+  const sections = LANGUAGES.filter((key) => shared[key] && own[key]).map((key) => [
+    key,
+    { ...shared[key], ...own[key] },
+  ]);
+  const lock = flags.lock ?? shared.lock;
+  return {
+    ...shared,
+    ...own,
+    ...Object.fromEntries(sections),
+    name: own.name,
+    extensionName: name,
+    out: flags.out === undefined && own.out !== undefined ? own.out : join(flags.out ?? shared.out ?? "out", name),
+    lock: own.lock ?? lock?.replace(/(?:\.\w+)?$/, `.${name}$&`),
+  };
+}
+
+/** The settings of each SDK of the run. Flags override the config file, and any input among them replaces all of the file's. */
+export async function resolveSdks(
+  inputs: readonly string[],
+  flags: Flags,
+  reporter: Reporter,
+): Promise<GenerateOptions[]> {
+  const file = configFileOf(flags);
+  const config: Config = file === undefined ? {} : await (await import("../config/file.ts")).readConfig(file, reporter);
+  const names = Object.keys(config.sdks ?? {});
+  const unknown = flags.sdk?.find((name) => !names.includes(name));
+  if (unknown !== undefined) throw failure("usage", `the config has no SDK "${unknown}"${didYouMean(unknown, names)}`);
+  const chosen = flags.sdk ?? (hasInput(inputs, flags) ? [] : names);
+  if (chosen.length === 0) return [await withFlags(config, inputs, flags)];
+  const ownFlags = { ...flags, out: undefined, lock: undefined };
+  return Promise.all(
+    [...new Set(chosen)].map((name) => withFlags(entrySettings(config, name, flags), inputs, ownFlags)),
+  );
+}
+
+/** For a command that works on one SDK. */
 export async function resolveOptions(
   inputs: readonly string[],
   flags: Flags,
   reporter: Reporter,
 ): Promise<GenerateOptions> {
-  const file = flags.config ?? CONFIG_FILES.find((name) => existsSync(name));
-  const config: Partial<GenerateOptions> =
-    file === undefined ? {} : await (await import("../config/file.ts")).readConfig(file, reporter);
+  const all = await resolveSdks(inputs, flags, reporter);
+  if (all.length > 1)
+    throw failure("usage", `choose one SDK with --sdk: ${all.map(({ extensionName }) => extensionName).join(", ")}`);
+  return all[0] as GenerateOptions;
+}
 
+async function withFlags(
+  config: Partial<GenerateOptions>,
+  inputs: readonly string[],
+  flags: Flags,
+): Promise<GenerateOptions> {
   const {
     out,
     include,
@@ -90,10 +147,11 @@ export async function resolveOptions(
     checkOptions(Object.fromEntries(sections));
   }
 
-  const hasInput = inputs.length > 0 || flags.kubeVersion !== undefined || flags.cluster !== undefined;
   return {
     ...config,
-    ...(hasInput ? { inputs, kubeVersions: flags.kubeVersion, cluster: flags.cluster, projectFolder: undefined } : {}),
+    ...(hasInput(inputs, flags)
+      ? { inputs, kubeVersions: flags.kubeVersion, cluster: flags.cluster, projectFolder: undefined }
+      : {}),
     coreTypes: config.coreTypes || flags.coreTypes,
     ...defined({ out, include, exclude, patch, share, strictEnums, templates, lock, format }),
     ...settings,

@@ -1,12 +1,16 @@
-import { join } from "node:path";
-import { type Diagnostic, diagnostic } from "../diagnostics/diagnostic.ts";
+import { join, resolve } from "node:path";
+import { type Diagnostic, diagnostic, failure } from "../diagnostics/diagnostic.ts";
+import type { Reporter } from "../diagnostics/reporter.ts";
+import type { Package } from "../ir/model.ts";
+import type { LockUpdate } from "../lock/update.ts";
+import type { GenerateOptions } from "../options.ts";
 import { type TreeResult, checkTrees, writeTrees } from "../output/write.ts";
 import { reportOf } from "../passes/core-types.ts";
 import { selectorOf } from "../passes/select.ts";
 import { type LanguageTree, renderTrees } from "../render.ts";
 import { TARGETS } from "../targets/index.ts";
-import { resolveOptions } from "./flags.ts";
-import { type CommandHandler, count } from "./terminal.ts";
+import { type Flags, resolveSdks } from "./flags.ts";
+import { type CommandHandler, type Outcome, count } from "./terminal.ts";
 
 const DRIFT_LABELS = { added: "missing", changed: "changed", removed: "stale", blocked: "not ours" } as const;
 
@@ -25,20 +29,67 @@ async function verify({ language, folder }: LanguageTree): Promise<Diagnostic[]>
   ];
 }
 
-const generate: CommandHandler = async (inputs, flags, reporter, onProgress) => {
-  const options = { ...(await resolveOptions(inputs, flags, reporter)), onProgress };
+interface Rendered {
+  readonly options: GenerateOptions;
+  readonly pkg: Package;
+  readonly trees: readonly LanguageTree[];
+  readonly lock: LockUpdate | undefined;
+}
+
+async function render(options: GenerateOptions, reporter: Reporter): Promise<Rendered> {
   const { pkg, trees } = await renderTrees(options, reporter);
-  const locking = options.lock === undefined ? undefined : await import("../lock/update.ts");
-  const lock = await locking?.planLock(options.lock ?? "", pkg, options, reporter);
+  const lock =
+    options.lock === undefined
+      ? undefined
+      : await (await import("../lock/update.ts")).planLock(options.lock, pkg, options, reporter);
+  return { options, pkg, trees, lock };
+}
+
+function contentsOf(pkg: Package): string {
+  const charts = [...pkg.modules.values()].filter(({ chart }) => chart).length;
+  const chosen = pkg.resources.filter((resource) => selectorOf(pkg, resource) && !resource.chart).length;
+  return (
+    count(chosen, pkg.flavor === "terraform" ? "resource" : "kind") +
+    (charts > 0 ? ` and ${count(charts, "chart")}` : "")
+  );
+}
+
+const lockData = ({ lock }: Rendered): object | undefined => lock && { file: lock.file, state: lock.state };
+
+/** All the SDKs are written together, so that a fault in one changes none. */
+export async function generateAll(
+  all: readonly GenerateOptions[],
+  flags: Flags,
+  reporter: Reporter,
+  onProgress: (message: string) => void,
+): Promise<Outcome> {
+  const sdks: Rendered[] = [];
+  for (const options of all) sdks.push(await render({ ...options, onProgress }, reporter));
+  const owned = sdks.flatMap((sdk) => sdk.trees.map((tree) => ({ sdk, tree })));
+  const trees = owned.map(({ tree }) => tree);
+  const places = [...trees.map(({ folder }) => folder), ...sdks.flatMap(({ lock }) => lock?.file ?? [])].map((path) =>
+    resolve(path),
+  );
+  const shared = places.find((path, index) => places.indexOf(path) !== index);
+  if (shared !== undefined) throw failure("invalid-config", "two SDKs would be written here", { file: shared });
+
   const results = flags.check ? await checkTrees(trees) : await writeTrees(trees, reporter, onProgress);
-  const outputs = trees.map(({ language }, index) => ({ language, ...(results[index] as TreeResult) }));
+  const outputs = owned.map(({ sdk, tree }, index) => ({
+    sdk: sdk.options.extensionName,
+    language: tree.language,
+    ...(results[index] as TreeResult),
+  }));
   const drift = flags.check ? results.flatMap(driftLines) : [];
-  if (lock && !flags.check) locking?.saveLock(lock);
-  else if (lock && lock.state !== "current") drift.push(`${lock.state.padEnd(8)} ${lock.file}\n`);
+  for (const { lock } of sdks) {
+    if (lock && !flags.check) (await import("../lock/update.ts")).saveLock(lock);
+    else if (lock && lock.state !== "current") drift.push(`${lock.state.padEnd(8)} ${lock.file}\n`);
+  }
+  const matches = sdks.some(({ pkg }) => pkg.coreTypes) ? sdks.flatMap(({ pkg }) => reportOf(pkg)) : undefined;
+  const locks = sdks.map(lockData);
   const data = {
     outputs,
-    lock: lock && { file: lock.file, state: lock.state },
-    coreTypes: pkg.coreTypes && reportOf(pkg),
+    ...(sdks.length === 1 ? { lock: locks[0] } : { locks: locks.filter(Boolean) }),
+    coreTypes: matches,
   };
 
   const diagnostics: Diagnostic[] = [];
@@ -55,20 +106,27 @@ const generate: CommandHandler = async (inputs, flags, reporter, onProgress) => 
     return { exitCode, diagnostics, output: drift.join(""), summary, data };
   }
 
-  const charts = [...pkg.modules.values()].filter(({ chart }) => chart).length;
-  const chosen = pkg.resources.filter((resource) => selectorOf(pkg, resource) && !resource.chart).length;
-  const kinds =
-    count(chosen, pkg.flavor === "terraform" ? "resource" : "kind") +
-    (charts > 0 ? ` and ${count(charts, "chart")}` : "");
-  const lines = outputs.map(({ language, folder, files, added, changed, removed }) => {
+  const lines = outputs.map(({ language, folder, files, added, changed, removed }, index) => {
     const work = `${added.length + changed.length} written, ${removed.length} removed`;
-    return `${folder}: ${kinds} in ${count(files, "file")} (${work})\n  next: cd ${folder} && ${TARGETS[language].next}\n`;
+    const next = flags.watch ? "" : `  next: cd ${folder} && ${TARGETS[language].next}\n`;
+    return `${folder}: ${contentsOf((owned[index]?.sdk as Rendered).pkg)} in ${count(files, "file")} (${work})\n${next}`;
   });
-  if (pkg.coreTypes)
+  if (matches?.length)
     lines.push(
-      `Kubernetes' own types are in ${count(pkg.coreTypes.length, "place")}; \`codegen list --core-types\` shows them.\n`,
+      `Kubernetes' own types are in ${count(matches.length, "place")}; \`codegen list --core-types\` shows them.\n`,
     );
   return { exitCode, diagnostics, summary: lines.join(""), data };
+}
+
+const generate: CommandHandler = async (inputs, flags, reporter, onProgress) => {
+  const all = await resolveSdks(inputs, flags, reporter);
+  const cache = all.length > 1 ? new Map() : undefined;
+  return generateAll(
+    all.map((options) => ({ ...options, cache })),
+    flags,
+    reporter,
+    onProgress,
+  );
 };
 
 export default generate;

@@ -1,8 +1,9 @@
 // Only the flags are loaded here, so that --help is quick. Each command loads its own code.
 import { withoutUrlSecrets } from "../diagnostics/credentials.ts";
-import { Command, CommanderError } from "commander";
+import { Argument, Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { LANGUAGES, PROGRAM_LANGUAGES, TARGETS } from "../targets/index.ts";
+import { SHELLS, completionScript } from "./completion.ts";
 import type { Flags } from "./flags.ts";
 import type { CommandHandler } from "./terminal.ts";
 
@@ -12,7 +13,9 @@ Examples:
   codegen --kube-version 1.36 --lang all         TypeScript, Go, Java and Kotlin
   codegen crds/ --lang go --name shop            an extension SDK for some CRDs
   codegen keda-2.20.2.tgz --lang python          a chart's CRDs, and its typed values
-  codegen --cluster --include 'apps/v1/*' --lang java
+  codegen --cluster --include 'apps/*' --lang java
+  codegen init                                   a first config, from what this folder holds
+  codegen explain deployment.spec.strategy --lang go
   codegen schema.json --lang cdktf               from \`terraform providers schema -json\`
   codegen convert app.yaml --lang kotlin --out app
   codegen diff v1.31.json v1.36.json --markdown
@@ -67,6 +70,7 @@ function withTargetFlags(command: Command): Command {
 function withCommonFlags(command: Command): Command {
   return command
     .option("--config <file>", "read settings from this file (default: codegen.config.yaml, .yml or .json)")
+    .option("--sdk <names>", "work on these of the config's SDKs", commaList)
     .option("--json", "print the result as JSON")
     .option("--quiet", "print only problems");
 }
@@ -81,8 +85,12 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
       const typed = [command.parent ?? command, command].flatMap((level) =>
         Object.entries(level.opts()).filter(([key]) => level.getOptionValueSource(key) === "cli"),
       );
+      const flags = Object.fromEntries(typed) as Flags;
       const [{ runCommand }, handler] = await Promise.all([import("./terminal.ts"), load()]);
-      exitCode = await runCommand(handler.default, command.args, Object.fromEntries(typed) as Flags);
+      const isWatching = flags.watch && !command.parent;
+      exitCode = await (isWatching
+        ? (await import("./watch.ts")).default(command.args, flags)
+        : runCommand(handler.default, command.args, flags));
     };
 
   const program = new Command("codegen")
@@ -104,6 +112,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .option("--templates <dir>", "replace built-in templates with those in this folder")
     .option("--format", "format TypeScript with your Prettier config")
     .option("--verify", "type-check the TypeScript that was written")
+    .option("--watch", "generate again whenever an input, the config or a template changes")
     .option("--check", "write nothing, and list how the output differs from what is on disk");
   withCommonFlags(program)
     .addHelpText("after", EXAMPLES)
@@ -137,6 +146,30 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .option("--values", "the inputs are values files of the chart that --schema names")
     .option("--strict", "a broken bound, pattern or enum is an error");
   withCommonFlags(withSdkFlags(withSchemaFlags(convert))).action(action(() => import("./convert.ts")));
+
+  const explain = program
+    .command("explain")
+    .description("show a kind or a field, with its names in each language")
+    .argument("<path>", "GROUP/VERSION/Kind.field.field, or a short form such as deployment.spec")
+    .argument("[input...]", "schemas")
+    .option("--lang <languages>", "show the names in these languages", commaList);
+  withCommonFlags(withTargetFlags(withSdkFlags(withSchemaFlags(explain)))).action(action(() => import("./explain.ts")));
+
+  program
+    .command("init")
+    .description("write a first config, from the CRDs, charts and project in this folder")
+    .argument("[input...]", "the inputs, if not those that are found")
+    .option("--lang <languages>", "the languages, if not the project's", commaList)
+    .option("--name <name>", "the SDK's name")
+    .option("--json", "print the result as JSON")
+    .option("--quiet", "print only problems")
+    .action(action(() => import("./init.ts")));
+
+  program
+    .command("completion")
+    .description("print a shell's completion script")
+    .addArgument(new Argument("<shell>").choices(SHELLS))
+    .action((shell: (typeof SHELLS)[number]) => void process.stdout.write(completionScript(program, shell)));
 
   try {
     await program.parseAsync(argv, { from: "user" });

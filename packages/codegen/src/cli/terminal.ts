@@ -37,7 +37,12 @@ export const count = (amount: number, noun: string): string =>
   `${String(amount).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${noun}${amount === 1 ? "" : "s"}`;
 
 /** Runs a command, prints its outcome, and returns the exit code. */
-export async function runCommand(handler: CommandHandler, operands: readonly string[], flags: Flags): Promise<number> {
+export async function runCommand(
+  handler: CommandHandler,
+  operands: readonly string[],
+  flags: Flags,
+  reporter: Reporter = new Reporter(),
+): Promise<number> {
   for (const flag of SHORT_RUN_FLAGS) setFlagsFromString(flag);
   const { stdout, stderr, env } = process;
   const isTerminal = stderr.isTTY && env["TERM"] !== "dumb";
@@ -46,7 +51,6 @@ export async function runCommand(handler: CommandHandler, operands: readonly str
     if (showsProgress)
       stderr.write(`\r\u001b[K${message.replace(/\p{Cc}/gu, "").slice(0, (stderr.columns || 80) - 1)}`);
   };
-  const reporter = new Reporter();
   const outcome = await reporter
     .attempt(() => handler(operands, flags, reporter, onProgress))
     .then(

@@ -34,6 +34,8 @@ export function findProblems(config: unknown): ConfigProblem[] {
 /** Checks options that come from flags or from the library's caller. Inputs and languages are checked where they are read. */
 export function checkOptions(options: LoadOptions): void {
   const unchecked = ["inputs", "languages", "onDiagnostic", "onProgress", "projectFolder"];
+  if ("sdks" in options)
+    throw new CodegenError([diagnostic("usage", '"sdks" is for the config file; call this once for each SDK')]);
   const problems = findProblems(
     Object.fromEntries(Object.entries(options).filter(([key]) => !unchecked.includes(key))),
   );

@@ -10,8 +10,14 @@ import { parseDocuments } from "../sources/parse.ts";
 import { unpacked } from "../sources/text.ts";
 import { findProblems } from "./check.ts";
 
+type Settings = Partial<GenerateOptions>;
+
+export interface Config extends Settings {
+  readonly sdks?: Readonly<Record<string, Settings>> | undefined;
+}
+
 /** Reads a JSON or YAML config file. Its paths are relative to the file. */
-export async function readConfig(file: string, reporter: Reporter): Promise<Partial<GenerateOptions>> {
+export async function readConfig(file: string, reporter: Reporter): Promise<Config> {
   const source = await unpacked(await readFile(file));
   const [document, second] = await parseDocuments(source, reporter);
   if (!document) return {};
@@ -20,18 +26,26 @@ export async function readConfig(file: string, reporter: Reporter): Promise<Part
     reporter.report("invalid-config", message, within(document.origin, ...path));
   await reporter.throwIfErrors();
 
-  const config = document.value as Partial<GenerateOptions>;
+  const { sdks, ...own } = document.value as Config;
   const beside = (path: string): string => (isAbsolute(path) ? path : join(dirname(file), path));
-  return {
-    ...config,
-    inputs: config.inputs?.map((input) =>
-      typeof input === "string" && input !== "-" && !looksLikeUrl(input) && !isChartAddress(input)
-        ? beside(input)
-        : input,
+  const withPaths = ({ inputs, out, lock, templates, ...rest }: Settings): Settings => ({
+    ...rest,
+    ...(inputs && {
+      inputs: inputs.map((input) =>
+        typeof input === "string" && input !== "-" && !looksLikeUrl(input) && !isChartAddress(input)
+          ? beside(input)
+          : input,
+      ),
+    }),
+    ...Object.fromEntries(
+      Object.entries({ out, lock, templates }).flatMap(([key, path]) =>
+        path === undefined ? [] : [[key, beside(path)]],
+      ),
     ),
+  });
+  return {
+    ...withPaths({ out: "out", ...own }),
     projectFolder: dirname(file),
-    out: beside(config.out ?? "out"),
-    lock: config.lock === undefined ? undefined : beside(config.lock),
-    templates: config.templates === undefined ? undefined : beside(config.templates),
+    sdks: sdks && Object.fromEntries(Object.entries(sdks).map(([name, settings]) => [name, withPaths(settings)])),
   };
 }

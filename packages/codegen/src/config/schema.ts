@@ -107,8 +107,12 @@ const DIFF_POLICY = section({
   ),
 });
 
-export const CONFIG_SCHEMA: z.ZodMiniObject = section({
-  $schema: z.optional(z.string()),
+const NAME = text(
+  new RegExp(`^(?!(?:${JVM_KEYWORD})$)[a-z][a-z\\d-]*$`),
+  "lower-case letters, digits and hyphens, and no keyword",
+);
+
+const SDK_KEYS = {
   inputs: about(
     list(
       z.union(
@@ -158,14 +162,9 @@ export const CONFIG_SCHEMA: z.ZodMiniObject = section({
   templates: about(PATH, "A folder of templates that replace built-in ones."),
   lock: about(PATH, "A file that records the SDK's names, so that an upgrade of the schema moves none."),
   diff: about(DIFF_POLICY, "What `codegen diff` counts as a break."),
-  name: about(
-    text(
-      new RegExp(`^(?!(?:${JVM_KEYWORD})$)[a-z][a-z\\d-]*$`),
-      "lower-case letters, digits and hyphens, and no keyword",
-    ),
-    "The SDK's name, from which each language's default package name follows.",
-  ),
+  name: about(NAME, "The SDK's name, from which each language's default package name follows."),
   ...shapeOf(RELEASE_SPECS),
+  author: about(text(/^.+$/, "one line of text"), "Who the packages' metadata and licence files name."),
   pluginVersion: about(schemaOf(VERSION), "The version of the provider plugin that a base SDK asks for."),
   fromExtensions: about(
     list(text(/^[A-Za-z][\w.-]*$/, "a Pulumi package's name")),
@@ -183,6 +182,15 @@ export const CONFIG_SCHEMA: z.ZodMiniObject = section({
     "Names of shared types, by GROUP/VERSION/Kind.field.field of one place that has the shape.",
   ),
   ...shapeOf(TARGET_SECTIONS),
+};
+
+export const CONFIG_SCHEMA: z.ZodMiniObject = section({
+  $schema: z.optional(z.string()),
+  ...SDK_KEYS,
+  sdks: about(
+    z.record(NAME, section(SDK_KEYS), "must be an object whose keys are lower-case letters, digits and hyphens"),
+    "Several SDKs, by name. The other keys of this file are their defaults.",
+  ),
 });
 
 /** The schema for editors, which is kept as `codegen.schema.json`. */

@@ -8,8 +8,9 @@ import { chartModule } from "../ir/types.ts";
 import type { GenerateOptions } from "../options.ts";
 import { formatProgram } from "../output/format.ts";
 import { formatted, inputNames, prepareTarget } from "../render.ts";
-import { type Language, PROGRAM_LANGUAGES } from "../targets/index.ts";
+import { type Language, PROGRAM_LANGUAGES, TARGETS } from "../targets/index.ts";
 import { parseLanguages } from "../targets/languages.ts";
+import { packageFiles } from "../targets/shared/readme.ts";
 import type { GeneratedFile, Sdk } from "../targets/target.ts";
 import { adopted } from "./adopt.ts";
 import { Constraints } from "./constraints.ts";
@@ -169,7 +170,11 @@ export async function convert(
       crdFiles,
     });
     yield* sdkFolder(
-      formatted(target.files(pkg, context), join(folder ?? ".", "sdk"), options.format ?? false),
+      formatted(
+        packageFiles(target, TARGETS[language], pkg, context),
+        join(folder ?? ".", "sdk"),
+        options.format ?? false,
+      ),
       inputs,
     );
   }

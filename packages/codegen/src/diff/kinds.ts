@@ -63,8 +63,8 @@ function compareSubresources(old: KindSchema, now: KindSchema): Finding[] {
 }
 
 /** Orders versions as Kubernetes does, oldest first: alpha, beta, then stable, each by number. */
-export function byMaturity(a: KindSchema, b: KindSchema): number {
-  const rank = ({ version }: KindSchema): number => {
+export function byMaturity(a: { version: string }, b: { version: string }): number {
+  const rank = ({ version }: { version: string }): number => {
     const [, major, stage, minor = 0] = /^v(\d+)(?:(alpha|beta)(\d+))?$/.exec(version) ?? [];
     return major === undefined
       ? 0

@@ -51,3 +51,16 @@ export function memoized<K, V>(compute: (key: K) => V): (key: K) => V {
     return value;
   };
 }
+
+/** Computes the value for a pair of objects once, and holds it only while both are in use. */
+export function weaklyMemoized<A extends object, B extends object, V, Rest extends unknown[] = []>(
+  compute: (a: A, b: B, ...rest: Rest) => V,
+): (a: A, b: B, ...rest: Rest) => V {
+  const known = new WeakMap<B, WeakMap<A, V>>();
+  return (a, b, ...rest) => {
+    const own = known.get(b) ?? new WeakMap<A, V>();
+    known.set(b, own);
+    if (!own.has(a)) own.set(a, compute(a, b, ...rest));
+    return own.get(a) as V;
+  };
+}

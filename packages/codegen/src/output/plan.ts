@@ -20,6 +20,7 @@ export class FolderPlan {
   readonly digests: Map<string, string[]> = new Map();
   readonly previous: OutputManifest;
   readonly folder: string;
+  private readonly yielded = new Set<string>();
   private readonly folderStates = new Map<string, "folder" | "absent" | "blocked">([["", "folder"]]);
 
   constructor(folder: string) {
@@ -28,11 +29,15 @@ export class FolderPlan {
   }
 
   /** Records a generated file, and returns whether it has to be written. */
-  add(path: string, content: Buffer): boolean {
+  add(path: string, content: Buffer, yieldsToUser = false): boolean {
     if (!isContained(path) || this.digests.has(path))
       throw new Error(`a target produced the path ${path} twice, or outside its folder`);
-    this.digests.set(path, [digestOf(content)]);
     const stats = this.inspect(path);
+    if (yieldsToUser && stats && !(stats !== "blocked" && stats.isFile() && this.isOurs(path, digestOf(content)))) {
+      this.yielded.add(path);
+      return false;
+    }
+    this.digests.set(path, [digestOf(content)]);
     let list = this.drift.added;
     if (stats === "blocked" || (stats && !stats.isFile())) list = this.drift.blocked;
     else if (stats) {
@@ -45,13 +50,20 @@ export class FolderPlan {
 
   /** Finds the stale files, once every generated one is known. */
   finish(): void {
-    for (const [path, digests] of this.previous.files) {
-      const stats = this.digests.has(path) ? undefined : this.inspect(path);
+    for (const path of this.previous.files.keys()) {
+      const stats = this.digests.has(path) || this.yielded.has(path) ? undefined : this.inspect(path);
       if (stats === undefined || stats === "blocked" || !stats.isFile()) continue;
-      const content = readFileSync(join(this.folder, path));
-      const isUnedited = [content, withLf(content)].some((form) => digests.includes(digestOf(form)));
-      (isUnedited ? this.drift.removed : this.kept).push(path);
+      (this.isOurs(path) ? this.drift.removed : this.kept).push(path);
     }
+  }
+
+  /** Whether a file is as we last wrote it, or has one of `more` digests. */
+  private isOurs(path: string, ...more: readonly string[]): boolean {
+    const [content, digests] = [
+      readFileSync(join(this.folder, path)),
+      [...(this.previous.files.get(path) ?? []), ...more],
+    ];
+    return [content, withLf(content)].some((form) => digests.includes(digestOf(form)));
   }
 
   private inspect(path: string): Stats | "blocked" | undefined {

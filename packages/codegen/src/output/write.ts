@@ -13,7 +13,7 @@ import { type Workspace, openWorkspace } from "./workspace.ts";
 export interface OutputTree {
   readonly folder: string;
   readonly inputs: readonly string[];
-  readonly files: AsyncIterable<{ readonly path: string; readonly text: string }>;
+  readonly files: AsyncIterable<{ readonly path: string; readonly text: string; readonly yieldsToUser?: boolean }>;
 }
 
 export interface TreeResult extends Drift {
@@ -45,7 +45,7 @@ export async function checkTrees(trees: readonly OutputTree[]): Promise<TreeResu
   for (const { folder, files } of trees) {
     await guarded("read", folder, async () => {
       const plan = new FolderPlan(folder);
-      for await (const { path, text } of files) plan.add(path, encode(text));
+      for await (const { path, text, yieldsToUser } of files) plan.add(path, encode(text), yieldsToUser);
       plan.finish();
       results.push(resultOf(plan));
     });
@@ -103,9 +103,9 @@ async function stage(tree: OutputTree, workspace: Workspace, reporter: Reporter)
   const plan = new FolderPlan(tree.folder);
   const writer = new FileWriter();
   try {
-    for await (const { path, text } of tree.files) {
+    for await (const { path, text, yieldsToUser } of tree.files) {
       const content = encode(text);
-      if (plan.add(path, content)) writer.add(`${workspace.path}/files/${path}`, content);
+      if (plan.add(path, content, yieldsToUser)) writer.add(`${workspace.path}/files/${path}`, content);
     }
     await writer.finish();
   } finally {

@@ -20,26 +20,47 @@ export function selectorOf(pkg: Package, resource: Resource): string | undefined
   return resource.role === "data-source" ? `data.${resource.token}` : resource.token;
 }
 
+/** A kind's name alone, and after its group, its version, or both. The core group may be left out, as in an `apiVersion`. */
+export function looseSpellings(group: string, label: string, version: string, kind: string): string[] {
+  const prefixes = [group, label, label.replaceAll("_", "-")].flatMap((name) => [`${name}/`, `${name}/${version}/`]);
+  return ["", ...prefixes, ...(group === "core" ? [`${version}/`] : [])].map((prefix) => prefix + kind);
+}
+
 /** Keeps the chosen kinds with their lists, and every resource that is not a kind, such as the provider. */
 export function select(pkg: Package, { include = [], exclude = [] }: Selection, reporter: Reporter): Package {
   if (include.length + exclude.length === 0) return pkg;
   const choices = pkg.resources.flatMap((resource) => {
     const selector = selectorOf(pkg, resource);
     if (selector === undefined) return [];
-    const { label, version } = lookUp(pkg.modules, resource.module);
+    const { group, label, version } = lookUp(pkg.modules, resource.module);
     // The module's short name may stand for the group, as in `networking/v1/Ingress`.
     return [
       {
         id: resource.id,
         selector,
         spellings: resource.apiKind ? [selector, `${label}/${version}/${resource.apiKind.kind}`] : [selector],
+        shortForms:
+          pkg.flavor === "terraform"
+            ? [selector]
+            : [
+                ...looseSpellings(group, label, version, selector.slice(resource.module.length + 1)),
+                group,
+                label,
+                resource.module,
+                `${label}/${version}`,
+              ],
       },
     ];
   });
   const matching = (patterns: readonly string[], flag: string): string[] =>
     patterns.flatMap((pattern) => {
-      const matches = pattern === "" ? (): boolean => false : picomatch(pattern);
-      const found = choices.filter(({ spellings }) => spellings.some((spelling) => matches(spelling)));
+      const matchedIn = (key: "spellings" | "shortForms"): typeof choices => {
+        const matches = pattern === "" ? (): boolean => false : picomatch(pattern, { nocase: key === "shortForms" });
+        return choices.filter((choice) => choice[key].some((spelling) => matches(spelling)));
+      };
+      // A pattern that fits a whole name means that alone.
+      const exact = matchedIn("spellings");
+      const found = exact.length > 0 ? exact : matchedIn("shortForms");
       if (found.length === 0) {
         const hint =
           didYouMean(

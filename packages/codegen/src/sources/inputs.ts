@@ -3,6 +3,7 @@ import { isAbsolute, join, relative } from "node:path";
 import { displayUrl, withoutUserInfo } from "../diagnostics/credentials.ts";
 import { CodegenError, failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
+import type { Schemas } from "../ir/schema.ts";
 import type { Document } from "../ir/document.ts";
 import {
   type ChartSettings,
@@ -26,6 +27,9 @@ export type Input =
   /** Several files that count as one input, as those of a folder do. */
   | { readonly name: string; readonly sources: readonly Source[] };
 
+/** The schemas of each input, by a text that stands for the input and for what else decides them. */
+export type InputCache = Map<string, { readonly input: Input | undefined; readonly schemas: Schemas }>;
+
 export interface InputOptions {
   /** With no input, Kubernetes version or cluster, the built-in schema is used. */
   readonly inputs?: readonly Input[] | undefined;
@@ -40,6 +44,8 @@ export interface InputOptions {
   readonly charts?: Readonly<Record<string, ChartSettings>> | undefined;
   /** The folder that programs run in, from which the path of a local chart is written. */
   readonly projectFolder?: string | undefined;
+  /** Keeps what was read, for a run with several SDKs or for the next one of `--watch`. */
+  readonly cache?: InputCache | undefined;
   /** Seconds to wait for each network request. */
   readonly timeout?: number | undefined;
   readonly onProgress?: ((message: string) => void) | undefined;

@@ -18,6 +18,10 @@ export interface TargetDescriptor<Section = never> {
   readonly title: string;
   /** Imports its `Target`. That type is not named here, so that the library's declarations stay free of the templates. */
   readonly load: () => Promise<{ default: object }>;
+  /** Its name in a Markdown fence. Only a target that can describe its SDK has it. */
+  readonly syntax?: string;
+  /** It documents the other targets' SDKs. */
+  readonly isReference?: boolean;
   readonly takes: readonly Package["flavor"][];
   /** The folders of templates that it renders. */
   readonly templates: readonly string[];

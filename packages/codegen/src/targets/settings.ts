@@ -14,6 +14,8 @@ export interface Release {
 /** The settings that all targets share. Each target adds its own section. */
 export interface CommonSettings extends Release {
   readonly name: string;
+  /** Who the packages' metadata and licence files name. */
+  readonly author: string;
   /** The version of the provider plugin that a base SDK asks for. */
   readonly pluginVersion: string;
   readonly strictEnums: boolean;
@@ -38,10 +40,15 @@ export function withDefaults<T extends object>(given: object | undefined, defaul
 export const releaseOf = ({ version, license, repository }: Release): Release => ({ version, license, repository });
 
 /** By default a base SDK has the published SDK's name, and an extension crd2pulumi's. */
-export function commonSettings({ flavor, coreTypes }: Package, options: Partly<CommonSettings>): CommonSettings {
+export function commonSettings(
+  { flavor, coreTypes }: Package,
+  options: Partly<CommonSettings & { extensionName: string }>,
+): CommonSettings {
   const pluginVersion = options.pluginVersion ?? PUBLISHED_VERSION;
+  const name = options.name ?? (flavor === "base" ? "kubernetes" : (options.extensionName ?? "crds"));
   return {
-    name: options.name ?? (flavor === "base" ? "kubernetes" : "crds"),
+    name,
+    author: options.author ?? "The authors of this SDK",
     version: options.version ?? (flavor === "base" ? pluginVersion : "0.1.0"),
     license: options.license ?? "Apache-2.0",
     repository: withoutUserInfo(options.repository ?? ""),

@@ -2,18 +2,24 @@ import type { Reporter } from "../diagnostics/reporter.ts";
 import type { Package, Resource } from "../ir/model.ts";
 import type { Value } from "../ir/value.ts";
 import type { CommonSettings, Partly } from "./settings.ts";
+import type { Describer } from "./shared/describer.ts";
+import type { Reference } from "./shared/reference.ts";
 import type { Templates } from "./shared/templates.ts";
 
 export interface GeneratedFile {
   /** Relative to the language's folder, with forward slashes. */
   readonly path: string;
   readonly text: string;
+  /** If the user has written or edited a file at this path, theirs stays. */
+  readonly yieldsToUser?: boolean;
 }
 
 export interface TargetContext<Settings = CommonSettings> {
   readonly settings: Settings;
   readonly templates: Templates;
   readonly reporter: Reporter;
+  /** Set for a target whose descriptor has `isReference`. */
+  readonly reference?: Reference | undefined;
 }
 
 /** An SDK that a converted program uses: a base, or an extension beside one. */
@@ -57,6 +63,10 @@ export interface Target<Settings extends CommonSettings = CommonSettings> {
   files(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile>;
   /** Every name that a program can use, by a key that means the same in any version of the schema. */
   names?(pkg: Package, settings: Settings): Iterable<readonly [key: string, name: string]>;
+  /** What the README, the reference site and `explain` show of the SDK. */
+  describe?(pkg: Package, settings: Settings, templates: Templates): Describer;
+  /** A program that makes one resource, in a language that has no `program`. */
+  example?(resource: ProgramResource<Settings>): string;
   /** A program that makes the objects through this target's SDKs. Its main file comes first. */
   program?(program: Program<Settings>, templates: Templates): Iterable<GeneratedFile>;
   /** The build files around such a program, with the SDK in `sdk/`. */

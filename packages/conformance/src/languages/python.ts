@@ -66,8 +66,7 @@ export async function assertTypesHold(folder: string, path: string, files: reado
   if (failures.length > 0) throw new Error(`a type checker failed:\n${printed.join("\n")}`);
 }
 
-const moduleIn = (sdk: string): string =>
-  readdirSync(sdk).find((name) => name !== "pyproject.toml" && name[0] !== ".") ?? "";
+const moduleIn = (sdk: string): string => readdirSync(sdk).find((name) => /^[a-z]\w*$/.test(name)) ?? "";
 
 /** Every member that a stub declares must exist at run time. Asking builds every class. */
 async function assertStubsHold(site: string, module: string, path: string): Promise<void> {

@@ -1,4 +1,5 @@
 // Charts and converted applications, with the real provider and API server.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startApiServer } from "../../src/api-server.ts";
@@ -40,7 +41,9 @@ const notAwaited = ({ metadata, ...object }) => ({
 test.each(["ts", "go", "java", "python"])(
   "%s: typed components install a chart, and one of its kinds follows",
   async (language) => {
-    const values = fixture("charts/values.yaml");
+    // Only the Chart is given a null: before 4.30, the provider drops those of a Release.
+    const withoutNulls = readFileSync(fixture("charts/values.yaml"), "utf8").replaceAll(": null", ": {}");
+    const values = write(join(scratch("values"), "values.yaml"), withoutNulls);
     const { driver } = await buildWorkspace(
       language,
       { kubernetes: ["--include", "apps/v1/Deployment"], greenhouse: [CHART, "--core-types"] },
@@ -72,7 +75,9 @@ test.each(["ts", "go", "java", "python"])(
     const [rendered] = readObjects(
       write(join(scratch("rendered"), "all.yaml"), await run("helm", ["template", CHART, "--values", values])),
     );
-    expect(await seenByChart()).toEqual([JSON.parse(rendered.data.values)]);
+    // The provider's Helm 3 keeps a default that is null, and Helm 4 drops it.
+    const expected = JSON.parse(rendered.data.values);
+    expect(await seenByChart()).toEqual([{ ...expected, shade: null }]);
     await release.run({ driver, name: "values" }, "preview", "--expect-no-changes");
     await release.pulumi("destroy", "--yes", "--skip-preview");
     await server.kubectl("delete", "crds", "--all");

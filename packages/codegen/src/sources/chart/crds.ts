@@ -72,7 +72,7 @@ function render(
   });
 }
 
-const pluralsIn = (text: string): string[] => text.match(/(?<=^ +"?plural"?: "?)[a-z\d-]+/gm) ?? [];
+const pluralsIn = (text: string): string[] => text.match(/(?<=(?:^ +|[{,] *)"?plural"?: ?["']?)[a-z\d-]+/gm) ?? [];
 
 function warnOfUnused(
   chart: ChartTree,

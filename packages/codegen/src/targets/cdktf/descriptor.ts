@@ -5,6 +5,7 @@ import type { CdktfSection } from "./settings.ts";
 const descriptor: TargetDescriptor<CdktfSection> = {
   title: "CDKTF",
   load: () => import("./index.ts"),
+  syntax: "ts",
   takes: ["terraform"],
   templates: ["cdktf"],
   next: "cd PROVIDER && npm install && npm run build",

@@ -1,32 +1,20 @@
 import { didYouMean } from "../../diagnostics/suggest.ts";
 import { compareText, lookUp } from "../../ir/collections.ts";
-import type { Module, ObjectType, Package, Resource } from "../../ir/model.ts";
-import { DEVICE_NAMES } from "../shared/identifiers.ts";
+import type { ObjectType, Package, Resource } from "../../ir/model.ts";
 import { TYPESCRIPT_VERSION, packageHeader, tsconfig } from "../shared/npm.ts";
-import { Scope } from "../shared/scope.ts";
 import { jsonFile, renderHeader, sourceFiles } from "../shared/source-files.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
+import { describe, example } from "./describe.ts";
+import { packagesOf } from "./packages.ts";
 import { functionViews } from "./functions.ts";
 import { ProviderNaming, memberNames } from "./naming.ts";
 import { renderResource } from "./resource.ts";
-import { type Settings, type TerraformProviderSettings, resolveSettings } from "./settings.ts";
+import { type Settings, resolveSettings } from "./settings.ts";
 
 const RUNTIMES = {
   cdktf: { cdktf: "^0.21.0", constructs: "^10.4.2" },
   cdktn: { cdktn: "^0.24.0", constructs: ">=10.6.0 <10.8.0" },
 } as const;
-
-function providerSettings({ id, group }: Module, folder: string, { cdktf }: Settings): TerraformProviderSettings {
-  const given = cdktf.providers[id] ?? cdktf.providers[group] ?? {};
-  const providerVersion = given.providerVersion ?? cdktf.providerVersion ?? "";
-  return {
-    name: given.name ?? `@${cdktf.runtime}/provider-${folder}`,
-    providerVersion,
-    constraint: given.constraint ?? providerVersion,
-    // Without its host, an address works with both Terraform and OpenTofu.
-    source: given.source ?? id.replace(/^registry\.(?:terraform\.io|opentofu\.org)\//, ""),
-  };
-}
 
 /** A package for each provider, in a folder of the provider's name. */
 function* files(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile> {
@@ -34,7 +22,6 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
   const { runtime } = settings.cdktf;
   const header = renderHeader("cdktf/header", context, settings.cdktf);
   const source = sourceFiles("cdktf/header", context, settings.cdktf);
-  const folders = new Scope(DEVICE_NAMES);
   const known = [...pkg.modules.values()].flatMap(({ id, group }) => [id, group]);
   for (const name of Object.keys(settings.cdktf.providers).filter((key) => !known.includes(key))) {
     reporter.report(
@@ -49,10 +36,7 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
     );
   }
 
-  for (const module of pkg.modules.values()) {
-    const folder = folders.claim(module.group.toLowerCase().replace(/[^a-z\d]+/g, "-") || "provider", "-");
-    const provider = providerSettings(module, folder, settings);
-    const naming = new ProviderNaming(pkg, module.id);
+  for (const { module, folder, provider, naming } of packagesOf(pkg, settings)) {
     const resources = pkg.resources.filter((resource) => resource.module === module.id);
     for (const resource of resources) {
       const text = renderResource({ pkg, naming, templates, runtime, provider }, resource);
@@ -76,6 +60,7 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
         provider.name,
         `Bindings of the Terraform provider ${provider.source} for ${runtime}.`,
         settings.cdktf,
+        settings.author,
       ),
       main: "lib/lazy-index.js",
       types: "lib/index.d.ts",
@@ -110,6 +95,6 @@ function* names(pkg: Package): Names {
   }
 }
 
-const target: Target<Settings> = { resolveSettings, files, names };
+const target: Target<Settings> = { resolveSettings, files, names, describe, example };
 
 export default target;

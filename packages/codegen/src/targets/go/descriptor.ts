@@ -7,6 +7,7 @@ const MODULE: TextSpec = { pattern: /^[A-Za-z\d][\w.~-]*(?:\/\w[\w.~-]*)*$/, wan
 const descriptor: TargetDescriptor<GoSection> = {
   title: "Go",
   load: () => import("./index.ts"),
+  syntax: "go",
   takes: KUBERNETES_FLAVORS,
   hasAliases: true,
   templates: ["go"],

@@ -8,7 +8,8 @@ import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 import { withBaseWrappersOnly } from "./base-wrappers.ts";
 import { type GoContext, GoFile } from "./go-file.ts";
 import { checkImportCycles } from "./import-cycles.ts";
-import { GoNaming, fieldNames } from "./naming.ts";
+import { describe } from "./describe.ts";
+import { fieldNames, goNaming } from "./naming.ts";
 import { partsOf } from "./parts.ts";
 import { program, project } from "./program.ts";
 import { resourceFile } from "./resource.ts";
@@ -19,7 +20,7 @@ import { Registrations, enumsFile, partFile, typesFile } from "./types.ts";
 function* files(pkg: Package, targetContext: TargetContext<Settings>): Iterable<GeneratedFile> {
   const { settings, templates } = targetContext;
   const context: GoContext = {
-    naming: new GoNaming(pkg, settings),
+    naming: goNaming(pkg, settings),
     templates,
     header: renderHeader("go/header", targetContext, settings.go),
   };
@@ -72,9 +73,10 @@ const target: Target<Settings> = {
   adapt: withBaseWrappersOnly,
   files,
   names: (pkg, settings) => {
-    const naming = new GoNaming(pkg, settings);
+    const naming = goNaming(pkg, settings);
     return [...publicNames(naming, fieldNames), ...naming.publicConstants()];
   },
+  describe,
   program,
   project,
 };

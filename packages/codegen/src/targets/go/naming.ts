@@ -1,4 +1,4 @@
-import { lookUp } from "../../ir/collections.ts";
+import { lookUp, weaklyMemoized } from "../../ir/collections.ts";
 import type { EnumType, Layers, Module, ObjectType, Package, Resource } from "../../ir/model.ts";
 import type { ScalarKind } from "../../ir/scalars.ts";
 import { DEVICE_NAMES, memberWords, upperFirst, words } from "../shared/identifiers.ts";
@@ -131,6 +131,10 @@ export class GoNaming extends Naming {
     return module.external ? this.baseImportPath(...folders) : this.importPath(...folders);
   }
 }
+
+export const goNaming: (pkg: Package, settings: Settings) => GoNaming = weaklyMemoized(
+  (pkg: Package, settings: Settings) => new GoNaming(pkg, settings),
+);
 
 const nameMembers = memberNamer("go", { always: OUTPUT_MEMBERS, resource: RESOURCE_MEMBERS, open: [OTHER_FIELDS] });
 

@@ -1,4 +1,4 @@
-import { lookUp, memoized } from "../../ir/collections.ts";
+import { lookUp } from "../../ir/collections.ts";
 import type { Package, TypeId, TypeRef } from "../../ir/model.ts";
 import { scalarOf } from "../../ir/scalars.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
@@ -20,7 +20,7 @@ import {
 import type { GeneratedFile, Program, Sdk, TargetContext } from "../target.ts";
 import { GoFile, PULUMI_PACKAGE } from "./go-file.ts";
 import { GoImports, TAKEN } from "./imports.ts";
-import { GO_KEYWORDS, GoNaming, OTHER_FIELDS, fieldNames } from "./naming.ts";
+import { GO_KEYWORDS, type GoNaming, OTHER_FIELDS, fieldNames, goNaming } from "./naming.ts";
 import type { Settings } from "./settings.ts";
 import { moduleFiles } from "./support.ts";
 
@@ -161,7 +161,7 @@ function withAssignments<T extends { variable: string }>(
 }
 
 export function* program(given: Program<Settings>, templates: Templates): Iterable<GeneratedFile> {
-  const namingOf = memoized(({ pkg, settings }: Sdk<Settings>) => new GoNaming(pkg, settings));
+  const namingOf = ({ pkg, settings }: Sdk<Settings>): GoNaming => goNaming(pkg, settings);
   const sdks = [...new Set(given.components.flatMap(({ resources }) => resources.map(({ sdk }) => sdk)))];
   const aliases = sdks.flatMap((sdk) =>
     [...namingOf(sdk).modules.values()].map(({ folders }) => folders.join("").replaceAll("_", "")),

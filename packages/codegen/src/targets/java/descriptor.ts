@@ -6,6 +6,7 @@ import { RELEASE_SPECS, VERSION, baseSpec } from "../setting-specs.ts";
 const descriptor: TargetDescriptor<JavaSection> = {
   title: "Java",
   load: () => import("./index.ts"),
+  syntax: "java",
   takes: KUBERNETES_FLAVORS,
   templates: ["java"],
   next: "mvn install",

@@ -2,8 +2,8 @@ import type { Package } from "../../ir/model.ts";
 import { scalarOf } from "../../ir/scalars.ts";
 import { classFiles } from "../jvm/classes.ts";
 import type { JvmContext } from "../jvm/jvm-file.ts";
-import { javaDependencies, pomView } from "../jvm/maven.ts";
-import { JvmNaming } from "../jvm/naming.ts";
+import { javaDependencies, pomView, publicationOf } from "../jvm/maven.ts";
+import { type JvmNaming, jvmNaming } from "../jvm/naming.ts";
 import { type Settings, baseOptions, resolveSettings } from "../jvm/settings.ts";
 import { isUntyped } from "../shared/analysis.ts";
 import { withJvmBaseTypes } from "../jvm/core-types.ts";
@@ -14,6 +14,7 @@ import { quote } from "../shared/text.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 import { argsBaseClass, argsClass, enumClass, outputClass } from "./classes.ts";
 import { JavaFile } from "./java-file.ts";
+import { describe } from "./describe.ts";
 import { program, project } from "./program.ts";
 import { resourceClass } from "./resource.ts";
 import { javaDoc } from "./text.ts";
@@ -31,7 +32,10 @@ export function* javaFiles(naming: JvmNaming, targetContext: TargetContext<Setti
   for (const resource of pkg.resources.filter(isUntyped)) yield argsBaseClass(context, resource);
   yield {
     path: "pom.xml",
-    text: templates("java/pom.xml", pomView({ ...settings.java, dependencies: javaDependencies(pkg, settings) })),
+    text: templates(
+      "java/pom.xml",
+      pomView({ ...settings.java, ...publicationOf(pkg, settings), dependencies: javaDependencies(pkg, settings) }),
+    ),
   };
   if (pkg.flavor === "base") yield* providerFiles(context);
 }
@@ -60,11 +64,12 @@ const target: Target<Settings> = {
   baseOptions,
   resolveSettings,
   adapt: withJvmBaseTypes,
-  files: (pkg: Package, context) => javaFiles(new JvmNaming(pkg, context.settings, context.reporter), context),
+  files: (pkg: Package, context) => javaFiles(jvmNaming(pkg, context.settings, context.reporter), context),
   names(pkg, settings) {
-    const naming = new JvmNaming(pkg, settings);
+    const naming = jvmNaming(pkg, settings);
     return publicNames(naming, (owner) => naming.javaMembers(owner));
   },
+  describe,
   program,
   project,
 };

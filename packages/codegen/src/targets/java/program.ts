@@ -1,11 +1,11 @@
-import { lookUp, memoized } from "../../ir/collections.ts";
+import { lookUp } from "../../ir/collections.ts";
 import type { ObjectType, Package, Resource } from "../../ir/model.ts";
 import { type Scalar, type Value, toData } from "../../ir/value.ts";
 import { Imports } from "../jvm/imports.ts";
 import { isEither } from "../jvm/jvm-file.ts";
 import { JAVA_KEYWORDS } from "../jvm/keywords.ts";
 import { PROGRAM_POM, javaDependencies, pomView } from "../jvm/maven.ts";
-import { JvmNaming, OTHER_FIELDS } from "../jvm/naming.ts";
+import { type JvmNaming, OTHER_FIELDS, jvmNaming } from "../jvm/naming.ts";
 import type { Settings } from "../jvm/settings.ts";
 import {
   asDouble,
@@ -183,7 +183,7 @@ class JavaPrinter implements ValueSyntax {
 const classOf = ({ title }: Unit<Settings>): string => `${title}Resources`;
 
 export function* program(given: Program<Settings>, templates: Templates): Iterable<GeneratedFile> {
-  const namingOf = memoized(({ pkg, settings }: Sdk<Settings>) => new JvmNaming(pkg, settings));
+  const namingOf = ({ pkg, settings }: Sdk<Settings>): JvmNaming => jvmNaming(pkg, settings);
   // A variable would hide the start of a package's name.
   const units = unitsOf(given, { reserved: [...JAVA_KEYWORDS, "com", "java", "org", "io", "net", "var"] });
   const { readsText, readsJson, parsesJson } = fileUseOf(units);

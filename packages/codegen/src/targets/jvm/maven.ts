@@ -1,5 +1,6 @@
 import type { Package } from "../../ir/model.ts";
 import type { Views } from "../shared/templates.ts";
+import { summaryOf } from "../shared/describer.ts";
 import { escapeXml } from "../shared/text.ts";
 import type { MavenCoordinates, Settings } from "./settings.ts";
 
@@ -21,6 +22,9 @@ export function javaDependencies(pkg: Package, settings: Settings): MavenCoordin
 export interface Pom extends MavenCoordinates {
   readonly license: string;
   readonly repository: string;
+  /** These two are set for an SDK, which can be published. */
+  readonly description?: string;
+  readonly author?: string;
   readonly dependencies?: readonly MavenCoordinates[];
   readonly modules?: readonly string[];
   readonly kotlin?: boolean;
@@ -40,6 +44,11 @@ export const PROGRAM_POM: Pom = {
   repository: "",
 };
 
+export const publicationOf = (pkg: Package, { author }: Settings): Pick<Pom, "description" | "author"> => ({
+  description: summaryOf(pkg),
+  author,
+});
+
 export function pomView(pom: Pom): Views["java/pom.xml"] {
   return {
     modules: [],
@@ -50,6 +59,8 @@ export function pomView(pom: Pom): Views["java/pom.xml"] {
     mainClass: "",
     ...pom,
     release: pom.mainClass ? 17 : 11,
+    description: escapeXml(pom.description ?? ""),
+    author: escapeXml(pom.author ?? ""),
     license: escapeXml(pom.license),
     repository: escapeXml(pom.repository),
   };

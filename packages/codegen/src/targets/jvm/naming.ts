@@ -1,6 +1,6 @@
 // Java and Kotlin share their class names, since each Kotlin class stands for a Java one.
 import type { Reporter } from "../../diagnostics/reporter.ts";
-import { lookUp } from "../../ir/collections.ts";
+import { lookUp, weaklyMemoized } from "../../ir/collections.ts";
 import type { EnumType, ObjectType, Package, Resource } from "../../ir/model.ts";
 import { DEVICE_NAMES, lowerFirst, memberWords, shorten, words } from "../shared/identifiers.ts";
 import { memberNamer } from "../shared/members.ts";
@@ -83,6 +83,11 @@ export class JvmNaming extends Naming {
     );
   }
 }
+
+/** Only the first call for a package reports. */
+export const jvmNaming: (pkg: Package, settings: Settings, reporter?: Reporter) => JvmNaming = weaklyMemoized(
+  (pkg: Package, settings: Settings, reporter?: Reporter) => new JvmNaming(pkg, settings, reporter),
+);
 
 /** Kotlin gives an enum class a member of that name. */
 export const jvmConstants = (type: EnumType): Map<string | number, string> => constantNames(type, ["Companion"]);

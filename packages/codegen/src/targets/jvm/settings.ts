@@ -12,7 +12,9 @@ export interface JavaSection extends Release, MavenCoordinates {
   readonly base: MavenCoordinates & { readonly package: string };
 }
 
-export interface KotlinSection extends Release, MavenCoordinates {}
+export interface KotlinSection extends Release, MavenCoordinates {
+  readonly runtimeGroupId: string;
+}
 
 export interface Settings extends CommonSettings {
   readonly java: JavaSection;
@@ -39,7 +41,13 @@ export function resolveSettings(common: CommonSettings, options: Partly<Settings
   return {
     ...common,
     java: { ...java, base: withDefaults(options.java?.base, OLDEST_BASE) },
-    kotlin: withDefaults(options.kotlin, { ...release, version, groupId, artifactId: `${artifactId}-kotlin` }),
+    kotlin: withDefaults(options.kotlin, {
+      ...release,
+      version,
+      groupId,
+      artifactId: `${artifactId}-kotlin`,
+      runtimeGroupId: "com.pulumi",
+    }),
   };
 }
 

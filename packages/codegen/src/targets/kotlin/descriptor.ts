@@ -6,11 +6,16 @@ import { RELEASE_SPECS } from "../setting-specs.ts";
 const descriptor: TargetDescriptor<KotlinSection> = {
   title: "Kotlin",
   load: () => import("./index.ts"),
+  syntax: "kotlin",
   takes: KUBERNETES_FLAVORS,
   templates: ["java", "kotlin"],
   next: "mvn install",
   nextInProject: "pulumi up",
-  settings: { ...MAVEN_SPECS, ...RELEASE_SPECS },
+  settings: {
+    ...MAVEN_SPECS,
+    runtimeGroupId: { ...MAVEN_SPECS.groupId, description: "The Maven group of the DSL's runtime." },
+    ...RELEASE_SPECS,
+  },
   typesAbsentOutputs: true,
 };
 

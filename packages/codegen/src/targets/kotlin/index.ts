@@ -1,8 +1,8 @@
 import type { Package } from "../../ir/model.ts";
 import { javaFiles } from "../java/index.ts";
 import { type ClassWriters, classFiles } from "../jvm/classes.ts";
-import { type Pom, pomView } from "../jvm/maven.ts";
-import { JvmNaming } from "../jvm/naming.ts";
+import { type Pom, pomView, publicationOf } from "../jvm/maven.ts";
+import { jvmNaming } from "../jvm/naming.ts";
 import { type Settings, baseOptions, resolveSettings } from "../jvm/settings.ts";
 import { withJvmBaseTypes } from "../jvm/core-types.ts";
 import { publicNames } from "../shared/public-names.ts";
@@ -11,6 +11,7 @@ import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 import { withFieldsOfBase } from "./base-fields.ts";
 import { argsClass, enumClass, outputClass } from "./classes.ts";
 import { kotlinMembers } from "./naming.ts";
+import { describe } from "./describe.ts";
 import { program, project } from "./program.ts";
 import { resourceClass } from "./resource.ts";
 import { JVM_CONFIG, RUNTIME, RUNTIME_SOURCES } from "./runtime.ts";
@@ -25,16 +26,20 @@ const DSL: ClassWriters = { resourceClass, argsClass, outputClass, enumClass, re
 /** Three artifacts, so that a program with several SDKs has one runtime and one copy of each Java SDK. */
 function* files(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile> {
   const { settings, templates, reporter } = context;
-  const naming = new JvmNaming(withFieldsOfBase(pkg, settings), settings, reporter);
+  const naming = jvmNaming(pkg, settings, reporter);
   const source = sourceFiles("kotlin/header", context, settings.kotlin);
-  const pom = (path: string, view: Pom): GeneratedFile => ({ path, text: templates("java/pom.xml", pomView(view)) });
+  const pom = (path: string, view: Pom): GeneratedFile => ({
+    path,
+    text: templates("java/pom.xml", pomView({ ...view, ...publicationOf(pkg, settings) })),
+  });
+  const runtime = { ...RUNTIME, groupId: settings.kotlin.runtimeGroupId, repository: settings.kotlin.repository };
 
   yield* under("java", javaFiles(naming, context));
   yield* under("kotlin", classFiles({ naming, source }, DSL));
   for (const [template, path] of RUNTIME_SOURCES)
     yield source(`runtime/src/main/kotlin/com/pulumi/kotlin/${path}`, template, {});
-  yield pom("runtime/pom.xml", RUNTIME);
-  yield pom("kotlin/pom.xml", { ...settings.kotlin, kotlin: true, dependencies: [settings.java, RUNTIME] });
+  yield pom("runtime/pom.xml", runtime);
+  yield pom("kotlin/pom.xml", { ...settings.kotlin, kotlin: true, dependencies: [settings.java, runtime] });
   yield pom("pom.xml", {
     ...settings.kotlin,
     artifactId: `${settings.kotlin.artifactId}-build`,
@@ -46,9 +51,10 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
 const target: Target<Settings> = {
   baseOptions,
   resolveSettings,
-  adapt: withJvmBaseTypes,
+  adapt: (pkg, settings) => withFieldsOfBase(withJvmBaseTypes(pkg, settings), settings),
   files,
-  names: (pkg, settings) => publicNames(new JvmNaming(pkg, settings), kotlinMembers),
+  names: (pkg, settings) => publicNames(jvmNaming(pkg, settings), kotlinMembers),
+  describe,
   program,
   project,
 };

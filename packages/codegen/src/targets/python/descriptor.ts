@@ -16,6 +16,7 @@ const SPECIFIER: TextSpec = {
 const descriptor: TargetDescriptor<PythonSection> = {
   title: "Python",
   load: () => import("./index.ts"),
+  syntax: "python",
   takes: KUBERNETES_FLAVORS,
   hasAliases: true,
   typesAbsentOutputs: true,

@@ -5,6 +5,7 @@ import { publicNames } from "../shared/public-names.ts";
 import { sourceFiles } from "../shared/source-files.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 import { clientSideFiles } from "./client-side.ts";
+import { describe } from "./describe.ts";
 import { PackageTree } from "./package-tree.ts";
 import { enumConstants, membersOf, pythonNaming } from "./naming.ts";
 import { packageFiles } from "./packaging.ts";
@@ -15,7 +16,7 @@ import { enumFiles, objectFiles } from "./types.ts";
 
 function* files(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile> {
   const { settings, templates } = context;
-  const naming = pythonNaming(pkg);
+  const naming = pythonNaming(pkg, settings);
   const rendering = { naming, settings, templates, source: sourceFiles("python/header", context, settings.python) };
   const used = usage(pkg);
   const tree = new PackageTree();
@@ -51,7 +52,8 @@ const target: Target<Settings> = {
   resolveSettings,
   adapt: (pkg) => withReachedTypes(pkg),
   files,
-  names: (pkg) => publicNames(pythonNaming(pkg), membersOf, enumConstants),
+  names: (pkg, settings) => publicNames(pythonNaming(pkg, settings), membersOf, enumConstants),
+  describe,
   program,
   project,
 };

@@ -1,4 +1,4 @@
-import { memoized } from "../../ir/collections.ts";
+import { memoized, weaklyMemoized } from "../../ir/collections.ts";
 import type { EnumType, ObjectType, Package, Resource } from "../../ir/model.ts";
 import { findProperty } from "../../ir/types.ts";
 import { DEVICE_NAMES, memberWords, words } from "../shared/identifiers.ts";
@@ -11,7 +11,7 @@ export const snakeCase = (identifier: string): string =>
   identifier.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z](?!s(?![a-z]))[a-z])/g, "_").toLowerCase();
 
 /** `__init__.py` and the modules beside it start with an underscore, which no folder or class does. */
-export function pythonNaming(pkg: Package): Naming {
+function nameAll(pkg: Package): Naming {
   return new Naming(pkg, {
     language: "python",
     reservedFolders: [...KEYWORDS, "outputs", "provider"],
@@ -56,3 +56,6 @@ export function membersOf(owner: ObjectType | Resource): ReadonlyMap<string, str
 
 export const enumConstants = (type: EnumType): Map<string | number, string> =>
   constantNames(type, [], { language: "python", respell: (name) => snakeCase(name).toUpperCase() });
+
+/** The settings change no name here. They only say how long the names are kept. */
+export const pythonNaming: (pkg: Package, settings: object) => Naming = weaklyMemoized(nameAll);

@@ -1,4 +1,5 @@
 import type { Package } from "../../ir/model.ts";
+import { summaryOf } from "../shared/describer.ts";
 import { jsonFile } from "../shared/source-files.ts";
 import { quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
@@ -33,7 +34,8 @@ export function* packageFiles(pkg: Package, rendering: Rendering): Iterable<Gene
       name: quote(python.name),
       module: quote(python.module),
       version: quote(pep440(python.version)),
-      description: quote(isBase ? "A Pulumi SDK for Kubernetes." : "A Pulumi SDK for Kubernetes custom resources."),
+      description: quote(summaryOf(pkg)),
+      author: quote(settings.author),
       // npm's word for a private package is no SPDX identifier, and the build would refuse it.
       license: quote(python.license === "UNLICENSED" ? "LicenseRef-Proprietary" : python.license),
       repository: python.repository && quote(python.repository),

@@ -1,5 +1,5 @@
 import { failure } from "../../diagnostics/diagnostic.ts";
-import { lookUp, memoized } from "../../ir/collections.ts";
+import { lookUp } from "../../ir/collections.ts";
 import type { Package } from "../../ir/model.ts";
 import type { Scalar } from "../../ir/value.ts";
 import { type ListStyle, pairCodes, printList } from "../shared/layout.ts";
@@ -31,7 +31,7 @@ const CALL: ListStyle = { open: "(", close: ")", step: STEP, trailingComma: true
 const DICT: ListStyle = { ...CALL, open: "{", close: "}" };
 const LIST: ListStyle = { ...CALL, open: "[", close: "]" };
 
-const importName = (pkg: Package): string => (pkg.flavor === "base" ? "k8s" : "crds");
+export const importName = (pkg: Package): string => (pkg.flavor === "base" ? "k8s" : "crds");
 
 /** As the formatters write it: in single quotes if that takes fewer escapes. */
 function pythonString(text: string): string {
@@ -139,7 +139,7 @@ function printStatement(
 }
 
 export function* program(given: Program<Settings>, templates: Templates): Iterable<GeneratedFile> {
-  const namingOf = memoized(({ pkg }: Sdk<Settings>) => pythonNaming(pkg));
+  const namingOf = ({ pkg, settings }: Sdk<Settings>): Naming => pythonNaming(pkg, settings);
   const units = unitsOf(given, { reserved: KEYWORDS, respell: snakeCase, isFlat: !given.isProject });
   const readsFiles = (some: readonly Unit<Settings>[]): boolean =>
     fileUseOf(some).readsText || fileUseOf(some).readsJson;

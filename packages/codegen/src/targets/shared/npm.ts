@@ -9,9 +9,18 @@ export function packageHeader(
   name: string,
   description: string,
   release: { version: string; license: string; repository: string },
+  author: string,
 ): object {
   const repository = release.repository ? { repository: { type: "git", url: release.repository } } : {};
-  return { name, version: release.version, description, license: release.license, ...repository, type: "commonjs" };
+  return {
+    name,
+    version: release.version,
+    description,
+    author,
+    license: release.license,
+    ...repository,
+    type: "commonjs",
+  };
 }
 
 export function tsconfig(path: string, rootDir: string, outDir: string): GeneratedFile {

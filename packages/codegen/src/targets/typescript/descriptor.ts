@@ -5,6 +5,7 @@ import type { TypeScriptSection } from "./settings.ts";
 const descriptor: TargetDescriptor<TypeScriptSection> = {
   title: "TypeScript",
   load: () => import("./index.ts"),
+  syntax: "ts",
   takes: KUBERNETES_FLAVORS,
   hasAliases: true,
   templates: ["ts"],

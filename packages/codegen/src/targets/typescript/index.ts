@@ -1,6 +1,7 @@
 import type { Package } from "../../ir/model.ts";
 import { withReachedTypes } from "../shared/base-types.ts";
 import { hasCharts } from "../shared/charts.ts";
+import { summaryOf } from "../shared/describer.ts";
 import type { Naming } from "../shared/naming.ts";
 import { TYPESCRIPT_VERSION, packageHeader, tsconfig } from "../shared/npm.ts";
 import { publicNames } from "../shared/public-names.ts";
@@ -8,6 +9,7 @@ import { jsonFile, sourceFiles } from "../shared/source-files.ts";
 import { quote } from "../shared/text.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 import { clientSideFiles } from "./client-side.ts";
+import { describe } from "./describe.ts";
 import { indexFiles } from "./indexes.ts";
 import { typescriptNaming } from "./naming.ts";
 import { PULUMI_VERSION, program, project } from "./program.ts";
@@ -17,7 +19,7 @@ import { typeFiles } from "./types.ts";
 
 function* files(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile> {
   const { settings } = context;
-  const naming = typescriptNaming(pkg);
+  const naming = typescriptNaming(pkg, settings);
   const source = sourceFiles("ts/header", context, settings.ts);
   for (const resource of pkg.resources) yield renderResource(naming, resource, settings, source);
   const folders = new Set<string>();
@@ -45,15 +47,15 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
  * The build goes to `bin/`. `exports` and `typesVersions` hide that, so deep imports read as with the published SDK.
  * Until it is built, an import of the folder finds the sources.
  */
-function packageFile({ pkg }: Naming, { ts, pluginVersion }: Settings, folders: readonly string[]): GeneratedFile {
+function packageFile(
+  { pkg }: Naming,
+  { ts, pluginVersion, author }: Settings,
+  folders: readonly string[],
+): GeneratedFile {
   const isBase = pkg.flavor === "base";
   const pulumi = { "@pulumi/pulumi": PULUMI_VERSION };
   return jsonFile("package.json", {
-    ...packageHeader(
-      ts.name,
-      isBase ? "A Pulumi SDK for Kubernetes." : "A Pulumi SDK for Kubernetes custom resources.",
-      ts,
-    ),
+    ...packageHeader(ts.name, summaryOf(pkg), ts, author),
     main: "bin/index.js",
     types: "index.d.ts",
     exports: {
@@ -78,7 +80,8 @@ const target: Target<Settings> = {
   resolveSettings,
   adapt: (pkg) => withReachedTypes(pkg),
   files,
-  names: (pkg) => publicNames(typescriptNaming(pkg)),
+  names: (pkg, settings) => publicNames(typescriptNaming(pkg, settings)),
+  describe,
   program,
   project,
 };

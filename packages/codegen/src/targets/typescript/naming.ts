@@ -1,3 +1,4 @@
+import { weaklyMemoized } from "../../ir/collections.ts";
 import type { Package, Resource } from "../../ir/model.ts";
 import { DEVICE_NAMES, lowerFirst, words } from "../shared/identifiers.ts";
 import { Naming } from "../shared/naming.ts";
@@ -7,7 +8,7 @@ import { joinPath } from "../shared/source-files.ts";
 /** The package's own files and folders, and the names that its index files use. */
 const OWN_NAMES = words("index types utilities registration provider bin node_modules pulumi");
 
-export function typescriptNaming(pkg: Package): Naming {
+function nameAll(pkg: Package): Naming {
   return new Naming(pkg, {
     language: "ts",
     reservedFolders: [...JS_RESERVED, ...OWN_NAMES],
@@ -24,3 +25,6 @@ export function typescriptNaming(pkg: Package): Naming {
 /** The file of a resource's class, without its extension. */
 export const resourceFile = (naming: Naming, resource: Resource): string =>
   joinPath(...naming.folders(resource.module), lowerFirst(naming.resource(resource.id)));
+
+/** The settings change no name here. They only say how long the names are kept. */
+export const typescriptNaming: (pkg: Package, settings: object) => Naming = weaklyMemoized(nameAll);

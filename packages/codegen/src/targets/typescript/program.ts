@@ -1,4 +1,3 @@
-import { memoized } from "../../ir/collections.ts";
 import type { Package } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import type { Scalar } from "../../ir/value.ts";
@@ -26,7 +25,7 @@ export const PULUMI_VERSION = "^3.142.0";
 const OBJECT: ListStyle = { open: "{", close: "}", step: "    ", trailingComma: true, padding: " " };
 const ARRAY: ListStyle = { open: "[", close: "]", step: "    ", trailingComma: true };
 
-const importName = (pkg: Package): string => (pkg.flavor === "base" ? "k8s" : "crds");
+export const importName = (pkg: Package): string => (pkg.flavor === "base" ? "k8s" : "crds");
 
 function printScalar(value: Scalar): string {
   return typeof value === "string" && suitsRawLiteral(value)
@@ -75,7 +74,7 @@ function syntaxOf(naming: Naming): ValueSyntax {
 }
 
 export function* program(given: Program<Settings>, templates: Templates): Iterable<GeneratedFile> {
-  const namingOf = memoized(({ pkg }: Sdk<Settings>) => typescriptNaming(pkg));
+  const namingOf = ({ pkg, settings }: Sdk<Settings>): Naming => typescriptNaming(pkg, settings);
   const units = unitsOf(given, { reserved: [...JS_RESERVED, "JSON"], isFlat: !given.isProject });
   const readsFiles = (some: readonly Unit<Settings>[]): boolean =>
     fileUseOf(some).readsText || fileUseOf(some).readsJson;

@@ -71,8 +71,8 @@ def fill_in(inputs: Values, values_class: Any, chart: Chart) -> None:
     name, repository, version, is_release = chart
     values = _merged(_as_data(inputs["values"], values_class), _as_data(inputs.pop("extra_values"), None))
     inputs["values"] = values.apply(lambda known: _part(known, False))
-    files = pulumi.Output.from_input([inputs["value_yaml_files"], values])
-    inputs["value_yaml_files"] = files.apply(lambda pair: _with_nulls_file(*pair))
+    files: pulumi.Output[Any] = pulumi.Output.from_input([inputs["value_yaml_files"], values])
+    inputs["value_yaml_files"] = files.apply(lambda pair: _with_nulls_file(pair[0], pair[1]))
     if inputs["chart"] is None:
         inputs["chart"] = name
         if repository:

@@ -1,0 +1,115 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { createInterface } from "node:readline/promises";
+import { withoutUserInfo } from "../diagnostics/credentials.ts";
+import { CodegenError, causeOf, failure } from "../diagnostics/diagnostic.ts";
+import type { Reporter } from "../diagnostics/reporter.ts";
+import { findCandidates, findGoModule, findLanguage } from "../init/discover.ts";
+import type { Package } from "../ir/model.ts";
+import { loadPackage } from "../load.ts";
+import { checkInputKind } from "../render.ts";
+import type { InputCache } from "../sources/inputs.ts";
+import { type Language, PROGRAM_LANGUAGES } from "../targets/index.ts";
+import { parseLanguages } from "../targets/languages.ts";
+import { CONFIG_FILES, type Flags } from "./flags.ts";
+import type { CommandHandler } from "./terminal.ts";
+
+const FILE = "codegen.config.yaml";
+
+/** A repository often has its CRDs twice, so each find joins only if the whole still loads. */
+async function usableCandidates(cache: InputCache, reporter: Reporter): Promise<string[]> {
+  const usable: string[] = [];
+  for (const candidate of findCandidates()) {
+    try {
+      await loadPackage({ inputs: [...usable, candidate], patch: false, share: false, cache }, reporter.fork());
+      usable.push(candidate);
+    } catch (error) {
+      if (!(error instanceof CodegenError)) throw error;
+      const cause = error.diagnostics.find(({ severity }) => severity === "error")?.message.split("\n")[0];
+      reporter.report("skipped-schema", `left ${candidate} out of the inputs: ${cause}`);
+    }
+  }
+  return usable;
+}
+
+async function chooseLanguages({ flavor }: Package, flags: Flags): Promise<Language[]> {
+  const known = flags.lang ?? (flavor === "terraform" ? "cdktf" : findLanguage());
+  if (known || !process.stdin.isTTY || !process.stdout.isTTY || flags.json)
+    return parseLanguages([known ?? "ts"].flat());
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  const answer = await terminal
+    .question(`Language (${PROGRAM_LANGUAGES.join(", ")}) [ts]: `)
+    .catch(() => {
+      throw failure("usage", "no language was chosen, so nothing was written");
+    })
+    .finally(() => terminal.close());
+  return parseLanguages(answer.match(/[\w-]+/g) ?? ["ts"]);
+}
+
+function configText(
+  inputs: readonly string[],
+  languages: readonly Language[],
+  pkg: Package,
+  name: string | undefined,
+): string {
+  const quoted = (text: string): string => (/^[a-z][\w./-]*[/.][\w./-]*$/i.test(text) ? text : JSON.stringify(text));
+  const goModule = languages.includes("go") && pkg.base && findGoModule();
+  const lines = [
+    "# yaml-language-server: $schema=node_modules/codegen/codegen.schema.json",
+    "# `codegen` generates, `codegen --watch` does so on each change, and `codegen --check` finds drift in CI.",
+    "",
+    "# Files, folders, URLs and charts. With none, the SDK is of Kubernetes' own kinds.",
+    inputs.length > 0 ? `inputs:${inputs.map((input) => `\n  - ${quoted(input)}`).join("")}` : "inputs: []",
+    "",
+    "# Each goes to a folder of its name in `out`. docs is the reference site.",
+    `languages: [${[...new Set([...languages, "docs"])].join(", ")}]`,
+    "out: sdk",
+    ...(name ? [`name: ${quoted(name)}`] : []),
+    ...(goModule ? [`go: { module: ${quoted(`${goModule}/sdk/go`)} }`] : []),
+    ...(pkg.flavor === "terraform"
+      ? []
+      : [
+          "",
+          "# Keeps the generated names when a schema is upgraded. Commit this file.",
+          "lock: codegen.lock",
+          "",
+          "# One Toleration or Container serves both a Deployment and a custom kind.",
+          "coreTypes: true",
+        ]),
+  ];
+  return `${lines.join("\n")}\n`;
+}
+
+const init: CommandHandler = async (given, flags, reporter, onProgress) => {
+  const existing = CONFIG_FILES.find((file) => existsSync(file));
+  if (existing) throw failure("not-ours", "there is a config already, and init overwrites nothing", { file: existing });
+  if (
+    given.some(
+      (input) =>
+        input === "-" ||
+        withoutUserInfo(input.replace(/^helm:/, "")) !== input.replace(/^helm:/, "") ||
+        /^https?:.*\?/i.test(input),
+    )
+  )
+    throw failure(
+      "usage",
+      "a config can't hold standard input, and init writes no URL with a login or a query; save the schema to a file",
+    );
+  if (flags.name !== undefined) (await import("../config/check.ts")).checkOptions({ name: flags.name } as object);
+  const cache: InputCache = new Map();
+  const inputs = given.length > 0 ? given : await usableCandidates(cache, reporter);
+  const pkg = await loadPackage({ inputs, patch: false, share: false, cache, onProgress }, reporter.fork());
+  const languages = await chooseLanguages(pkg, flags);
+  for (const language of languages) checkInputKind(pkg, language);
+  try {
+    writeFileSync(FILE, configText(inputs, languages, pkg, flags.name), { flag: "wx" });
+  } catch (error) {
+    throw failure("write-failed", `can't write it: ${causeOf(error)}`, { file: FILE });
+  }
+  return {
+    exitCode: 0,
+    summary: `${FILE}: ${languages.join(", ")} from ${inputs.join(", ") || "the built-in schema"}\n  next: codegen\n`,
+    data: { file: FILE, inputs, languages },
+  };
+};
+
+export default init;

@@ -1,0 +1,41 @@
+import { weaklyMemoized } from "../../ir/collections.ts";
+import type { Module, Package } from "../../ir/model.ts";
+import { DEVICE_NAMES } from "../shared/identifiers.ts";
+import { Scope } from "../shared/scope.ts";
+import { ProviderNaming } from "./naming.ts";
+import type { Settings, TerraformProviderSettings } from "./settings.ts";
+
+/** The npm package of one provider. */
+export interface ProviderPackage {
+  readonly module: Module;
+  readonly folder: string;
+  readonly provider: TerraformProviderSettings;
+  readonly naming: ProviderNaming;
+}
+
+function providerSettings({ id, group }: Module, folder: string, { cdktf }: Settings): TerraformProviderSettings {
+  const given = cdktf.providers[id] ?? cdktf.providers[group] ?? {};
+  const providerVersion = given.providerVersion ?? cdktf.providerVersion ?? "";
+  return {
+    name: given.name ?? `@${cdktf.runtime}/provider-${folder}`,
+    providerVersion,
+    constraint: given.constraint ?? providerVersion,
+    // Without its host, an address works with both Terraform and OpenTofu.
+    source: given.source ?? id.replace(/^registry\.(?:terraform\.io|opentofu\.org)\//, ""),
+  };
+}
+
+export const packagesOf: (pkg: Package, settings: Settings) => ProviderPackage[] = weaklyMemoized(
+  (pkg: Package, settings: Settings) => {
+    const folders = new Scope(DEVICE_NAMES);
+    return [...pkg.modules.values()].map((module) => {
+      const folder = folders.claim(module.group.toLowerCase().replace(/[^a-z\d]+/g, "-") || "provider", "-");
+      return {
+        module,
+        folder,
+        provider: providerSettings(module, folder, settings),
+        naming: new ProviderNaming(pkg, module.id),
+      };
+    });
+  },
+);

@@ -1,0 +1,43 @@
+import { lookUp } from "../../ir/collections.ts";
+import type { Package } from "../../ir/model.ts";
+import { unwrap } from "../../ir/types.ts";
+import type { Describer } from "../shared/describer.ts";
+import type { Templates } from "../shared/templates.ts";
+import { GoFile } from "./go-file.ts";
+import { GoImports } from "./imports.ts";
+import { fieldNames, goNaming } from "./naming.ts";
+import type { Settings } from "./settings.ts";
+
+export function describe(pkg: Package, settings: Settings, templates: Templates): Describer {
+  const naming = goNaming(pkg, settings);
+  const { module, license } = settings.go;
+  return {
+    pkg,
+    installations: [
+      { folder: "", name: module, license, syntax: "sh", lines: [`go get ${module}`], resources: pkg.resources },
+    ],
+    classOf(owner, side) {
+      const path = naming.packagePath(owner.module);
+      const alias = new GoImports().useAs(path, naming.folders(owner.module));
+      const own =
+        "role" in owner
+          ? `New${naming.resource(owner.id)}`
+          : naming.type(owner.id) + (side === "inputs" ? "Args" : "Output");
+      return { name: `${alias}.${own}`, import: `import ${alias} "${path}"` };
+    },
+    membersOf(owner) {
+      const file = new GoFile({ naming, templates, header: "" }, undefined);
+      const names = fieldNames(owner);
+      return ({ wireName, type, output }, side) => {
+        // What a program writes there, rather than the interface that the field has.
+        const { layers } = unwrap(type);
+        const wrapper = layers.length > 0 ? file.collection(type, owner.module) : file.wrapper(type, false);
+        const literal = type.kind === "object" ? `${wrapper}Args` : wrapper.replace(/^pulumi\.$/, "pulumi.Input");
+        return {
+          member: lookUp(names, wireName),
+          type: side === "inputs" ? literal : file.output(type, output !== "always"),
+        };
+      };
+    },
+  };
+}

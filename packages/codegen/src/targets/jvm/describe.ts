@@ -1,0 +1,21 @@
+import type { Resource } from "../../ir/model.ts";
+import type { Installation } from "../shared/describer.ts";
+import type { MavenCoordinates } from "./settings.ts";
+
+export function mavenInstallation(
+  artifact: MavenCoordinates & { license: string },
+  resources: readonly Resource[],
+): Installation {
+  const { groupId, artifactId, version, license } = artifact;
+  const coordinates = Object.entries({ groupId, artifactId, version }).map(
+    ([tag, text]) => `  <${tag}>${text}</${tag}>`,
+  );
+  return {
+    folder: "",
+    name: `${groupId}:${artifactId}`,
+    license,
+    syntax: "xml",
+    lines: ["<dependency>", ...coordinates, "</dependency>"],
+    resources,
+  };
+}

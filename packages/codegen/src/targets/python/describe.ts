@@ -1,0 +1,36 @@
+import { lookUp } from "../../ir/collections.ts";
+import type { ObjectType, Package } from "../../ir/model.ts";
+import { type Describer, type Side, spellType } from "../shared/describer.ts";
+import { membersOf, pythonNaming } from "./naming.ts";
+import { importName } from "./program.ts";
+import type { Settings } from "./settings.ts";
+import { PRIMITIVES } from "./type-printer.ts";
+
+export function describe(pkg: Package, settings: Settings): Describer {
+  const naming = pythonNaming(pkg, settings);
+  const { name, license, module, base } = settings.python;
+  const nameOf = ({ id }: ObjectType, side: Side): string => naming.type(id) + (side === "inputs" ? "Args" : "");
+  return {
+    pkg,
+    installations: [
+      { folder: "", name, license, syntax: "sh", lines: [`pip install ${name}`], resources: pkg.resources },
+    ],
+    classOf(owner, side) {
+      const [alias, from] = lookUp(pkg.modules, owner.module).external
+        ? ["k8s", base.module]
+        : [importName(pkg), module];
+      const own =
+        "role" in owner ? naming.resource(owner.id) : (side === "outputs" ? "outputs." : "") + nameOf(owner, side);
+      return { name: [alias, ...naming.folders(owner.module), own].join("."), import: `import ${from} as ${alias}` };
+    },
+    membersOf: (owner) => (property, side) => ({
+      member: lookUp(membersOf(owner), property.wireName),
+      type: spellType(pkg, property.type, {
+        scalars: { ...PRIMITIVES, any: "Any" },
+        array: (element) => `Sequence[${element}]`,
+        map: (element) => `Mapping[str, ${element}]`,
+        object: (type) => nameOf(type, side),
+      }),
+    }),
+  };
+}
