@@ -19,20 +19,13 @@ public class App {
     }
 
     public static void stack(Context ctx) {
-        var balconyNamespace = new Namespace("balcony", balconyNamespaceArgs());
-        new Planter("herbs", herbsPlanterArgs(), CustomResourceOptions.builder().dependsOn(balconyNamespace).build());
-    }
-
-    private static NamespaceArgs balconyNamespaceArgs() {
-        return NamespaceArgs.builder()
+        var balconyNamespace = new Namespace("balcony", NamespaceArgs.builder()
             .metadata(ObjectMetaArgs.builder()
                 .name("balcony")
                 .build())
-            .build();
-    }
+            .build());
 
-    private static PlanterArgs herbsPlanterArgs() {
-        return PlanterArgs.builder()
+        new Planter("herbs", PlanterArgs.builder()
             .metadata(ObjectMetaArgs.builder()
                 .name("herbs")
                 .namespace("balcony")
@@ -54,6 +47,6 @@ public class App {
                 )
                 .otherFields(Map.<String, Object>of("drainage", Map.<String, Object>of("holes", 4)))
                 .build())
-            .build();
+            .build(), CustomResourceOptions.builder().dependsOn(balconyNamespace).build());
     }
 }

@@ -33,7 +33,7 @@ test("what a repository holds beside its CRDs is passed over, with a word on eac
     symlinkSync(target, join(folder, "repo", link));
   const { code, stdout, stderr } = await cli(folder, ["list", "repo"]);
   expect([code, stdout]).toEqual([0, "shop.example.com/v1/Kiosk\nshop.example.com/v1/Stall\n"]);
-  expect(stderr).toMatch(/crd.yaml: warning skipped-schema: .*helm template/);
+  expect(stderr).toMatch(/crd.yaml: warning skipped-schema: .*chart's own folder/);
   for (const file of [
     "webhook.yaml",
     "service.yaml",

@@ -26,7 +26,7 @@ test.each([
   const under = (prefix) =>
     files.filter(([path]) => path.startsWith(prefix)).map(([path, text]) => [path.slice(prefix.length), text]);
   // The Kotlin project holds the Java one as it is, so that is kept once.
-  expect(under("kotlin/java/")).toEqual(under("java/"));
+  expect(under("kotlin/java/")).toEqual(under("java/").filter(([path]) => !/^(?:README.md|LICENSE)$/.test(path)));
   expectGolden(
     name,
     files.filter(([path]) => !path.startsWith("kotlin/java/")),

@@ -121,7 +121,7 @@ describe("selection", () => {
 
   test.each([
     [{ include: ["shop.example.com/v1/Kiosks"] }, 'did you mean "shop.example.com/v1/Kiosk"?'],
-    [{ exclude: ["kiosk"] }, 'did you mean "shop.example.com/v1/Kiosk"?'],
+    [{ exclude: ["kisok"] }, 'did you mean "shop.example.com/v1/Kiosk"?'],
     [{ exclude: ["**"] }, "leaves nothing"],
   ])("%j is an error", async (options, message) => {
     expect(await diagnose(crdWith(string), options)).toMatchObject([

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { attempt, run } from "./processes.ts";
@@ -16,6 +16,12 @@ export function corpus(path: string): string {
   if (!folder) throw new Error("Set CODEGEN_CORPUS to the folder of real inputs; docs/testing.md gives its layout.");
   return resolve(ROOT, folder, path);
 }
+
+/** The folders of the CRD corpus that make one SDK together. The others hold older copies of the same kinds. */
+export const crdProjects = (): string[] =>
+  readdirSync(corpus("crds"))
+    .filter((project) => !project.endsWith("-v1beta1"))
+    .map((project) => corpus(`crds/${project}`));
 
 /** The swaggers that merge into the API of the published SDK, in their order. */
 export function publishedSwaggers(): string[] {

@@ -45,6 +45,7 @@ const HOW_TO_INSTALL: Readonly<Record<string, string>> = {
   java: "a JDK 17",
   python3: "Python 3.10 or later, with venv",
   time: "GNU time",
+  chromium: "Chromium, such as Debian's package chromium",
   etcd: "the conda-forge package etcd",
   "kube-apiserver": "the conda-forge package kubernetes-server",
   kubectl: "the conda-forge package kubernetes-client",

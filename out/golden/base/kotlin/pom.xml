@@ -4,6 +4,13 @@
   <groupId>com.pulumi</groupId>
   <artifactId>kubernetes-kotlin-build</artifactId>
   <version>4.32.0</version>
+  <name>kubernetes-kotlin-build</name>
+  <description>A Pulumi SDK for Kubernetes.</description>
+  <developers>
+    <developer>
+      <name>The authors of this SDK</name>
+    </developer>
+  </developers>
   <licenses>
     <license>
       <name>Apache-2.0</name>

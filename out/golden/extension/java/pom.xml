@@ -4,6 +4,13 @@
   <groupId>com.pulumi</groupId>
   <artifactId>crds</artifactId>
   <version>0.1.0</version>
+  <name>crds</name>
+  <description>A Pulumi SDK for Kubernetes custom resources.</description>
+  <developers>
+    <developer>
+      <name>The authors of this SDK</name>
+    </developer>
+  </developers>
   <licenses>
     <license>
       <name>Apache-2.0</name>
@@ -70,4 +77,41 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The jars that Maven Central demands. They take long for a large SDK, so only -P release builds them. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <doclint>none</doclint>
+                  <detectOfflineLinks>false</detectOfflineLinks>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -4,6 +4,13 @@
   <groupId>com.pulumi</groupId>
   <artifactId>crds-kotlin-build</artifactId>
   <version>0.1.0</version>
+  <name>crds-kotlin-build</name>
+  <description>A Pulumi SDK for Kubernetes custom resources.</description>
+  <developers>
+    <developer>
+      <name>The authors of this SDK</name>
+    </developer>
+  </developers>
   <licenses>
     <license>
       <name>Apache-2.0</name>

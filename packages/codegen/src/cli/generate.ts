@@ -106,10 +106,11 @@ export async function generateAll(
     return { exitCode, diagnostics, output: drift.join(""), summary, data };
   }
 
-  const lines = outputs.map(({ language, folder, files, added, changed, removed }, index) => {
+  const lines = owned.map(({ sdk, tree: { language } }, index) => {
+    const { folder, files, added, changed, removed } = results[index] as TreeResult;
     const work = `${added.length + changed.length} written, ${removed.length} removed`;
     const next = flags.watch ? "" : `  next: cd ${folder} && ${TARGETS[language].next}\n`;
-    return `${folder}: ${contentsOf((owned[index]?.sdk as Rendered).pkg)} in ${count(files, "file")} (${work})\n${next}`;
+    return `${folder}: ${contentsOf(sdk.pkg)} in ${count(files, "file")} (${work})\n${next}`;
   });
   if (matches?.length)
     lines.push(

@@ -60,7 +60,7 @@ export function objectsOf(documents: readonly Document[], reporter: Reporter): K
   return flattenLists(documents).flatMap(({ value, origin }) => {
     const { apiVersion, kind, ...fields } = asObject(value);
     const isKustomization =
-      /^kustomize\.config\.k8s\.io\//.test(String(apiVersion)) || /kustomization\.ya?ml$/.test(origin.file);
+      String(apiVersion).startsWith("kustomize.config.k8s.io/") || /kustomization\.ya?ml$/.test(origin.file);
     if (typeof apiVersion === "string" && typeof kind === "string" && !isKustomization)
       return [{ apiVersion, kind, fields, origin }];
     const problem = isObject(value)

@@ -7,7 +7,8 @@ export function didYouMean(word: string, candidates: Iterable<string>): string {
     .map((candidate) => {
       const text = candidate.toLowerCase();
       const lastPart = text.slice(text.lastIndexOf("/") + 1);
-      return { candidate, cost: Math.min(distance(wanted, text), distance(wanted, lastPart)) };
+      const asShortForm = wanted.length > 3 && lastPart.startsWith(wanted) ? 2 : Infinity;
+      return { candidate, cost: Math.min(distance(wanted, text), distance(wanted, lastPart), asShortForm) };
     })
     .filter(({ cost }) => cost <= Math.max(2, Math.floor(word.length / 3)))
     .sort((a, b) => a.cost - b.cost);

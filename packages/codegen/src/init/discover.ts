@@ -46,7 +46,7 @@ export function findCandidates(): string[] {
     if (/(?:^|[\\/])Chart\.yaml$/.test(file)) found.add(dirname(file));
     else if (file.endsWith(".tgz")) {
       if (text.includes("/Chart.yaml\0")) found.add(file);
-    } else if (/"?kind"?: *"?CustomResourceDefinition/.test(text) && /\bplural"?:/.test(text))
+    } else if (/"?kind"?: *"?CustomResourceDefinition/.test(text) && /\b(?:plural|openAPIV3Schema)"?:/.test(text))
       found.add(dirname(file) === "." ? file : dirname(file));
     else if (text.slice(0, 200).includes('"provider_schemas"')) providers.push(file);
   }

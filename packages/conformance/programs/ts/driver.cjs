@@ -13,7 +13,10 @@ async function describe(value) {
 async function underMocks() {
   const preview = mode === "preview";
   const result = { requests: [], calls: [], outputs: {}, options: {} };
-  const newResource = ({ type, name: resourceName, inputs, provider, id }) => {
+  const newResource = async ({ type, name: resourceName, inputs, provider, id }) => {
+    // An asset holds its text as a promise.
+    const files = inputs.valueYamlFiles?.value ?? inputs.valueYamlFiles ?? [];
+    for (const asset of files) asset.text = await asset.text;
     if (type !== "pulumi:pulumi:Stack")
       result.requests.push({ type, name: resourceName, inputs, provider: provider ?? "", id: id ?? "" });
     const state = preview && !id ? inputs : { ...inputs, status: { phase: "Active", observedGeneration: 1 } };

@@ -74,7 +74,13 @@ function setUpLanguages() {
 }
 
 function setUpExample() {
-  paint((index) => (part("example").textContent = page.examples[index]));
+  paint((index) => {
+    const [box, text] = [part("example").parentNode, page.examples[index]];
+    part("example").textContent = text;
+    // A long example opens at the resource, below its imports.
+    const lines = text.split("\n");
+    box.scrollTop = (box.scrollHeight * (lines.findIndex((line) => line.includes('"example"')) - 1)) / lines.length;
+  });
   part("copy").addEventListener("click", async ({ target }) => {
     // Only a secure page has the clipboard. Any other copies what is selected.
     getSelection().selectAllChildren(part("example"));

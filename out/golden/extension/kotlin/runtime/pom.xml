@@ -4,6 +4,13 @@
   <groupId>com.pulumi</groupId>
   <artifactId>pulumi-kotlin-runtime</artifactId>
   <version>1.0.0</version>
+  <name>pulumi-kotlin-runtime</name>
+  <description>A Pulumi SDK for Kubernetes custom resources.</description>
+  <developers>
+    <developer>
+      <name>The authors of this SDK</name>
+    </developer>
+  </developers>
   <licenses>
     <license>
       <name>Apache-2.0</name>
@@ -86,4 +93,45 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The jars that Maven Central demands. They take long for a large SDK, so only -P release builds them. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- Editors read Kotlin's docs from the sources jar, so this jar holds only the README. -->
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>javadoc</id>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classifier>javadoc</classifier>
+                  <classesDirectory>${project.basedir}/..</classesDirectory>
+                  <includes>
+                    <include>README.md</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -9,6 +9,8 @@ import { Tables, dataScript, prose } from "./tables.ts";
 
 const html = (text: string | undefined): string => escapeXml(prose(text) ?? "").replaceAll('"', "&quot;");
 
+const withCode = (text: string | undefined): string => html(text).replace(/`([^`\n]+)`/g, "<code>$1</code>");
+
 /** JSON that can't end the script element that holds it. */
 const embedded = (value: unknown): string => JSON.stringify(value).replaceAll("<", "\\u003c");
 
@@ -44,8 +46,8 @@ function* files(pkg: Package, context: TargetContext): Iterable<GeneratedFile> {
     const view = {
       group: html(kind.group),
       name: html(kind.name),
-      description: html(description),
-      notes: html(notes),
+      description: withCode(description),
+      notes: withCode(notes),
       deprecated: html(deprecated),
     };
     yield page(`kinds/${kind.page}`, kind.name, templates("docs/kind", view), {

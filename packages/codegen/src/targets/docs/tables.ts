@@ -12,7 +12,15 @@ export const dataScript = (path: string, json: string): GeneratedFile => ({
   text: `receive(${JSON.stringify(path)}, JSON.parse(${JSON.stringify(json)}));\n`,
 });
 
-export const prose = (text: string | undefined): string | undefined => docLines(text).join("\n") || undefined;
+/** CRDs keep the line breaks of Go comments, which are ragged at any other width. Lists and indented lines keep theirs. */
+export const prose = (text: string | undefined): string | undefined =>
+  docLines(text)
+    .map(
+      (line, index, lines) =>
+        line + (/^\S.{50}/.test(line) && /^[\p{L}`("]/u.test(lines[index + 1] ?? "") ? " " : "\n"),
+    )
+    .join("")
+    .trimEnd() || undefined;
 
 export class Tables {
   /** The number of the first table of each chunk. */

@@ -12,7 +12,8 @@ from typing import Any, NamedTuple, Optional, Union
 import pulumi
 
 from .. import _utilities
-from .fields import Field, Rows, checked_method, fields_of, parameter, properties_of
+from . import charts
+from .fields import Field, Rows, checked_method, fields_of, parameter, properties_of, resolve_hint
 from .lazy import define_members, member
 from .objects import input_class, read_open
 
@@ -29,8 +30,9 @@ class Spec(NamedTuple):
     aliases: Sequence[str] = ()
     # Arguments other than `inputs` are sent too.
     is_open: bool = False
-    # False for a Patch whose token is also a kind's.
+    # False for a Patch whose token is also a kind's, and for a chart's component.
     owns_token: bool = True
+    chart: Optional[charts.Chart] = None
 
 
 def _as_setting(field: Field, value: Any) -> Any:
@@ -174,6 +176,9 @@ class _Builder:
             if self.spec.role == "provider":
                 value = _as_setting(field, value)
             values[field.name] = pulumi.Output.secret(value) if field.is_secret and value is not None else value
+        if self.spec.chart:
+            hint = next(field.values_class for field in self.inputs if field.values_class)
+            charts.fill_in(values, resolve_hint(self.module_name, hint), self.spec.chart)
         return values
 
 

@@ -3,6 +3,9 @@
 """The fields of the tables, and the properties and parameters that they become."""
 
 import inspect
+import sys
+import types
+import typing
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -41,6 +44,8 @@ class Field:
         self.holds_open = "open" in values
         self.constant = values.get("constant")
         self.variable = values.get("environment")
+        # The class of a chart's values, which is no hint since Pulumi must not rename their keys.
+        self.values_class = values.get("values", "")
 
     def or_default(self, value: Any) -> Any:
         return _ENVIRONMENT_READERS[self.hint](self.variable) if value is None and self.variable else value
@@ -58,6 +63,11 @@ class Field:
         # With a hint, Pulumi would drop an open object's other keys.
         read.__annotations__ = {"return": self.hint} if self.hint and not self.holds_open else {}
         return property(pulumi.getter(name=self.wire_name)(read), write if is_writable else None)
+
+
+def resolve_hint(module_name: str, hint: str) -> Any:
+    holder = types.SimpleNamespace(__annotations__={"value": hint or "None"})
+    return typing.get_type_hints(holder, vars(sys.modules[module_name]))["value"]
 
 
 def fields_of(rows: Rows) -> list[Field]:

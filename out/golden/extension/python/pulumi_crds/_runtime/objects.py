@@ -3,7 +3,6 @@
 """The classes of nested values: inputs, their dicts, outputs and enums. A table's entry that is a name is an alias."""
 
 import enum
-import sys
 import types
 import typing
 from collections.abc import Mapping, Sequence
@@ -12,7 +11,7 @@ from typing import Any, Union
 import pulumi
 from pulumi.runtime import rpc
 
-from .fields import Field, Rows, checked_method, fields_of, parameter, properties_of
+from .fields import Field, Rows, checked_method, fields_of, parameter, properties_of, resolve_hint
 from .lazy import define_members, member
 
 Table = Mapping[str, Union[Rows, str]]
@@ -80,8 +79,7 @@ def read_open(module_name: str, field: Field, value: Any) -> Any:
         dict.update(built, {key: item for key, item in data.items() if key not in listed})
         return built
 
-    holder = types.SimpleNamespace(__annotations__={"value": field.hint})
-    return convert(typing.get_type_hints(holder, vars(sys.modules[module_name]))["value"], value)
+    return convert(resolve_hint(module_name, field.hint), value)
 
 
 class _OutputDict(dict[str, Any]):

@@ -56,17 +56,24 @@ func untypedStruct(value reflect.Value) map[string]interface{} {
 	entries := map[string]interface{}{}
 	for index := range value.NumField() {
 		tag := value.Type().Field(index).Tag
+		if tag == "" {
+			continue
+		}
+		field := untyped(value.Field(index))
+		if field == nil {
+			continue
+		}
 		if _, isOthers := tag.Lookup("others"); isOthers {
-			others, _ := untyped(value.Field(index)).(map[string]interface{})
+			others, _ := field.(map[string]interface{})
 			for key, other := range others {
 				if entries[key] == nil {
 					entries[key] = other
 				}
 			}
 		} else if key, isOdd := tag.Lookup("key"); isOdd {
-			entries[key] = untyped(value.Field(index))
+			entries[key] = field
 		} else if key := tag.Get("pulumi"); key != "" {
-			entries[key] = untyped(value.Field(index))
+			entries[key] = field
 		}
 	}
 	return entries

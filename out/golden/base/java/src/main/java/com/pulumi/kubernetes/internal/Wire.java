@@ -89,7 +89,7 @@ public final class Wire {
         return whole;
     }
 
-    private static ResourceArgs argsOf(Map<String, Object> values) {
+    static ResourceArgs argsOf(Map<String, Object> values) {
         var keys = new ArrayList<>(values.keySet());
         try {
             var flat = ARGS_CLASSES.computeIfAbsent(keys, Wire::makeArgsClass).getConstructor().newInstance();
@@ -113,7 +113,7 @@ public final class Wire {
         return builder.make().load(Wire.class.getClassLoader()).getLoaded();
     }
 
-    private static Map<String, Object> fieldsOf(ResourceArgs args) {
+    static Map<String, Object> fieldsOf(ResourceArgs args) {
         var values = new TreeMap<String, Object>();
         var fields = new ArrayList<Field>();
         for (Class<?> type = args.getClass(); type != ResourceArgs.class; type = type.getSuperclass()) {

@@ -1,0 +1,178 @@
+// Follows the README and the docs, as a user with `codegen` on PATH would.
+import { spawn } from "node:child_process";
+import { appendFileSync, chmodSync, copyFileSync, cpSync, readFileSync, readdirSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { crdWith, folderWith, object, string } from "../../../codegen/test/support.ts";
+import { condaPackage, useHelm } from "../../src/conda.ts";
+import { mvn } from "../../src/languages/jvm.ts";
+import { python, pythonPath } from "../../src/languages/python.ts";
+import { CLI, ROOT, cached, codegen, fixture, scratch, tsc, write } from "../../src/paths.ts";
+import { attempt, freePort, run, stop } from "../../src/processes.ts";
+
+const PAGES = [
+  "README.md",
+  ...readdirSync(join(ROOT, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+const blocksOf = (page, language) =>
+  readFileSync(join(ROOT, page), "utf8").match(new RegExp(`(?<=^\`\`\`${language}\\n)[^]*?(?=^\`\`\`$)`, "gm")) ?? [];
+
+/** Commands that reach a package registry, a cluster or a download. */
+const NEEDS_NETWORK =
+  /\b(?:npm|mvn|pip|kubectl|terraform|pulumi) |go mod tidy|--cluster|--namespace|kube:\/\/|helm:|oci:|--kube-version \d/;
+const commandsOf = (page) =>
+  blocksOf(page, "sh")
+    .flatMap((block) => block.trim().split("\n"))
+    .filter((line) => !NEEDS_NETWORK.test(line.replace(/ #.*/, "")));
+
+const KIOSK = crdWith(object({ name: string, till: object({ rate: { type: "integer" } }) }));
+const shell = (cwd, line, env) => run("bash", ["-o", "pipefail", "-ec", line], { cwd, env });
+
+beforeAll(async () => {
+  await useHelm();
+  const command = write(join(scratch("bin"), "codegen"), `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n`);
+  chmodSync(command, 0o755);
+  process.env.PATH = [dirname(command), process.env.PATH].join(delimiter);
+});
+
+/** A folder with each file that the commands name. */
+async function folderOfUser() {
+  const app = { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "menu" }, data: { soup: "leek" } };
+  const folder = folderWith({
+    "crds/kiosk.yaml": KIOSK,
+    "app.yaml": app,
+    "live.yaml": app,
+    "old.json": KIOSK,
+    "new.json": KIOSK,
+    "go.mod": "module example.com/user\n",
+  });
+  write(join(folder, "overlay/app.yaml"), JSON.stringify(app));
+  write(join(folder, "overlay/kustomization.yaml"), "resources: [app.yaml]\n");
+  const provider = readFileSync(fixture("terraform/nursery.json"), "utf8");
+  write(
+    join(folder, "schema.json"),
+    provider.replaceAll("nursery_tree", "kubernetes_deployment_v1").replaceAll("nursery", "kubernetes"),
+  );
+  copyFileSync(fixture("charts/values.yaml"), join(folder, "values.yaml"));
+  cpSync(fixture("charts/greenhouse"), join(folder, "chart"), { recursive: true });
+  await codegen(join(folder, "crds"), "--lang", "ts", "--out", join(folder, "earlier"));
+  cpSync(join(folder, "earlier/ts"), join(folder, "node_modules/@example/shop"), { recursive: true });
+  await shell(
+    folder,
+    "git init -q && git add crds chart && git -c user.name=test -c user.email=test@example.com commit -qm First && git tag v1.4.0",
+  );
+  return folder;
+}
+
+test.each(PAGES.filter((page) => commandsOf(page).length > 0))(
+  "%s: each command that needs no network succeeds",
+  async (page) => {
+    const folder = await folderOfUser();
+    const env = {
+      PATH: [join(await condaPackage("kubernetes-client", "1.34.3"), "bin"), process.env.PATH].join(delimiter),
+    };
+    for (const line of commandsOf(page)) {
+      if (line.includes("--watch")) {
+        const child = spawn("bash", ["-c", `exec ${line}`], { cwd: folder });
+        let printed = "";
+        child.stdout.on("data", (text) => (printed += text));
+        await vi
+          .waitFor(() => expect(printed).toMatch(/written[^]*Watching/), { timeout: 60_000 })
+          .finally(() => stop(child));
+      } else await expect(shell(folder, line, env), line).resolves.toBeTypeOf("string");
+    }
+  },
+);
+
+async function startRegistry() {
+  const tool = await cached("verdaccio-6.2.1", (draft) =>
+    run("npm", ["install", "--prefix", draft, "--ignore-scripts", "verdaccio@6.2.1"]),
+  );
+  const config = { storage: "storage", packages: { "**": { access: "$all", publish: "$all" } }, max_body_size: "50mb" };
+  const file = write(join(scratch("registry"), "config.yaml"), JSON.stringify(config));
+  const host = `127.0.0.1:${await freePort()}`;
+  const child = spawn(
+    process.execPath,
+    [join(tool, "node_modules/verdaccio/bin/verdaccio"), "--config", file, "--listen", host],
+    { stdio: "ignore" },
+  );
+  onTestFinished(() => stop(child));
+  await vi.waitFor(() => fetch(`http://${host}/-/ping`), { timeout: 60_000 });
+  return `@example:registry=http://${host}/\n//${host}/:_authToken=unchecked\n`;
+}
+
+test("from an empty folder to a published package, which another project compiles against", async () => {
+  const page = "docs/getting-started.md";
+  const [[init, generate, publish, install], [settings]] = [blocksOf(page, "sh"), blocksOf(page, "yaml")];
+  const [npmrc, folder] = [await startRegistry(), folderWith({ "crds/kiosk.yaml": KIOSK })];
+  await shell(folder, init);
+  appendFileSync(join(folder, "codegen.config.yaml"), settings);
+  await shell(folder, generate);
+  write(join(folder, "sdk/ts/.npmrc"), npmrc);
+  await shell(folder, publish);
+
+  const project = folderWith({ ".npmrc": npmrc, "package.json": "{}" });
+  await shell(project, install);
+  const readme = readFileSync(join(project, "node_modules/@example/shop/README.md"), "utf8");
+  expect(readme).toContain(install);
+  expect(readdirSync(join(project, "node_modules/@example/shop"))).toContain("LICENSE");
+  const program = write(join(project, "index.ts"), /```ts\n([^]*?)```/.exec(readme)[1]);
+  await tsc(program, "--strict", "--skipLibCheck", "--module", "node16");
+  expect(readFileSync(join(project, "index.js"), "utf8")).toContain("Kiosk");
+});
+
+async function packageOf(language) {
+  const config = { inputs: ["k.json"], patch: false, author: "The Shop", repository: "https://example.com/shop" };
+  const folder = folderWith({ "k.json": KIOSK, "codegen.config.json": config });
+  await shell(folder, `codegen --lang ${language}`);
+  return join(folder, "out", language);
+}
+
+test("twine accepts the Python package", async () => {
+  const cwd = await packageOf("python");
+  await python(["-m", "build", "--no-isolation"], { cwd });
+  const { code, stdout } = await attempt(
+    "bash",
+    ["-c", `"${await pythonPath()}" -m twine --no-color check --strict dist/*`],
+    { cwd },
+  );
+  expect([code, stdout.match(/PASSED/g)?.length], stdout).toEqual([0, 2]);
+});
+
+test("the release profile builds the jars that Maven Central demands, and each pom has its metadata", async () => {
+  const folder = await packageOf("kotlin");
+  await mvn(folder, "-P", "release", "package");
+  for (const module of ["java", "kotlin", "runtime"]) {
+    const jars = readdirSync(join(folder, module, "target")).filter((name) => name.endsWith(".jar"));
+    expect(jars.map((name) => /-(\w+)\.jar/.exec(name)?.[1] ?? "classes").sort()).toEqual([
+      "classes",
+      "javadoc",
+      "sources",
+    ]);
+    const pom = readFileSync(join(folder, module, "pom.xml"), "utf8");
+    expect(
+      ["name", "description", "url", "license", "developer", "scm"].filter((tag) => !pom.includes(`<${tag}>`)),
+    ).toEqual([]);
+  }
+});
+
+/** Each prints what its shell offers for the last word of a line. zsh completes only at a terminal, so its `compadd` is replaced. */
+const COMPLETERS = {
+  bash: (line) =>
+    `source <(codegen completion bash); COMP_WORDS=(${line}); COMP_CWORD=$((\${#COMP_WORDS[@]}-1)); _codegen; echo "\${COMPREPLY[*]}"`,
+  zsh: (
+    line,
+  ) => `autoload compinit; compinit -D -u; source <(codegen completion zsh); words=(${line}); CURRENT=$#words; PREFIX=$words[-1]
+    compadd() { print -- \${(M)@:#$PREFIX*} }; compset() {}; _files() {}; $_comps[codegen]`,
+  fish: (line) => `codegen completion fish | source; complete -C '${line}' | cut -f1`,
+};
+
+test.each(Object.keys(COMPLETERS))("%s completes commands, their flags and languages", async (name) => {
+  const command = name === "bash" ? name : join(await condaPackage(name, "*"), "bin", name);
+  const offered = [];
+  for (const line of ["codegen expl", "codegen convert --ado", "codegen --lang kot"])
+    offered.push((await run(command, ["-c", COMPLETERS[name](line)], { cwd: folderWith() })).trim());
+  expect(offered).toEqual(["explain", "--adopt", "kotlin"]);
+});
