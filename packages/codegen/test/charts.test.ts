@@ -141,6 +141,13 @@ test("a schema's references, compositions and subcharts are followed", async () 
   expect(propertyOf(greenhouse, "charts/greenhouse:Values/global", "season").default).toBe("winter");
 });
 
+test("a misspelt type in the schema is an error at its place", async () => {
+  const folder = chartWith({ "values.schema.json": '{ "properties": { "port": { "type": "Integer" } } }' });
+  expect((await cli(folder, ["list", "."])).stderr).toMatch(
+    /values.schema.json:1:\d+: error invalid-schema: .*"integer"/,
+  );
+});
+
 test("a chart whose templates hold CRDs says that it needs Helm", async () => {
   const { code, stderr } = await cli(
     chartWith({ "templates/crd.yaml": "kind: CustomResourceDefinition\n" }),

@@ -4,7 +4,8 @@ import { asSentToServer } from "./objects.ts";
 import type { MockRun } from "./workspace.ts";
 
 /** The text of an asset, as each runtime's mocks give it. */
-const textOf = (asset: unknown): string => String(asObject(asset)["text"] ?? asObject(asset)["Text"]);
+const textOf = (asset: unknown): string =>
+  String(["text", "Text", "value"].map((key) => asObject(asset)[key]).find(Boolean));
 
 /** What the provider hands to Helm: the values files, then the values. Nulls among those don't get through to it. */
 export function valuesForHelm({ inputs }: MockRun["requests"][number]): JsonObject {

@@ -8,6 +8,8 @@ import type { Language } from "./workspace.ts";
 export interface ShownClass {
   readonly name: string;
   readonly line: string;
+  /** A member of a resource is an output of its class, or an input of its Args class. */
+  readonly isResource: boolean;
   readonly members: readonly { member: string; type: string }[];
 }
 
@@ -28,8 +30,8 @@ const typescript: Judge = async (shown, sdks) => {
     symlinkSync(sdk, link);
   }
   const uses = shown.map(
-    ({ name, members }, index) =>
-      `export type T${index} = Pick<${name}, ${["never", ...members.map(({ member }) => JSON.stringify(member))].join(" | ")}>;`,
+    ({ name, members, isResource }, index) =>
+      `export type T${index} = Pick<${isResource ? `${name} & ${name}Args` : name}, ${["never", ...members.map(({ member }) => JSON.stringify(member))].join(" | ")}>;`,
   );
   const text = [...new Set(shown.map(({ line }) => line)), ...uses].join("\n");
   return (await typeErrors(write(join(folder, "names.ts"), text))).split("\n").filter(Boolean);
@@ -54,33 +56,36 @@ const go: Judge = async (shown, sdks) => {
     }
   }
   const resolved = (name: string): string => (aliases.has(name) ? resolved(aliases.get(name) as string) : name);
-  return shown.flatMap(({ name, line, members }) => {
+  return shown.flatMap(({ name, line, members, isResource }) => {
     const [[alias, own = ""], path] = [name.split("."), line.split('"')[1]];
     // A resource is shown by its constructor.
-    const owner = resolved(`${path}.${declared.has(`${path}.${own}Output`) ? own : own.replace(/^New/, "")}`);
+    const owner = resolved(`${path}.${isResource ? own.replace(/^New/, "") : own}`);
     const types = members.flatMap(({ type }) => (type.startsWith(`${alias}.`) ? type.slice(type.indexOf(".")) : []));
     const wanted = [
       `${path}.${own}`,
       ...types.map((type) => path + type),
       ...members.map(({ member }) => `${owner}.${member}`),
     ];
-    return wanted.filter((one) => !declared.has(one));
+    return wanted.filter(
+      (one) => !declared.has(one) && !(isResource && declared.has(one.replace(owner, `${owner}Args`))),
+    );
   });
 };
 
 /** Each class has a file of its name, which mentions each member and its type. */
 const jvm =
-  (root: string, extension: string): Judge =>
+  (root: string): Judge =>
   async (shown, sdks) =>
-    shown.flatMap(({ name, line, members }) => {
+    shown.flatMap(({ name, line, members, isResource }) => {
       const path = line.replace(/^import |[;`]/g, "").split(".");
-      const stem = (path.pop() ?? "").replace(/^./, (first) => first.toUpperCase());
-      const files = sdks.flatMap((sdk) =>
-        [stem, `${stem}Args`].map((file) => join(sdk, root, ...path, file + extension)),
-      );
+      // Kotlin shows a resource by its function, such as `tlsRoute`.
+      const stem = new RegExp(`^${path.pop()}(?:Args)?\\.\\w+$`, isResource ? "i" : "");
+      const files = sdks
+        .map((sdk) => join(sdk, root, ...path))
+        .filter(existsSync)
+        .flatMap((folder) => readdirSync(folder).flatMap((file) => (stem.test(file) ? join(folder, file) : [])));
       const words = new Set(
         files
-          .filter(existsSync)
           .map(read)
           .join()
           .replace(/\/\*[^]*?\*\//g, "")
@@ -93,9 +98,11 @@ const jvm =
 const LOOK_UP = `import json, sys
 for one in json.load(sys.stdin):
     exec(one["line"])
-    for name in [one["name"], *(one["name"] + "." + member["member"] for member in one["members"])]:
-        try: eval(name)
-        except AttributeError: print(name)`;
+    module, _, name = one["name"].rpartition(".")
+    others = [name + "Args", name + "InitArgs"] if one["isResource"] else []
+    owners = [eval(one["name"]), *(getattr(eval(module), other, None) for other in others)]
+    for member in one["members"]:
+        if not any(hasattr(owner, member["member"]) for owner in owners): print(one["name"], member["member"])`;
 
 const pythonNames: Judge = async (shown, sdks) =>
   (await python(["-c", LOOK_UP], { input: JSON.stringify(shown), env: { PYTHONPATH: sdks.join(":") } }))
@@ -105,7 +112,7 @@ const pythonNames: Judge = async (shown, sdks) =>
 export const UNDECLARED: Readonly<Record<Language, Judge>> = {
   ts: typescript,
   go,
-  java: jvm("src/main/java", ".java"),
-  kotlin: jvm("kotlin/src/main/kotlin", ".kt"),
+  java: jvm("src/main/java"),
+  kotlin: jvm("kotlin/src/main/kotlin"),
   python: pythonNames,
 };

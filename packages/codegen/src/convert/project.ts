@@ -38,27 +38,26 @@ function asConfigInput(input: Input, folder: string): { entry?: unknown; missing
 const fromProject = (path: string, folder: string): string =>
   isAbsolute(path) ? path : relative(folder, path).replaceAll("\\", "/") || ".";
 
+/** The settings that mean the same in any folder, and hold no credential. */
+const PLAIN_KEYS = [
+  "name",
+  "version",
+  "license",
+  "author",
+  "pluginVersion",
+  "fromExtensions",
+  "modules",
+  "share",
+  "strictEnums",
+  "coreTypes",
+  "format",
+] as const;
+
 export function configFile(
   options: GenerateOptions,
   { language, folder, include, addsBuiltIn, crdFiles }: ProjectSdk,
 ): GeneratedFile {
-  const {
-    kubeVersions = [],
-    cluster,
-    name,
-    version,
-    license,
-    author,
-    pluginVersion,
-    modules,
-    share,
-    strictEnums,
-    coreTypes,
-    format,
-    templates,
-    lock,
-    charts,
-  } = options;
+  const { kubeVersions = [], cluster, templates, lock, charts } = options;
   const given = (options.inputs ?? []).map((input) => asConfigInput(input, folder));
   const inputs = [...given.flatMap(({ entry }) => entry ?? []), ...crdFiles];
   const isDefault = given.length + kubeVersions.length === 0 && !cluster;
@@ -85,16 +84,7 @@ export function configFile(
       out: "sdk",
       flat: true,
       patch: false,
-      name,
-      version,
-      license,
-      author,
-      pluginVersion,
-      modules,
-      share,
-      strictEnums,
-      coreTypes,
-      format,
+      ...Object.fromEntries(PLAIN_KEYS.map((key) => [key, options[key]])),
       ...settings,
     }),
     "\n# The schemas. Add a CRD's file, a folder or a chart to inputs.\n",

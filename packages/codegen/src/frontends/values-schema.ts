@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { unescape } from "node:querystring";
 import { withoutUrlSecrets } from "../diagnostics/credentials.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
 import { type ParsedChart, VALUES_SCHEMA } from "../ir/chart.ts";
 import { type Document, type JsonObject, asObject, asText, isObject } from "../ir/document.ts";
 import type { Origin } from "../ir/origin.ts";
@@ -70,6 +71,9 @@ const branchesOf = (part: Part, keyword: string): Part[] =>
     partsAt(part, keyword, index),
   );
 
+const VALUE_TYPES = ["number", "integer", "boolean", "string", "array", "object"] as const;
+const TYPE_NAMES: readonly string[] = [...VALUE_TYPES, "null"];
+
 const typeOfValue = (value: unknown): SchemaType =>
   value === null
     ? "null"
@@ -88,6 +92,10 @@ export function flatten(parts: readonly Part[], enclosing: ReadonlySet<JsonObjec
   function expand(part: Part): Part[] {
     if (seen.has(part.keywords)) return [];
     seen.add(part.keywords);
+    for (const type of [part.keywords["type"] ?? []].flat().filter((name) => !TYPE_NAMES.includes(name as string))) {
+      const message = `unknown type ${JSON.stringify(type)}${didYouMean(String(type), TYPE_NAMES)}`;
+      reporter.report("invalid-schema", message, within(part.origin, "type"));
+    }
     const reference = asText(part.keywords["$ref"]);
     const targets = reference === undefined ? [] : follow(part, reference);
     if (
@@ -122,7 +130,7 @@ export function declaredTypes(parts: readonly Part[]): SchemaType[] | undefined 
   });
   const isAllowed = (type: SchemaType): boolean =>
     lists.every((list) => list.includes(type) || (type === "integer" && list.includes("number")));
-  const types = (["number", "integer", "boolean", "string", "array", "object"] as const).filter(isAllowed);
+  const types = VALUE_TYPES.filter(isAllowed);
   return lists.length === 0 ? undefined : types.filter((type) => type !== "integer" || !types.includes("number"));
 }
 

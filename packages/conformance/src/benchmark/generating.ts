@@ -3,7 +3,7 @@ import { cpSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { go } from "../languages/go.ts";
 import { readObjects, readText } from "../objects.ts";
-import { CLI, corpus, publishedSwaggers, scratch, write } from "../paths.ts";
+import { CLI, corpus, crdProjects, publishedSwaggers, scratch, write } from "../paths.ts";
 import { findOnPath } from "../processes.ts";
 import { goToolModule, installed } from "../published.ts";
 import { RELEASED_COMMIT, buildCommit } from "../release.ts";
@@ -151,10 +151,7 @@ export async function benchmarkGenerating(): Promise<void> {
 
 /** The CRD corpus once and ten times, each copy under other groups. */
 export async function benchmarkScaling(): Promise<void> {
-  const projects = readdirSync(corpus("crds")).filter((project) => !project.endsWith("-v1beta1"));
-  const files = projects.flatMap((project) =>
-    readdirSync(corpus(`crds/${project}`)).map((file) => corpus(`crds/${project}/${file}`)),
-  );
+  const files = crdProjects().flatMap((project) => readdirSync(project).map((file) => join(project, file)));
   const texts = files.map((file) => JSON.stringify(readObjects(file)));
   const copies = Array.from({ length: 10 }, (_, copy) => {
     texts.forEach((text, index) =>

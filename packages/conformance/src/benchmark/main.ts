@@ -10,6 +10,7 @@ import {
   printBuildingHeader,
 } from "./building.ts";
 import { benchmarkGenerating, benchmarkRelease, benchmarkScaling } from "./generating.ts";
+import { benchmarkSite } from "./site.ts";
 import { benchmarkSizes } from "./sizes.ts";
 
 const PARTS: Readonly<Record<string, () => Promise<void>>> = {
@@ -17,6 +18,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   release: benchmarkRelease,
   scaling: benchmarkScaling,
   sizes: benchmarkSizes,
+  site: benchmarkSite,
   typescript: benchmarkTypeScript,
   go: benchmarkGo,
   python: benchmarkPython,

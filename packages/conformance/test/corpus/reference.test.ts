@@ -20,11 +20,12 @@ beforeAll(async () => {
 
 test.each(LANGUAGES)("%s: every name that the site shows is in the SDK", async (language) => {
   const index = LANGUAGES.indexOf(language);
-  const shown = site.tables.flatMap(({ classes, fields }) => {
+  const shown = site.tables.flatMap(({ classes, fields }, number) => {
+    const isResource = site.kinds.some(({ table }) => table === number);
     const members = fields
       .filter(({ names }) => names[index])
       .map(({ name, names }) => ({ type: names[index][0], member: names[index][1] ?? name }));
-    return classes[index] ? { name: classes[index][0], line: classes[index][1], members } : [];
+    return classes[index] ? { name: classes[index][0], line: classes[index][1], members, isResource } : [];
   });
   const distinct = [...new Map(shown.map((one) => [JSON.stringify(one), one])).values()];
   const planted = { ...distinct[0], members: [{ member: "Planted", type: "" }] };

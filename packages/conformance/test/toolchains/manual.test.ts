@@ -158,14 +158,14 @@ test("the release profile builds the jars that Maven Central demands, and each p
   }
 });
 
-/** Each prints what its shell offers for the last word of a line. zsh completes only at a terminal, so its `compadd` is replaced. */
+/** Each prints what its shell offers for the last word of a line. zsh completes only at a terminal, so the functions of its completion system are replaced. */
 const COMPLETERS = {
   bash: (line) =>
     `source <(codegen completion bash); COMP_WORDS=(${line}); COMP_CWORD=$((\${#COMP_WORDS[@]}-1)); _codegen; echo "\${COMPREPLY[*]}"`,
   zsh: (
     line,
-  ) => `autoload compinit; compinit -D -u; source <(codegen completion zsh); words=(${line}); CURRENT=$#words; PREFIX=$words[-1]
-    compadd() { print -- \${(M)@:#$PREFIX*} }; compset() {}; _files() {}; $_comps[codegen]`,
+  ) => `compdef() { _comps=($1) }; source <(codegen completion zsh); words=(${line}); CURRENT=$#words; PREFIX=$words[-1]
+    compadd() { print -- \${(M)@:#$PREFIX*} }; compset() {}; _files() {}; $_comps`,
   fish: (line) => `codegen completion fish | source; complete -C '${line}' | cut -f1`,
 };
 
