@@ -32,6 +32,9 @@ importers:
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
       ts-morph:
         specifier: ^28.0.0
         version: 28.0.0
@@ -66,6 +69,9 @@ importers:
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
       ts-morph:
         specifier: ^28.0.0
         version: 28.0.0
@@ -2785,6 +2791,10 @@ packages:
   tinyglobby@0.2.17:
     resolution: {integrity: sha512-wXR/dYpcqKmfWpEdZjiKJOwCNFndD0DMnrW/cYjVGttEkBfVgcLFHoNrlj47mjOVic9yyNu65alsgF4NQyTa2g==}
     engines: {node: '>=12.0.0'}
+
+  tinypool@2.2.0:
+    resolution: {integrity: sha512-jBrmx4lYmaC9k/mgPbylxs7kBUxHtD8256up+HjLaDFfXScKJQyil+SWXSvhAtT7XHo+yTVlpB81PGmHP8oLSQ==}
+    engines: {node: ^20.0.0 || >=22.0.0}
 
   tinyrainbow@3.2.1:
     resolution: {integrity: sha512-r3yUlyWK2Y942xGPwo7OOb0Qsb6/XtFfcyZxbCbvHjhg5BsyjbWwaWIrubnOprzT22aJQo5JgC4ChRlg6AscgA==}
@@ -5564,6 +5574,8 @@ snapshots:
     dependencies:
       fdir: 6.5.0(picomatch@4.0.7)
       picomatch: 4.0.7
+
+  tinypool@2.2.0: {}
 
   tinyrainbow@3.2.1: {}
 

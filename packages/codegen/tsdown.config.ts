@@ -6,7 +6,12 @@ const DESCRIPTION_NOTICES = readFileSync("../schemas/dist/notices.txt", "utf8");
 
 // Small libraries are bundled, since one file loads much faster than many. The large ones stay dependencies and load on demand.
 export default defineConfig({
-  entry: { index: "src/index.ts", codegen: "src/cli/main.ts", "writer-thread": "src/output/writer-thread.ts" },
+  entry: {
+    index: "src/index.ts",
+    codegen: "src/cli/main.ts",
+    worker: "src/threads/worker.ts",
+    "writer-thread": "src/output/writer-thread.ts",
+  },
   platform: "node",
   target: "node20",
   fixedExtension: false,

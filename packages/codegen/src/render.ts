@@ -17,8 +17,18 @@ import { selectorOf } from "./passes/select.ts";
 import { createTemplates } from "./targets/shared/templates.ts";
 import type { GeneratedFile, Target, TargetContext } from "./targets/target.ts";
 
+/** All that a language's files follow from, as data that can pass to another thread. */
+export interface Recipe {
+  readonly pkg: Package;
+  readonly language: Language;
+  readonly folder: string;
+  readonly options: Omit<GenerateOptions, "languages">;
+}
+
 export interface LanguageTree extends OutputTree {
   readonly language: Language;
+  /** The reference site has none, since it needs the other targets' live objects. */
+  readonly recipe: Recipe | undefined;
 }
 
 const NEEDS_TERRAFORM =
@@ -132,6 +142,18 @@ async function loadOnce(
   };
 }
 
+export async function filesOf(
+  { pkg, language, folder, options }: Recipe,
+  reporter: Reporter,
+  reference?: Reference,
+): Promise<AsyncIterable<GeneratedFile>> {
+  const [target, context] = await prepareTarget(pkg, language, options, reporter);
+  function* files(): Iterable<GeneratedFile> {
+    yield* packageFiles(target, TARGETS[language], adapted(target, pkg, context.settings), { ...context, reference });
+  }
+  return formatted(files(), folder, options.format ?? false);
+}
+
 /** Loads the inputs once, and returns each language's files, which are rendered as they are asked for. */
 export async function renderTrees(
   options: GenerateOptions,
@@ -140,15 +162,13 @@ export async function renderTrees(
   const languages = parseLanguages(options.languages);
   if (options.flat && languages.length > 1) throw failure("usage", '"flat" takes one language');
   const { pkg, inputs, reference } = await loadOnce(options, languages, reporter);
+  const { inputs: _inputs, cache: _cache, onProgress: _onProgress, onDiagnostic: _onDiagnostic, ...settings } = options;
   const trees: LanguageTree[] = [];
   for (const language of languages) {
-    const [target, context] = await prepareTarget(pkg, language, options, reporter);
     const folder = join(options.out ?? "out", options.flat ? "" : language);
-    const files = packageFiles(target, TARGETS[language], adapted(target, pkg, context.settings), {
-      ...context,
-      reference,
-    });
-    trees.push({ language, folder, inputs, files: formatted(files, folder, options.format ?? false) });
+    const recipe = { pkg, language, folder, options: settings };
+    const files = await filesOf(recipe, reporter, reference);
+    trees.push({ language, folder, inputs, files, recipe: TARGETS[language].isReference ? undefined : recipe });
   }
   return { pkg, trees };
 }

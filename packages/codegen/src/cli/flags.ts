@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Config } from "../config/file.ts";
 import { failure } from "../diagnostics/diagnostic.ts";
+import { threadCount } from "../threads/pool.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import type { GenerateOptions } from "../options.ts";
@@ -149,6 +150,7 @@ async function withFlags(
 
   return {
     ...config,
+    threads: threadCount(),
     ...(hasInput(inputs, flags)
       ? { inputs, kubeVersions: flags.kubeVersion, cluster: flags.cluster, projectFolder: undefined }
       : {}),

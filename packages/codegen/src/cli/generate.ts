@@ -9,6 +9,8 @@ import { reportOf } from "../passes/core-types.ts";
 import { selectorOf } from "../passes/select.ts";
 import { type LanguageTree, renderTrees } from "../render.ts";
 import { TARGETS } from "../targets/index.ts";
+import { threadCount } from "../threads/pool.ts";
+import { threadedPlanner } from "../threads/trees.ts";
 import { type Flags, resolveSdks } from "./flags.ts";
 import { type CommandHandler, type Outcome, count } from "./terminal.ts";
 
@@ -73,7 +75,10 @@ export async function generateAll(
   const shared = places.find((path, index) => places.indexOf(path) !== index);
   if (shared !== undefined) throw failure("invalid-config", "two SDKs would be written here", { file: shared });
 
-  const results = flags.check ? await checkTrees(trees) : await writeTrees(trees, reporter, onProgress);
+  const planner = threadedPlanner(threadCount(), reporter);
+  const results = flags.check
+    ? await checkTrees(trees, planner)
+    : await writeTrees(trees, reporter, onProgress, planner);
   const outputs = owned.map(({ sdk, tree }, index) => ({
     sdk: sdk.options.extensionName,
     language: tree.language,

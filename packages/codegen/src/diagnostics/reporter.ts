@@ -3,9 +3,15 @@ import { CodegenError, type Diagnostic, type DiagnosticCode, diagnostic } from "
 
 export type Locator = (origin: Origin) => { line: number; column: number };
 
+/** A diagnostic whose line has not been looked up yet. */
+export interface Finding {
+  readonly diagnostic: Diagnostic;
+  readonly origin?: Origin | undefined;
+}
+
 /** Collects a run's diagnostics, so that the user sees them all at once. */
 export class Reporter {
-  private pending: { readonly diagnostic: Diagnostic; readonly origin?: Origin | undefined }[] = [];
+  private pending: Finding[] = [];
   private files = new Map<string, () => Promise<Locator>>();
   private readonly seen = new Set<string>();
   private ignored: DiagnosticCode | undefined;
@@ -26,6 +32,15 @@ export class Reporter {
   /** Records a diagnostic that has its place already. */
   add(found: Diagnostic): void {
     this.pending.push({ diagnostic: found });
+  }
+
+  /** With `addAll`, this passes what one thread found to another. */
+  get findings(): readonly Finding[] {
+    return this.pending;
+  }
+
+  addAll(findings: readonly Finding[]): void {
+    for (const finding of findings) this.pending.push(finding);
   }
 
   report(code: DiagnosticCode, message: string, origin?: Origin): void {

@@ -1,14 +1,14 @@
 import { existsSync, lstatSync, readFileSync, readdirSync, renameSync, rmdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { MANIFEST_FILE, type OutputManifest, formatManifest, withLf } from "./manifest.ts";
-import type { FolderPlan } from "./plan.ts";
+import type { Plan } from "./stage.ts";
 import type { Workspace } from "./workspace.ts";
 
 /**
  * Moves the staged files into their folder. The manifest claims a file before it appears and until it is gone,
  * so the next run can finish what a killed one began.
  */
-export function commit(plan: FolderPlan, inputs: readonly string[], workspace: Workspace): void {
+export function commit(plan: Plan, inputs: readonly string[], workspace: Workspace): void {
   workspace.assertHeld();
   const { added, changed, removed } = plan.drift;
   const saveManifest = (files: OutputManifest["files"]): void => {

@@ -16,7 +16,8 @@ import {
 import type { Network } from "./http.ts";
 import { listFiles, readFile, readStream } from "./files.ts";
 import { parseDocuments } from "./parse.ts";
-import { type Source, unpacked } from "./text.ts";
+import { type Read, ReadAhead } from "./read-ahead.ts";
+import type { Source } from "./text.ts";
 
 /** A file, a folder, a URL or `-`; a URL with its checksum; a chart of a repository; or text that the caller already has. */
 export type Input =
@@ -46,6 +47,8 @@ export interface InputOptions {
   readonly projectFolder?: string | undefined;
   /** Keeps what was read, for a run with several SDKs or for the next one of `--watch`. */
   readonly cache?: InputCache | undefined;
+  /** How many threads may parse. Only the command sets it. */
+  readonly threads?: number | undefined;
   /** Seconds to wait for each network request. */
   readonly timeout?: number | undefined;
   readonly onProgress?: ((message: string) => void) | undefined;
@@ -69,8 +72,6 @@ export const networkOf = ({ timeout, onProgress }: InputOptions): Network => ({
   onProgress: onProgress ?? (() => undefined),
 });
 
-type Read = () => Source | Promise<Source>;
-
 /** Decides whether a folder's file that can't be read or parsed may be left out. It reports what it lets pass. */
 export type Excuse = (error: CodegenError, source: Source | undefined) => boolean;
 
@@ -87,52 +88,44 @@ export async function* readInputs(
     const opened = await reporter.attempt(open);
     if (opened) inputs.push(opened);
   }
-  const nextSource = readingAhead(inputs.flatMap(({ reads }) => reads));
-  for (const { reads, isFolder = false, address, ...input } of inputs) {
-    const documents: Document[][] = [];
-    let { name, chart } = input;
-    let complete = true;
-    for (const _ of reads) {
-      const parsed = await reporter.attempt(async () => {
-        let source: Source | undefined;
-        try {
-          source = await nextSource();
-          name ??= source.name;
-          network.onProgress(`reading ${source.name}`);
-          if (!isFolder && isArchive(source)) {
-            chart = { archive: source, reference: { chart: address } };
-            return [];
+  const ahead = new ReadAhead(
+    inputs.flatMap(({ reads }) => reads),
+    options.threads ?? 1,
+  );
+  try {
+    for (const { reads, isFolder = false, address, ...input } of inputs) {
+      const documents: Document[][] = [];
+      let { name, chart } = input;
+      let complete = true;
+      for (const _ of reads) {
+        const parsed = await reporter.attempt(async () => {
+          let source: Source | undefined;
+          try {
+            const next = await ahead.next();
+            source = next.source;
+            name ??= source.name;
+            network.onProgress(`reading ${source.name}`);
+            if (!isFolder && isArchive(source)) {
+              chart = { archive: source, reference: { chart: address } };
+              return [];
+            }
+            const found = await parseDocuments(source, reporter, next.yaml);
+            onParsed?.(source);
+            return found;
+          } catch (error) {
+            if (isFolder && error instanceof CodegenError && isExcused?.(error, source)) return [];
+            throw error;
           }
-          const found = await parseDocuments(source, reporter);
-          onParsed?.(source);
-          return found;
-        } catch (error) {
-          if (isFolder && error instanceof CodegenError && isExcused?.(error, source)) return [];
-          throw error;
-        }
-      });
-      complete &&= parsed !== undefined;
-      if (parsed?.length) documents.push(parsed);
+        });
+        complete &&= parsed !== undefined;
+        if (parsed?.length) documents.push(parsed);
+      }
+      if (name !== undefined && (complete || documents.length > 0))
+        yield { name, documents: documents.flat(), isFolder, chart };
     }
-    if (name !== undefined && (complete || documents.length > 0))
-      yield { name, documents: documents.flat(), isFolder, chart };
+  } finally {
+    await ahead.stop();
   }
-}
-
-/** Returns a function that gives each source in turn. The next is fetched and unpacked while the caller parses this one. */
-function readingAhead(reads: readonly Read[]): () => Promise<Source> {
-  const load = async (read: Read): Promise<Source> => unpacked(await read());
-  const waiting = [...reads];
-  const started: Promise<Source>[] = [];
-  return () => {
-    for (const read of waiting.splice(0, 2 - started.length)) {
-      const source = load(read);
-      // The caller meets the failure when its turn comes.
-      source.catch(() => undefined);
-      started.push(source);
-    }
-    return started.shift() as Promise<Source>;
-  };
 }
 
 interface Opened {

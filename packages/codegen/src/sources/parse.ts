@@ -1,10 +1,10 @@
 import { diagnostic, failure } from "../diagnostics/diagnostic.ts";
 import type { Locator, Reporter } from "../diagnostics/reporter.ts";
-import { type Document, type JsonObject, isObject } from "../ir/document.ts";
+import { type Document, type JsonObject, isObject, opensAsJson } from "../ir/document.ts";
 import { unrenderedTemplate } from "./helm.ts";
 import { jsonOffsets, parseJson } from "./json.ts";
 import { MAX_DEPTH, TOO_DEEP, TOO_MANY_ALIASES } from "./limits.ts";
-import { positionsIn } from "./parsed.ts";
+import { type Parsed, positionsIn } from "./parsed.ts";
 import { type Source, textOf, unpacked } from "./text.ts";
 
 /** Files that were joined keep the byte order mark of each. */
@@ -13,14 +13,25 @@ export const contentOf = (source: Source): string => {
   return text.includes("\uFEFF") ? text.replace(/^\uFEFF|(?<=\})\uFEFF(?=\{)/gm, "") : text;
 };
 
+/** The slow part of `parseDocuments`, for another thread. JSON is parsed faster than it is passed on, and a fault is met again. */
+export async function parsedAsYaml(source: Source): Promise<Parsed | undefined> {
+  const { parseYaml } = await import("./yaml.ts");
+  try {
+    const text = contentOf(source);
+    return opensAsJson(text) ? undefined : parseYaml(text, source.name);
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * Parses an unpacked source, as JSON or YAML. Empty documents are left out, and the others keep their index. The
  * reporter gets the warnings, and learns how to find a line in the file.
  */
-export async function parseDocuments(source: Source, reporter?: Reporter): Promise<Document[]> {
+export async function parseDocuments(source: Source, reporter?: Reporter, yaml?: Parsed): Promise<Document[]> {
   const [file, text] = [source.name, contentOf(source)];
   const json = parseJson(text, file);
-  const { values, repeatedKeys, maxValues } = json ?? (await import("./yaml.ts")).parseYaml(text, file);
+  const { values, repeatedKeys, maxValues } = json ?? yaml ?? (await import("./yaml.ts")).parseYaml(text, file);
   const budget = { values: maxValues };
   const documents = values.flatMap((value, document) => {
     if (value === null || value === undefined) return [];

@@ -12,6 +12,9 @@ export interface Release {
 }
 
 /** The settings that all targets share. Each target adds its own section. */
+/** Stands in where a registry or a licence demands a name. */
+export const UNNAMED_AUTHOR = "The authors of this SDK";
+
 export interface CommonSettings extends Release {
   readonly name: string;
   /** Who the packages' metadata and licence files name. */
@@ -48,7 +51,7 @@ export function commonSettings(
   const name = options.name ?? (flavor === "base" ? "kubernetes" : (options.extensionName ?? "crds"));
   return {
     name,
-    author: options.author ?? "The authors of this SDK",
+    author: options.author ?? UNNAMED_AUTHOR,
     version: options.version ?? (flavor === "base" ? pluginVersion : "0.1.0"),
     license: options.license ?? "Apache-2.0",
     repository: withoutUserInfo(options.repository ?? ""),

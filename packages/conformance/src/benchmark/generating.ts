@@ -171,3 +171,19 @@ export async function benchmarkScaling(): Promise<void> {
     (tenfold.megabytes / once.megabytes).toFixed(1),
   );
 }
+
+/** `taskset` confines V8's own threads too, and codegen then starts no pool. */
+export async function benchmarkCores(): Promise<void> {
+  const job = ours(crdProjects(), "all,python");
+  const on = (cores: string, env = {}): Job => ({
+    ...job,
+    command: ["taskset", "--cpu-list", cores, ...job.command],
+    env,
+  });
+  const { one, unpooled, two } = await measure(
+    { one: on("0"), unpooled: on("0,1", { CODEGEN_THREADS: "1" }), two: on("0,1") },
+    ROUNDS,
+  );
+  printHeader("The CRD corpus to five languages", "One core", "Two, with no pool", "Two cores", "Times as fast as one");
+  printRow(spell(one), spell(unpooled), spell(two), (one.seconds / two.seconds).toFixed(2));
+}

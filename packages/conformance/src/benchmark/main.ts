@@ -9,7 +9,7 @@ import {
   benchmarkTypeScript,
   printBuildingHeader,
 } from "./building.ts";
-import { benchmarkGenerating, benchmarkRelease, benchmarkScaling } from "./generating.ts";
+import { benchmarkCores, benchmarkGenerating, benchmarkRelease, benchmarkScaling } from "./generating.ts";
 import { benchmarkSite } from "./site.ts";
 import { benchmarkSizes } from "./sizes.ts";
 
@@ -17,6 +17,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   generating: benchmarkGenerating,
   release: benchmarkRelease,
   scaling: benchmarkScaling,
+  cores: benchmarkCores,
   sizes: benchmarkSizes,
   site: benchmarkSite,
   typescript: benchmarkTypeScript,

@@ -1,3 +1,4 @@
+import { UNNAMED_AUTHOR } from "../settings.ts";
 import type { GeneratedFile } from "../target.ts";
 import { quote } from "./text.ts";
 import { jsonFile } from "./source-files.ts";
@@ -16,7 +17,7 @@ export function packageHeader(
     name,
     version: release.version,
     description,
-    author,
+    author: author === UNNAMED_AUTHOR ? undefined : author,
     license: release.license,
     ...repository,
     type: "commonjs",

@@ -1,0 +1,62 @@
+// Compares a tree's files with its folder, and writes those that differ beside it.
+import { causeOf, failure } from "../diagnostics/diagnostic.ts";
+import { FileWriter } from "./file-writer.ts";
+import { FolderPlan } from "./plan.ts";
+
+/** The files that belong in one folder. */
+export interface Tree {
+  readonly folder: string;
+  readonly files: AsyncIterable<{ readonly path: string; readonly text: string; readonly yieldsToUser?: boolean }>;
+}
+
+/** What is left of a finished `FolderPlan` when it passes between threads. */
+export type Plan = Pick<FolderPlan, "folder" | "drift" | "kept" | "digests" | "previous">;
+
+/** Gives each tree's plan. A tree with no staging folder is only compared. */
+export type Planner<T extends Tree> = (
+  trees: readonly T[],
+  stagingOf: (tree: T) => string | undefined,
+) => Promise<Plan[]>;
+
+/** `Buffer.from` would read the text twice, first for its size. The room that is not needed is never touched. */
+function encode(text: string): Buffer {
+  const room = Buffer.allocUnsafe(3 * text.length);
+  return room.subarray(0, room.write(text));
+}
+
+/** Turns a failed system call into a diagnostic. */
+export async function guarded<T>(verb: "read" | "write", folder: string, step: () => T | Promise<T>): Promise<T> {
+  try {
+    return await step();
+  } catch (error) {
+    if (!(error instanceof Error && "syscall" in error)) throw error;
+    throw failure(`${verb}-failed`, `can't ${verb} the output here: ${causeOf(error)}`, { file: folder });
+  }
+}
+
+export function planTree({ folder, files }: Tree, staging: string | undefined): Promise<Plan> {
+  return guarded(staging === undefined ? "read" : "write", folder, async () => {
+    const plan = new FolderPlan(folder);
+    const writer = new FileWriter();
+    try {
+      for await (const { path, text, yieldsToUser } of files) {
+        const content = encode(text);
+        if (plan.add(path, content, yieldsToUser) && staging !== undefined) writer.add(`${staging}/${path}`, content);
+      }
+      await writer.finish();
+    } finally {
+      await writer.stop();
+    }
+    plan.finish();
+    return plan;
+  });
+}
+
+export async function planInTurn<T extends Tree>(
+  trees: readonly T[],
+  stagingOf: (tree: T) => string | undefined,
+): Promise<Plan[]> {
+  const plans: Plan[] = [];
+  for (const tree of trees) plans.push(await planTree(tree, stagingOf(tree)));
+  return plans;
+}

@@ -1,0 +1,71 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { dump } from "js-yaml";
+import { expect, test } from "vitest";
+import { cli, crdWith, folderWith, object, readTree, string } from "./support.ts";
+
+const named = (count, valueOf) =>
+  Object.fromEntries(Array.from({ length: count }, (_, index) => [`field${index}`, valueOf(index)]));
+
+/** Enough YAML, and enough types, for both stages to use threads. Each stage has something to warn of. */
+function largeProject(more = {}) {
+  const files = Array.from({ length: 12 }, (_, kind) => {
+    const fields = named(120, (index) => object({ [`inner${kind}x${index}`]: string }));
+    const spec = object({ ...fields, wide: object(named(kind < 2 ? 3000 : 1, () => ({ ...string }))) });
+    const text = `${dump(crdWith(spec, { kind: `Kiosk${kind}` }), { noRefs: true })}kind: CustomResourceDefinition\n`;
+    return [`crds/${kind}.yaml`, text + `# ${"padding ".repeat(12)}\n`.repeat(12_000)];
+  });
+  return folderWith({ ...Object.fromEntries(files), ...more });
+}
+
+const ARGS = ["crds", "--no-patch", "--lang", "ts,java,go,docs,pulumi-schema", "--json"];
+
+/** Runs in each thread of the pool as it starts. */
+function inWorkers(folder, code) {
+  const file = join(folder, "preload.cjs");
+  writeFileSync(
+    file,
+    `const threads = require("node:worker_threads"), fs = require("node:fs"); if (Array.isArray(threads.workerData)) { ${code} }`,
+  );
+  return ["--require", file];
+}
+const ANNOUNCE = 'fs.appendFileSync("started", "thread\\n");';
+
+test("one thread and many give the same bytes and the same diagnostics", async () => {
+  const runs = [];
+  for (const threads of ["1", "3"]) {
+    const folder = largeProject({ started: "", "crds/5-broken.yaml": "a: [" });
+    const result = await cli(folder, ARGS, { env: { CODEGEN_THREADS: threads }, node: inWorkers(folder, ANNOUNCE) });
+    const { started, ...files } = readTree(folder);
+    runs.push({ result, files, started: started.split("\n").length - 1 });
+  }
+  const [one, many] = runs;
+  expect([one.result.code, one.started, many.started]).toEqual([0, 0, 5]);
+  expect(JSON.parse(one.result.stdout).diagnostics.map(({ code }) => code)).toEqual(
+    expect.arrayContaining(["repeated-key", "skipped-file", "too-wide"]),
+  );
+  expect(many.result).toEqual(one.result);
+  expect(many.files).toEqual(one.files);
+});
+
+test("a small run starts no thread", async () => {
+  const folder = folderWith({ started: "", "crds/k.yaml": dump(crdWith(string)) });
+  expect((await cli(folder, ARGS, { env: { CODEGEN_THREADS: "8" }, node: inWorkers(folder, ANNOUNCE) })).code).toBe(0);
+  expect(readTree(folder).started).toBe("");
+});
+
+test.each([
+  ["exits as it starts", "process.exit(1);"],
+  [
+    "exits while it writes",
+    'fs.writeFileSync = () => process.exit(1); require("node:module").syncBuiltinESMExports();',
+  ],
+  ["throws", 'setTimeout(() => { throw new Error("planted"); });'],
+])("a thread that %s fails the run, and the output stays as it was", async (_how, code) => {
+  const folder = largeProject({ "small.json": crdWith(string) });
+  await cli(folder, ["small.json", ...ARGS.slice(1)]);
+  const before = readTree(join(folder, "out"));
+  const result = await cli(folder, ARGS, { env: { CODEGEN_THREADS: "4" }, node: inWorkers(folder, code) });
+  expect([result.code, JSON.parse(result.stdout).diagnostics.at(-1).code]).toEqual([70, "internal"]);
+  expect(readTree(join(folder, "out"))).toEqual(before);
+});
