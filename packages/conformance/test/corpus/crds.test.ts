@@ -26,8 +26,9 @@ function project(folder) {
   };
 }
 
-/** What `convert` says that it changes: it leaves a status out, and the SDKs take a quantity only as a string. */
-function asConverted({ status: _status, ...object }) {
+/** What `convert` says that it changes: it leaves out a status and generateName, and the SDKs take a quantity only as a string. */
+function asConverted({ status: _status, metadata: { generateName: _prefix, ...metadata }, ...rest }) {
+  const object = { ...rest, metadata };
   return JSON.parse(JSON.stringify(object, (key, value) => (key === "averageValue" ? String(value) : value)));
 }
 
