@@ -22,6 +22,13 @@ test("a copy takes the base's type and its Patch, and only with the setting", as
   expect(await elementOf({})).toBe("shop.example.com/v1:Kiosk/spec/tolerations");
 });
 
+test("a field that takes a string or an enum in the base takes a string", async () => {
+  const pkg = await irOf(crdWith(object({ service: object({ type: string }) })), {
+    coreTypes: { force: { "*.service": "ServiceSpec" } },
+  });
+  expect(propertyOf(pkg, "core/v1:ServiceSpec", "type").type).toMatchObject({ kind: "primitive", primitive: "string" });
+});
+
 test("an older copy matches, and one that takes more than the base does not", async () => {
   const keySelector = {
     key: { type: "string", description: "The key of the secret to select from.  Must be a valid secret key." },

@@ -1,6 +1,7 @@
 // The types of Kubernetes that `coreTypes` can use, and what an extension knows of them in its base SDK.
+import { isDeepStrictEqual } from "node:util";
 import { filterValues, indexById, mapValues } from "../ir/collections.ts";
-import type { BaseType, ObjectType, Package, TypeId } from "../ir/model.ts";
+import type { BaseType, ObjectType, Package, TypeId, TypeRef } from "../ir/model.ts";
 import { META_MODULE, inputsOf, mapReferences, outputsOf, reachable } from "../ir/types.ts";
 
 export const CORE_MODULE = "core/v1";
@@ -13,6 +14,16 @@ export function candidatesIn(pkg: Package): ObjectType[] {
   const inputs = kinds.filter(({ path }) => path[0] !== "Event").flatMap(inputsOf);
   const reached = reachable(pkg, inputs, [`${META_MODULE}:Condition`]);
   return [...pkg.types.values()].filter(({ id, apiKind }) => reached.has(id) && !apiKind);
+}
+
+/** The published SDKs have no constants for most of these fields, and all of them take plain values. */
+function withoutEnums(type: TypeRef): TypeRef {
+  const plain = mapReferences(type, (ref) =>
+    ref.kind === "enum" ? { kind: "primitive", primitive: ref.primitive } : ref,
+  );
+  if (plain.kind !== "union") return plain;
+  const [first, ...others] = plain.members;
+  return first && others.every((other) => isDeepStrictEqual(other, first)) ? first : plain;
 }
 
 /** Adds the core types of `standard`, a base SDK of the core kinds, to an extension. */
@@ -36,13 +47,7 @@ export function withCoreOfBase(pkg: Package, standard: Package): Package {
   const isAdded = ({ id }: { id: TypeId }): boolean => reached.has(id) && !pkg.types.has(id);
   const types = [...standard.types.values()].filter(isAdded).map((type) => ({
     ...type,
-    // The published SDKs have no constants for these fields, and take plain values.
-    properties: type.properties.map((property) => ({
-      ...property,
-      type: mapReferences(property.type, (ref) =>
-        ref.kind === "enum" ? { kind: "primitive", primitive: ref.primitive } : ref,
-      ),
-    })),
+    properties: type.properties.map((property) => ({ ...property, type: withoutEnums(property.type) })),
   }));
   const core = { id: CORE_MODULE, group: "core", version: "v1", label: "core", builtIn: true, external: true };
   return {
