@@ -17,7 +17,7 @@ function merge(earlier: Values, later: Values): Values {
 
 /** Pulumi drops nulls on the way to the provider. So they go in a values file, with the lists that hold any. */
 function splitNulls(values: Values): { plain: Values; nulls: Values } {
-    const [plain, nulls]: Values[] = [{}, {}];
+    const [plain, nulls]: [Values, Values] = [{}, {}];
     for (const [key, value] of Object.entries(values)) {
         if (!holdsNull(value)) plain[key] = value;
         else if (isMap(value)) ({ plain: plain[key], nulls: nulls[key] } = splitNulls(value));
