@@ -23,6 +23,15 @@ export const TOUR_OUTPUTS: Readonly<Record<string, unknown>> = {
   afterStatus: "deployed",
 };
 
+/** The lines of the tour that a lean SDK wants written another way, as docs/lean.md says. */
+export const asLeanTour = (source: string): string =>
+  source
+    .replace("deployment.ToDeploymentOutput().Spec()", "deployment.Spec")
+    .replace('JSONSchemaPropsArgs(type = Output.of("string"))', 'JSONSchemaPropsArgs.builder().type("string").build()');
+
+export const asLean = (sdks: Readonly<Record<string, readonly string[]>>): Record<string, string[]> =>
+  Object.fromEntries(Object.entries(sdks).map(([name, args]) => [name, [...args, "--lean"]]));
+
 /** The same for the program that reads back what the runtimes' own decoders lose. */
 export const ROUND_TRIP_EXTENSION: Readonly<Record<string, string[]>> = { silos: [fixture("crds/silo.yaml")] };
 

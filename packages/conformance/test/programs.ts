@@ -6,7 +6,15 @@ import { valuesForHelm } from "../src/charts.ts";
 import { asSentToServer, canonical, readObjects, sentObjects } from "../src/objects.ts";
 import { ROOT, codegen, fixture, scratch, write } from "../src/paths.ts";
 import { randomBundle } from "../src/random-crds.ts";
-import { ROUND_TRIP_EXTENSION, ROUND_TRIP_OUTPUTS, TOUR_EXTENSION, TOUR_KINDS, TOUR_OUTPUTS } from "../src/tour.ts";
+import {
+  ROUND_TRIP_EXTENSION,
+  ROUND_TRIP_OUTPUTS,
+  TOUR_EXTENSION,
+  TOUR_KINDS,
+  TOUR_OUTPUTS,
+  asLean,
+  asLeanTour,
+} from "../src/tour.ts";
 import { buildWorkspace, programSource } from "../src/workspace.ts";
 
 const EXAMPLES = {
@@ -46,8 +54,10 @@ function requestsOf(run) {
   );
 }
 
-export function describePrograms(language, moreTests = (_workspace) => {}, morePrograms = {}, moreSdks = {}) {
-  describe(`${language}: programs under the runtime's mocks`, () => {
+function describeWorkspace(language, isLean, moreTests, morePrograms, moreSdks) {
+  const hasReleased = language in RELEASED && !isLean;
+  const tour = programSource(language, "tour");
+  describe(`${language}: programs under the runtime's mocks${isLean ? ", with --lean" : ""}`, () => {
     let workspace;
     beforeAll(async () => {
       // Two extensions of one API group beside our base SDK, and random CRDs, which have only to compile.
@@ -62,15 +72,15 @@ export function describePrograms(language, moreTests = (_workspace) => {}, moreP
         greenhouse: [CHART, "--core-types"],
         ...moreSdks,
       };
-      workspace = await buildWorkspace(language, sdks, {
-        tour: programSource(language, "tour"),
+      workspace = await buildWorkspace(language, isLean ? asLean(sdks) : sdks, {
+        tour: isLean ? asLeanTour(tour) : tour,
         roundtrip: programSource(language, "roundtrip"),
         example: readFileSync(join(ROOT, "examples", EXAMPLES[language]), "utf8"),
         planter: await convert(language, fixture("manifests/planter.yaml"), fixture("crds/planter.yaml"), "crds"),
         awkward: await convert(language, fixture("manifests/awkward.yaml"), awkward, "awkward"),
         values: await convert(language, fixture("charts/values.yaml"), CHART, "greenhouse", "--values"),
         chart: programSource(language, "chart"),
-        ...(language in RELEASED && {
+        ...(hasReleased && {
           released: readFileSync(fixture(`released/programs/${RELEASED[language]}`), "utf8"),
         }),
         ...morePrograms,
@@ -152,7 +162,7 @@ export function describePrograms(language, moreTests = (_workspace) => {}, moreP
       ]);
     });
 
-    if (language in RELEASED)
+    if (hasReleased)
       test("a program that was written for the released SDKs sends the same objects", async () => {
         const [run] = await workspace.mock(["released"]);
         expect(sentObjects(run)).toEqual(canonical(readObjects(fixture("released/objects.yaml"))));
@@ -160,6 +170,25 @@ export function describePrograms(language, moreTests = (_workspace) => {}, moreP
 
     moreTests(() => workspace);
   });
+}
+
+export function describeLeanPrograms(language) {
+  const container = { name: "web", image: "nginx:2", ports: [], readinessProbe: { tcpSocket: { port: 80 } } };
+  const patchTest = (workspace) =>
+    test("a Patch sends only what is set, and reads back as its kind", async () => {
+      const [{ requests, outputs, error }] = await workspace().mock(["patches"]);
+      expect(error).toBeUndefined();
+      const specOf = (wanted) => requests.find(({ name }) => name === wanted).inputs.spec;
+      expect(specOf("web")).toEqual({ template: { spec: { containers: [container] } } });
+      expect(specOf("herbs")).toEqual({ front: [{ species: "mint" }], holes: 4 });
+      if (language === "go") expect(specOf("untyped")).toEqual(specOf("web"));
+      expect(outputs.read.value).toBe("nginx:2 80 mint");
+    });
+  describeWorkspace(language, true, patchTest, { patches: programSource(language, "patches") }, {});
+}
+
+export function describePrograms(language, moreTests = (_workspace) => {}, morePrograms = {}, moreSdks = {}) {
+  describeWorkspace(language, false, moreTests, morePrograms, moreSdks);
 
   // The published Kotlin SDK can't be had; each Kotlin extension above compiles against the published Java one.
   if (language === "kotlin") return;

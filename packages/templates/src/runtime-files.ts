@@ -115,6 +115,10 @@ export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
     path: "go/internal/wire/kinds.go",
     about: "Finds a resource's type by its token. Receives nothing.",
   },
+  "go/wire-lean": {
+    path: "go/internal/wire/lean.go",
+    about: "What a lean SDK has in place of types. Receives nothing.",
+  },
   "go/wire-outputs": {
     path: "go/internal/wire/outputs.go",
     about: "The bodies of the generated methods. Receives nothing.",
@@ -145,6 +149,11 @@ export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
     path: "jvm/src/main/java/standin/internal/Outputs.java",
     about: "Reads what the runtime's converter would lose. Receives: package.",
     standIns: [JAVA_PACKAGE],
+  },
+  "kotlin/lean": {
+    path: "jvm/src/main/kotlin/standin/internal/Lean.kt",
+    about: "What the builders and outputs of a lean SDK share. Receives: package.",
+    standIns: [[/^package standin.*/g, "package {{package}}"]],
   },
   "kotlin/runtime-builders": {
     path: `${KOTLIN}/Builders.kt`,

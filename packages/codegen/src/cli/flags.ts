@@ -21,6 +21,7 @@ export interface Flags {
   readonly patch?: boolean;
   readonly share?: boolean;
   readonly strictEnums?: boolean;
+  readonly lean?: boolean;
   readonly coreTypes?: boolean;
   readonly name?: string;
   readonly packageVersion?: string;
@@ -129,6 +130,7 @@ async function withFlags(
     patch,
     share,
     strictEnums,
+    lean,
     templates,
     lock,
     format,
@@ -155,7 +157,7 @@ async function withFlags(
       ? { inputs, kubeVersions: flags.kubeVersion, cluster: flags.cluster, projectFolder: undefined }
       : {}),
     coreTypes: config.coreTypes || flags.coreTypes,
-    ...defined({ out, include, exclude, patch, share, strictEnums, templates, lock, format }),
+    ...defined({ out, include, exclude, patch, share, strictEnums, lean, templates, lock, format }),
     ...settings,
     languages: flags.lang ?? config.languages ?? [],
     ...Object.fromEntries(sections.map(([language, given]) => [language, { ...config[language], ...given }])),

@@ -51,6 +51,7 @@ function withSdkFlags(command: Command): Command {
     .option("--no-patch", "leave the Patch resources out")
     .option("--no-share", "write every inline type of a CRD on its own")
     .option("--strict-enums", "in TypeScript and Python, accept only an enum's listed values")
+    .option("--lean", "write Go, Kotlin and TypeScript that compile faster, with a slightly smaller API")
     .option("--core-types", "where a CRD embeds a type of Kubernetes, use the base SDK's")
     .option("--lock <file>", "keep the names that this file records; generating updates it")
     .option(

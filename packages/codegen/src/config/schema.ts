@@ -158,6 +158,7 @@ const SDK_KEYS = {
     "Where a CRD embeds a type of Kubernetes, use the base SDK's.",
   ),
   strictEnums: about(FLAG, "In TypeScript and Python, accept only an enum's listed values."),
+  lean: about(FLAG, "Write Go, Kotlin and TypeScript SDKs that compile faster, with a slightly smaller API."),
   format: about(FLAG, "Format TypeScript with Prettier."),
   templates: about(PATH, "A folder of templates that replace built-in ones."),
   lock: about(PATH, "A file that records the SDK's names, so that an upgrade of the schema moves none."),

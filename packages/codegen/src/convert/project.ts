@@ -49,6 +49,7 @@ const PLAIN_KEYS = [
   "modules",
   "share",
   "strictEnums",
+  "lean",
   "coreTypes",
   "format",
 ] as const;

@@ -77,7 +77,8 @@ export async function chooseSdks(
   checkInputKind(first.pkg, language);
   let [sdks, schemas] = [[first], given];
   if (first.pkg.base) {
-    const base = { ...target.baseOptions?.(first.settings), strictEnums: first.settings.strictEnums };
+    const { strictEnums, lean } = first.settings;
+    const base = { ...target.baseOptions?.(first.settings), strictEnums, lean };
     const builtIn = await readBuiltInSchema(reporter);
     schemas = { ...given, openapi: [builtIn, ...given.openapi] };
     sdks = [first, await sdkOf({ openapi: [builtIn], crd: [], terraform: [], charts: [] }, {}, base)];

@@ -11,10 +11,10 @@ export interface Release {
   readonly repository: string;
 }
 
-/** The settings that all targets share. Each target adds its own section. */
 /** Stands in where a registry or a licence demands a name. */
 export const UNNAMED_AUTHOR = "The authors of this SDK";
 
+/** The settings that all targets share. Each target adds its own section. */
 export interface CommonSettings extends Release {
   readonly name: string;
   /** Who the packages' metadata and licence files name. */
@@ -22,6 +22,8 @@ export interface CommonSettings extends Release {
   /** The version of the provider plugin that a base SDK asks for. */
   readonly pluginVersion: string;
   readonly strictEnums: boolean;
+  /** Leave out what costs a compiler most and few programs use. */
+  readonly lean: boolean;
   /** The oldest release of the base SDK that an extension can use. */
   readonly oldestBase: string;
 }
@@ -57,6 +59,7 @@ export function commonSettings(
     repository: withoutUserInfo(options.repository ?? ""),
     pluginVersion,
     strictEnums: options.strictEnums ?? false,
+    lean: options.lean ?? false,
     oldestBase: coreTypes ? PUBLISHED_VERSION : "4.0.0",
   };
 }

@@ -90,3 +90,10 @@ test.each(LANGUAGES)(
   "%s: with --core-types, the CRD corpus compiles, and every object reaches the wire [slow]",
   (language) => sendAll(language, ["cases", ...readdirSync(corpus("crds"))], [], ["--core-types"]),
 );
+
+// Java and Python are the same with --lean, which a unit test shows.
+test.each(["ts", "go", "kotlin"])(
+  "%s: with --lean, the CRD corpus compiles, and every object reaches the wire [slow]",
+  (language) =>
+    sendAll(language, ["cases", ...readdirSync(corpus("crds"))], objectsIn(corpus("manifests/kubernetes")), ["--lean"]),
+);

@@ -5,7 +5,15 @@ import { PACKAGE, fixture } from "../../src/paths.ts";
 import { requireTools } from "../../src/processes.ts";
 import { tourOnPulumisGenerator } from "../../src/pulumi-generator.ts";
 import { createStack } from "../../src/stack.ts";
-import { ROUND_TRIP_EXTENSION, ROUND_TRIP_OUTPUTS, TOUR_EXTENSION, TOUR_KINDS, TOUR_OUTPUTS } from "../../src/tour.ts";
+import {
+  ROUND_TRIP_EXTENSION,
+  ROUND_TRIP_OUTPUTS,
+  TOUR_EXTENSION,
+  TOUR_KINDS,
+  TOUR_OUTPUTS,
+  asLean,
+  asLeanTour,
+} from "../../src/tour.ts";
 import { LANGUAGES, buildWorkspace, programSource } from "../../src/workspace.ts";
 
 let server;
@@ -41,7 +49,7 @@ describe.each(LANGUAGES)("%s", (language) => {
     ));
   });
 
-  test("creates, patches, reads, updates and destroys", async () => {
+  test("creates, patches, reads, previews no change with a lean SDK, updates and destroys", async () => {
     const stack = await createStack(server.kubeconfig);
     const tour = { driver, name: "tour" };
     await stack.run(tour, "up", "--yes");
@@ -71,6 +79,11 @@ describe.each(LANGUAGES)("%s", (language) => {
     expect(stack.state()).not.toContain(btoa("hush-hush"));
 
     await stack.run(tour, "preview", "--expect-no-changes");
+    if (["ts", "go", "kotlin"].includes(language)) {
+      const sdks = asLean({ kubernetes: TOUR_KINDS, ...TOUR_EXTENSION });
+      const lean = await buildWorkspace(language, sdks, { tour: asLeanTour(tourSource.tour) });
+      await stack.run({ ...tour, driver: lean.driver }, "preview", "--expect-no-changes");
+    }
     await stack.run({ ...tour, env: { REPLICAS: "3" } }, ...UP);
     expect((await get("deployment/web")).spec.replicas).toBe(3);
 

@@ -21,7 +21,8 @@ export function addReexport(file: GoFile, type: ObjectType, from: Part): void {
 /** Names a shared type by each of its other paths. */
 export function addAliases(file: GoFile, type: ObjectType): void {
   const name = file.naming.type(type.id);
-  const suffixes = typeSuffixes(type);
+  const isInput = (suffix: string): boolean => suffix !== "" && !suffix.endsWith("Output");
+  const suffixes = typeSuffixes(type).filter((suffix) => isInput(suffix) || !file.naming.isInputOnly(type));
   for (const { id } of type.sharedBy ?? []) {
     const alias = file.naming.type(id);
     const pairs = suffixes.map((suffix) => ({ alias: alias + suffix, name: name + suffix }));

@@ -8,6 +8,9 @@ import { GoImports } from "./imports.ts";
 import { fieldNames, goNaming } from "./naming.ts";
 import type { Settings } from "./settings.ts";
 
+/** A program can't name a type of an internal package, so it gets the interface that the type has. */
+const asPublic = (output: string): string => (output.startsWith("wire.") ? "pulumi.Output" : output);
+
 export function describe(pkg: Package, settings: Settings, templates: Templates): Describer {
   const naming = goNaming(pkg, settings);
   const { module, license } = settings.go;
@@ -35,7 +38,7 @@ export function describe(pkg: Package, settings: Settings, templates: Templates)
         const literal = type.kind === "object" ? `${wrapper}Args` : wrapper.replace(/^pulumi\.$/, "pulumi.Input");
         return {
           member: lookUp(names, wireName),
-          type: side === "inputs" ? literal : file.output(type, output !== "always"),
+          type: side === "inputs" ? literal : asPublic(file.output(type, output !== "always")),
         };
       };
     },

@@ -107,8 +107,16 @@ export class GoFile {
   }
 
   output(type: TypeRef, optional: boolean): string {
-    const wrapper = this.wrapper(type, optional);
-    return wrapper === "pulumi." ? "pulumi.AnyOutput" : `${wrapper}Output`;
+    return this.outputOf(this.wrapper(type, optional));
+  }
+
+  outputOf(wrapper: string): string {
+    return wrapper === "pulumi." ? this.anyOutput : `${wrapper}Output`;
+  }
+
+  /** Each package that reaches the runtime's `AnyOutput` takes seconds longer to compile. */
+  get anyOutput(): string {
+    return this.naming.isLean ? "wire.AnyOutput" : "pulumi.AnyOutput";
   }
 
   objectName(id: string): string {

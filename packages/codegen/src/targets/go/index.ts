@@ -32,7 +32,7 @@ function* files(pkg: Package, targetContext: TargetContext<Settings>): Iterable<
 }
 
 function* packageFiles(context: GoContext, contents: ModuleContents): Iterable<GeneratedFile> {
-  const parts = partsOf(contents);
+  const parts = partsOf(context.naming, contents);
   for (const part of parts) {
     const registrations = new Registrations();
     yield partFile(context, contents.module.id, part, registrations);
@@ -45,7 +45,7 @@ function* packageFiles(context: GoContext, contents: ModuleContents): Iterable<G
     enumsFile(context, contents, registrations),
   ];
   yield* declarations.filter((file) => file !== undefined);
-  if (registrations.outputs.length > 0)
+  if (registrations.outputs.length + registeredResources(contents.resources).length > 0)
     yield initFile(context, contents.module.id, contents.folders, contents.resources, registrations);
 }
 
@@ -58,7 +58,7 @@ function initFile(
 ): GeneratedFile {
   const file = new GoFile(context, module);
   const isRoot = folders.length === 0;
-  file.use("pulumi", "wire", ...(isRoot ? ["reflect"] : []));
+  file.use("wire", ...(outputs.length > 0 ? ["pulumi"] : []), ...(isRoot ? ["reflect"] : []));
   const registered = registeredResources(resources).map(({ id, token }) => ({
     token: quote(token),
     name: context.naming.resource(id),

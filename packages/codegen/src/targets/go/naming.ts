@@ -1,6 +1,7 @@
 import { lookUp, weaklyMemoized } from "../../ir/collections.ts";
 import type { EnumType, Layers, Module, ObjectType, Package, Resource } from "../../ir/model.ts";
 import type { ScalarKind } from "../../ir/scalars.ts";
+import { META_MODULE } from "../../ir/types.ts";
 import { DEVICE_NAMES, memberWords, upperFirst, words } from "../shared/identifiers.ts";
 import { memberNamer } from "../shared/members.ts";
 import { Naming, constantNames, pathsOf } from "../shared/naming.ts";
@@ -109,6 +110,15 @@ export class GoNaming extends Naming {
   *publicConstants(): Iterable<readonly [key: string, name: string]> {
     for (const [id, constants] of this.constants)
       for (const [value, name] of constants) yield [`constant "${value}" of enum ${id.replace("#path", "")}`, name];
+  }
+
+  get isLean(): boolean {
+    return this.settings.lean;
+  }
+
+  /** A lean SDK keeps the Patch variants of the metadata whole, since every extension refers to their outputs. */
+  isInputOnly({ patchOf, module }: ObjectType): boolean {
+    return this.isLean && patchOf !== undefined && module !== META_MODULE;
   }
 
   /** Where the packages are within the module. A base SDK has the published module's layout. */

@@ -5,7 +5,7 @@ import type { ObjectType, TypeId } from "../../ir/model.ts";
 import { scalarOf } from "../../ir/scalars.ts";
 import { OBJECT_META, unwrap } from "../../ir/types.ts";
 import type { ModuleContents } from "../shared/naming.ts";
-import { isInRuntime } from "./naming.ts";
+import { type GoNaming, isInRuntime } from "./naming.ts";
 
 /** An internal package. Its name is that of the module's package, so a type prints as if it were declared there. */
 export interface Part {
@@ -16,12 +16,12 @@ export interface Part {
 /** Fewer types are not worth another package, nor the extra step in their documentation. */
 const MIN_TYPES = 50;
 
-export function partsOf({ folders, types }: ModuleContents): Part[] {
+export function partsOf(naming: GoNaming, { folders, types }: ModuleContents): Part[] {
   // Every kind's package imports the one with the object metadata, so splitting that one would only delay them all.
   if (types.some(({ id }) => id === OBJECT_META)) return [];
   const candidates = {
     types: types.filter(({ patchOf }) => !patchOf),
-    patches: types.filter(({ patchOf }) => patchOf),
+    patches: types.filter((type) => type.patchOf && !naming.isInputOnly(type)),
   };
   return Object.entries(candidates)
     .map(([name, group]) => ({ folders: ["internal", name, ...folders], types: selfContained(group) }))

@@ -5,6 +5,7 @@ import { OBJECT_META, isRequiredBySchema } from "../../ir/types.ts";
 import { holdsUntypedKeys, needsUntypedArgs } from "../shared/analysis.ts";
 import { chartArguments } from "../shared/charts.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
+import { outputOfKind } from "../shared/lean.ts";
 import { planResource } from "../shared/resource-plan.ts";
 import { Scope } from "../shared/scope.ts";
 import { quote } from "../shared/text.ts";
@@ -38,7 +39,10 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
   const names = fieldNames(resource);
   const required = plan.required.map(({ wireName }) => lookUp(names, wireName));
   const scope = new Scope(names.values());
-  const outputs = plan.outputs.map((property, index) => ({
+  const returned = plan.outputs.map((property) =>
+    naming.isLean ? outputOfKind(naming, resource, property) : property,
+  );
+  const outputs = returned.map((property, index) => ({
     owner: name,
     getterDoc: beforeDirective(goDoc(property, "")),
     lead: fieldLead(goDoc(property, "\t"), index),
@@ -49,7 +53,9 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
     untyped: holdsUntypedKeys(naming.pkg, [property]) ? scope.claim(`Untyped${lookUp(names, property.wireName)}`) : "",
   }));
   const typedOrNot = needsUntypedArgs(naming.pkg, resource) ? "wire.Untyped(&inputs)" : "&inputs";
-  file.use("context", ...(required.length > 0 ? ["errors"] : []));
+  const wrappers = plan.isProvider || !naming.isLean;
+  const plainArgs = !(naming.isLean && resource.patchOf);
+  file.use(...(wrappers ? ["context"] : []), ...(required.length > 0 ? ["errors"] : []));
   file.add("go/resource", {
     token: quote(resource.token),
     state: STATES[resource.role] ?? "CustomResourceState",
@@ -79,10 +85,13 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
     secrets: secrets.map((property) => ({ name: lookUp(names, property.wireName), input: file.input(property) })),
     secretKeys: secrets.map((property) => quote(pulumiKey(property))).join(", "),
     aliases: plan.aliases.map(quote),
+    anyOutput: file.anyOutput,
+    plainArgs,
+    wrappers,
     ...common,
   });
-  registrations.add(name, `&${name}{}`);
-  if (!plan.isProvider) {
+  if (wrappers) registrations.add(name, `&${name}{}`);
+  if (wrappers && !plan.isProvider) {
     addCollection(file, registrations, `${name}Array`, name, "array", `[]*${name}`);
     addCollection(file, registrations, `${name}Map`, name, "map", `map[string]*${name}`);
   }

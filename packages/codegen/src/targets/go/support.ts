@@ -25,6 +25,7 @@ export function* supportFiles(context: GoContext, settings: Settings): Iterable<
   yield fixed("internal/wire/untyped.go", "go/wire-untyped", {});
   yield fixed("internal/wire/kinds.go", "go/wire-kinds", {});
   yield fixed("internal/wire/decode.go", "go/wire-decode", {});
+  if (naming.isLean) yield fixed("internal/wire/lean.go", "go/wire-lean", {});
   if (hasCharts(naming.pkg)) yield fixed("internal/wire/charts.go", "go/wire-charts", {});
   // The runtime refuses a module that is registered twice, so an extension must not take the base SDK's.
   const packageName = quote(isBase ? "kubernetes" : settings.go.module);

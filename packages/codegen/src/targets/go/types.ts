@@ -9,6 +9,7 @@ import { literal, quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
 import { addAliases, addReexport } from "./aliases.ts";
 import { type GoContext, GoFile, collectionOf, plainScalars } from "./go-file.ts";
+import { addInputOnly } from "./input-only.ts";
 import { fieldNames, isEnumType, isInRuntime, layerSuffix, scalarWrapper } from "./naming.ts";
 import type { Part } from "./parts.ts";
 import { beforeDirective, fieldLead, goDoc, structTag } from "./text.ts";
@@ -35,11 +36,10 @@ export function addCollection(
   layer: Layers[number] | undefined,
   plain: string,
 ): void {
-  const elementOutput = element === "pulumi." ? "pulumi.AnyOutput" : `${element}Output`;
   file.add("go/collection", {
     name,
     plain,
-    elementOutput,
+    elementOutput: file.outputOf(element),
     literal: collectionOf(layer, `${element}Input`),
     isArray: layer === "array",
   });
@@ -137,10 +137,12 @@ export function typesFile(
   if (types.length + collections.length === 0) return undefined;
   const file = new GoFile(context, module.id);
   const partOf = new Map(parts.flatMap((part) => part.types.map((type) => [type, part])));
-  if (types.length + collections.length > partOf.size) file.use(...DECLARATION_IMPORTS);
+  const hasOutputs = types.some((type) => !partOf.has(type) && !context.naming.isInputOnly(type));
+  if (hasOutputs || collections.length > 0) file.use(...DECLARATION_IMPORTS);
   for (const type of types) {
     const part = partOf.get(type);
     if (part) addReexport(file, type, part);
+    else if (context.naming.isInputOnly(type)) addInputOnly(file, type);
     else addObject(file, registrations, type);
     addAliases(file, type);
   }

@@ -8,7 +8,7 @@ import type { JvmContext } from "./jvm-file.ts";
 export interface ClassWriters {
   readonly resourceClass: (context: JvmContext, resource: Resource) => GeneratedFile;
   readonly argsClass: (context: JvmContext, owner: ObjectType | Resource) => GeneratedFile;
-  readonly outputClass: (context: JvmContext, type: ObjectType) => GeneratedFile;
+  readonly outputClass: (context: JvmContext, type: ObjectType) => GeneratedFile | undefined;
   readonly enumClass: (context: JvmContext, type: EnumType) => GeneratedFile;
   /** Whether an extension has classes of its own for the types of its base SDK. */
   readonly repeatsBase: boolean;
@@ -27,7 +27,8 @@ export function* classFiles(context: JvmContext, writers: ClassWriters): Iterabl
   for (const type of pkg.types.values()) {
     if (isExternal(pkg, type) && !writers.repeatsBase) continue;
     if (inputs.has(type.id)) yield writers.argsClass(context, type);
-    if (outputs.has(type.id)) yield writers.outputClass(context, type);
+    const output = outputs.has(type.id) && writers.outputClass(context, type);
+    if (output) yield output;
   }
   for (const type of pkg.enums.values()) yield writers.enumClass(context, type);
 }

@@ -2,7 +2,7 @@ import { lookUp } from "../../ir/collections.ts";
 import type { EnumType, ObjectType, Property, Resource, TypeRef } from "../../ir/model.ts";
 import { inputsOf, unwrap } from "../../ir/types.ts";
 import type { JvmContext } from "../jvm/jvm-file.ts";
-import { OTHER_FIELDS, jvmConstants } from "../jvm/naming.ts";
+import { type JvmNaming, OTHER_FIELDS, jvmConstants } from "../jvm/naming.ts";
 import { mustBeGiven } from "../shared/analysis.ts";
 import type { GeneratedFile } from "../target.ts";
 import { KotlinFile, type LongMember } from "./kotlin-file.ts";
@@ -22,12 +22,25 @@ function differsFromJava(type: TypeRef): boolean {
   );
 }
 
-export function argsClass(context: JvmContext, owner: ObjectType | Resource): GeneratedFile {
-  const { naming } = context;
+/** The file of an input class and its builder. */
+export function argsFile(
+  naming: JvmNaming,
+  owner: ObjectType | Resource,
+): { file: KotlinFile; doc: string; javaClass: () => string } {
   const isResource = "role" in owner;
   const name = `${isResource ? naming.resource(owner.id) : naming.type(owner.id)}Args`;
   const folder = isResource ? "" : "inputs";
   const file = KotlinFile.declaring(naming, owner.module, folder, [name, `${name}Builder`]);
+  return {
+    file,
+    doc: kotlinDoc(isResource ? { description: `The arguments of ${resourceName(naming, owner)}.` } : owner, ""),
+    javaClass: () => file.javaClassOf(owner.module, folder, name),
+  };
+}
+
+export function argsClass(context: JvmContext, owner: ObjectType | Resource): GeneratedFile {
+  const { naming } = context;
+  const { file, doc, javaClass } = argsFile(naming, owner);
   const names = kotlinMembers(owner);
   const javaNames = naming.javaMembers(owner);
   const members = inputsOf(owner).map((property) => ({
@@ -51,8 +64,8 @@ export function argsClass(context: JvmContext, owner: ObjectType | Resource): Ge
     };
   });
   return file.finish(context.source, "kotlin/args", {
-    doc: kotlinDoc(isResource ? { description: `The arguments of ${resourceName(naming, owner)}.` } : owner, ""),
-    javaClass: file.javaClassOf(owner.module, folder, name),
+    doc,
+    javaClass: javaClass(),
     fields,
     open: Boolean(owner.open),
     modifier: fields.length > 0 || owner.open ? "data " : "",

@@ -10,11 +10,12 @@ import { sourceFiles } from "../shared/source-files.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 import { withFieldsOfBase } from "./base-fields.ts";
 import { argsClass, enumClass, outputClass } from "./classes.ts";
+import { leanArgsClass, leanOutputClass, leanSupport } from "./lean.ts";
 import { kotlinMembers } from "./naming.ts";
 import { describe } from "./describe.ts";
 import { program, project } from "./program.ts";
 import { resourceClass } from "./resource.ts";
-import { JVM_CONFIG, RUNTIME, RUNTIME_SOURCES } from "./runtime.ts";
+import { RUNTIME, RUNTIME_SOURCES, jvmConfig } from "./runtime.ts";
 
 function* under(folder: string, files: Iterable<GeneratedFile>): Iterable<GeneratedFile> {
   for (const { path, text } of files) yield { path: `${folder}/${path}`, text };
@@ -22,6 +23,7 @@ function* under(folder: string, files: Iterable<GeneratedFile>): Iterable<Genera
 
 /** An extension has its own Kotlin classes for the types of its base, so that it needs only the Java SDK. */
 const DSL: ClassWriters = { resourceClass, argsClass, outputClass, enumClass, repeatsBase: true };
+const LEAN_DSL: ClassWriters = { ...DSL, argsClass: leanArgsClass, outputClass: leanOutputClass };
 
 /** Three artifacts, so that a program with several SDKs has one runtime and one copy of each Java SDK. */
 function* files(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile> {
@@ -35,7 +37,8 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
   const runtime = { ...RUNTIME, groupId: settings.kotlin.runtimeGroupId, repository: settings.kotlin.repository };
 
   yield* under("java", javaFiles(naming, context));
-  yield* under("kotlin", classFiles({ naming, source }, DSL));
+  yield* under("kotlin", classFiles({ naming, source }, settings.lean ? LEAN_DSL : DSL));
+  if (settings.lean) yield* under("kotlin", [leanSupport({ naming, source })]);
   for (const [template, path] of RUNTIME_SOURCES)
     yield source(`runtime/src/main/kotlin/com/pulumi/kotlin/${path}`, template, {});
   yield pom("runtime/pom.xml", runtime);
@@ -45,7 +48,7 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
     artifactId: `${settings.kotlin.artifactId}-build`,
     modules: ["runtime", "java", "kotlin"],
   });
-  yield JVM_CONFIG;
+  yield jvmConfig(settings);
 }
 
 const target: Target<Settings> = {

@@ -40,7 +40,7 @@ export class KotlinFile extends JvmFile {
   fromJava(type: TypeRef, value: string): string | undefined {
     switch (type.kind) {
       case "object":
-        return `${this.objectName(type.id, "outputs")}.toKotlin(${value})`;
+        return `${this.objectName(type.id, "outputs")}${this.naming.settings.lean ? "" : ".toKotlin"}(${value})`;
       case "array": {
         const item = this.fromJava(type.element, "item");
         return item && `${value}.map { item -> ${item} }`;

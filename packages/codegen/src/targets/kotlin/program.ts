@@ -36,7 +36,7 @@ import {
 import type { GeneratedFile, Program, Sdk, TargetContext } from "../target.ts";
 import { KotlinFile } from "./kotlin-file.ts";
 import { escapeName, kotlinMembers, resourceFunction } from "./naming.ts";
-import { JVM_CONFIG, KOTLIN_LIBRARIES } from "./runtime.ts";
+import { KOTLIN_LIBRARIES, jvmConfig } from "./runtime.ts";
 import { kotlinString } from "./text.ts";
 
 const STEP = "    ";
@@ -286,6 +286,6 @@ export function project(pkg: Package, { settings, templates }: TargetContext<Set
     pulumiProject("java"),
     gitIgnore("target"),
     { path: "pom.xml", text: templates("java/pom.xml", view) },
-    JVM_CONFIG,
+    jvmConfig(settings),
   ];
 }

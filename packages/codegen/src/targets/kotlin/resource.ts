@@ -2,6 +2,7 @@ import { lookUp } from "../../ir/collections.ts";
 import type { Resource } from "../../ir/model.ts";
 import type { JvmContext } from "../jvm/jvm-file.ts";
 import { OTHER_FIELDS } from "../jvm/naming.ts";
+import { outputOfKind } from "../shared/lean.ts";
 import { planResource } from "../shared/resource-plan.ts";
 import type { GeneratedFile } from "../target.ts";
 import { KotlinFile } from "./kotlin-file.ts";
@@ -15,6 +16,7 @@ const BASE_CLASSES: Readonly<Record<string, string>> = {
 
 export function resourceClass(context: JvmContext, resource: Resource): GeneratedFile {
   const { naming } = context;
+  const { lean } = naming.settings;
   const name = resourceName(naming, resource);
   const args = `${naming.resource(resource.id)}Args`;
   const file = KotlinFile.declaring(naming, resource.module, "", [
@@ -32,6 +34,7 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
     doc: kotlinDoc(resource, ""),
     function: resourceFunction(name),
     args,
+    lean,
     base: file.runtime(BASE_CLASSES[resource.role] ?? "KotlinCustomResource"),
     mapper: file.runtime("ResourceMapper"),
     marker: file.runtime("PulumiTagMarker"),
@@ -44,12 +47,13 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
     kindArguments: plan.isUntyped ? "apiVersion, kind, " : "",
     outputs: plan.outputs.map((property) => {
       const optional = property.output !== "always";
-      const converted = file.fromJava(property.type, "value");
+      const { type } = lean ? outputOfKind(naming, resource, property) : property;
+      const converted = file.fromJava(type, "value");
       const read = `javaResource.${escapeName(lookUp(javaNames, property.wireName))}()`;
       return {
         doc: kotlinDoc(property, "    "),
         name: escapeName(lookUp(names, property.wireName)),
-        type: `Output<${file.type(property.type, "outputs")}>${optional ? "?" : ""}`,
+        type: `Output<${file.type(type, "outputs")}>${optional ? "?" : ""}`,
         value:
           optional || converted
             ? `${read}.${file.runtime(optional ? "mapOptional" : "mapPresent")} { value -> ${converted ?? "value"} }`

@@ -1,5 +1,6 @@
 import { PULUMI_JAVA, type Pom, SIGNATURE_LIBRARIES } from "../jvm/maven.ts";
 import type { MavenCoordinates } from "../jvm/settings.ts";
+import type { CommonSettings } from "../settings.ts";
 import type { Views } from "../shared/templates.ts";
 import type { GeneratedFile } from "../target.ts";
 
@@ -29,4 +30,7 @@ export const RUNTIME_SOURCES: ReadonlyMap<Extract<keyof Views, `kotlin/runtime-$
 ]);
 
 /** The Kotlin compiler runs inside Maven, and needs this much for the whole Kubernetes API. */
-export const JVM_CONFIG: GeneratedFile = { path: ".mvn/jvm.config", text: "-Xmx4g -Xss8m -XX:+UseParallelGC\n" };
+export const jvmConfig = ({ lean }: CommonSettings): GeneratedFile => ({
+  path: ".mvn/jvm.config",
+  text: `-Xmx${lean ? "1500m" : "4g"} -Xss8m -XX:+UseParallelGC\n`,
+});

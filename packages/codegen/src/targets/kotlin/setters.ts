@@ -5,7 +5,7 @@ import { takesLong } from "../jvm/values.ts";
 import { mustBeGiven } from "../shared/analysis.ts";
 import type { KotlinFile } from "./kotlin-file.ts";
 import { escapeName } from "./naming.ts";
-import { kotlinComment } from "./text.ts";
+import { kotlinComment, kotlinString } from "./text.ts";
 
 export interface Setter {
   readonly doc: string;
@@ -19,12 +19,16 @@ export interface Setter {
 
 type Form = readonly [form: string, parameter: string, body: string];
 
+/** The forms that few programs call. `java` is not missed, since a lean SDK's `value` takes the Java class. */
+const NOT_LEAN: readonly string[] = ["outputs", "output-list", "block-list", "java"];
+
 /**
- * Every overload of one builder member. Each body is a single call in tail position,
+ * Every overload of one builder member, which holds its value as `heldAs`. Each body is a single call in tail position,
  * so the compiler makes no continuation class for it.
  */
-export function settersOf(file: KotlinFile, property: Property, name: string): Setter[] {
-  const key = `"${name}"`;
+export function settersOf(file: KotlinFile, property: Property, name: string, heldAs = name): Setter[] {
+  const { lean } = file.naming.settings;
+  const key = kotlinString(heldAs);
   const type = file.type(property.type, "inputs");
   const forms: Form[] = [
     ["output", `value: Output<${type}>`, `assign(${key}, value)`],
@@ -33,11 +37,15 @@ export function settersOf(file: KotlinFile, property: Property, name: string): S
     ...baseForms(file, property.type, key),
   ];
   const doc = kotlinComment(property, "    ");
-  return forms.map(([form, parameter, body]) => ({
+  const isKept = ([form]: Form): boolean =>
+    !NOT_LEAN.includes(form) && (form !== "blocks" || property.type.kind !== "map");
+  const suspends = (form: string, parameter: string): boolean =>
+    lean ? parameter.includes("suspend ") : !["pairs", "left", "right"].includes(form);
+  return (lean ? forms.filter(isKept) : forms).map(([form, parameter, body]) => ({
     // The forms that a person usually writes carry the description.
     doc: form === "value" || form === "block" || form === "pairs" || form === "items" ? doc : "",
     jvmName: `${name}-${form}`,
-    modifier: form === "pairs" || form === "left" || form === "right" ? "" : "suspend ",
+    modifier: suspends(form, parameter) ? "suspend " : "",
     name: escapeName(name),
     parameter,
     body,

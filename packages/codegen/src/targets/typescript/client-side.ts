@@ -5,6 +5,7 @@ import type { SourceFile } from "../shared/source-files.ts";
 import { quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
 import { resourceFile } from "./naming.ts";
+import type { Settings } from "./settings.ts";
 
 export interface ClassView {
   readonly doc: string;
@@ -39,7 +40,7 @@ const EXPORTS: ReadonlyMap<string, FolderExports> = new Map([
 export const clientSideExports = ({ pkg }: Naming, folder: string): FolderExports =>
   (hasClientSideComponents(pkg) && EXPORTS.get(folder)) || { classes: [], functions: [] };
 
-export function* clientSideFiles(naming: Naming, source: SourceFile): Iterable<GeneratedFile> {
+export function* clientSideFiles(naming: Naming, settings: Settings, source: SourceFile): Iterable<GeneratedFile> {
   const { pkg } = naming;
   if (!hasClientSideComponents(pkg)) return;
   const views = (role: "object" | "list"): { key: string; file: string; name: string }[] =>
@@ -48,7 +49,7 @@ export function* clientSideFiles(naming: Naming, source: SourceFile): Iterable<G
       .map((resource) => ({
         // The published SDK knows Status as `meta/v1/Status`, though its apiVersion is `v1`.
         key: resource.module === "meta/v1" ? quote(`meta/v1/${resource.apiKind?.kind}`) : kindKey(resource),
-        file: resourceFile(naming, resource),
+        file: resourceFile(naming, resource, settings),
         name: naming.resource(resource.id),
       }));
   const objects = views("object");

@@ -13,7 +13,7 @@ import { describe } from "./describe.ts";
 import { indexFiles } from "./indexes.ts";
 import { typescriptNaming } from "./naming.ts";
 import { PULUMI_VERSION, program, project } from "./program.ts";
-import { renderResource } from "./resource.ts";
+import { resourceFiles } from "./resource.ts";
 import { type Settings, baseOptions, resolveSettings } from "./settings.ts";
 import { typeFiles } from "./types.ts";
 
@@ -21,7 +21,8 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
   const { settings } = context;
   const naming = typescriptNaming(pkg, settings);
   const source = sourceFiles("ts/header", context, settings.ts);
-  for (const resource of pkg.resources) yield renderResource(naming, resource, settings, source);
+  for (const { resources } of naming.modules.values())
+    yield* resourceFiles(naming, resources, settings, source, context.templates);
   const folders = new Set<string>();
   for (const part of [typeFiles, indexFiles]) {
     for (const file of part(naming, settings, source)) {
@@ -29,7 +30,7 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
       yield file;
     }
   }
-  yield* clientSideFiles(naming, source);
+  yield* clientSideFiles(naming, settings, source);
   const view = {
     isBase: pkg.flavor === "base",
     pluginVersion: quote(settings.pluginVersion),

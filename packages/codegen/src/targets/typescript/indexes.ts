@@ -8,6 +8,7 @@ import type { SourceFile } from "../shared/source-files.ts";
 import { jsDoc, quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
 import { type ClassView, clientSideExports } from "./client-side.ts";
+import { SHARED_FILE, isInSharedFile } from "./naming.ts";
 import type { Settings } from "./settings.ts";
 
 export interface NamespaceView {
@@ -30,11 +31,18 @@ export function namespaceViews(modules: readonly ModuleContents[]): NamespaceVie
     }));
 }
 
-function classView(naming: Naming, resource: Resource): ClassView {
+function classView(naming: Naming, resource: Resource, settings: Settings): ClassView {
   const name = naming.resource(resource.id);
   const { isUntyped, isReadable } = planResource(naming.pkg, resource);
   const types = isUntyped && isReadable ? [`${name}Args`, `${name}GetOptions`] : [`${name}Args`];
-  return { doc: jsDoc({ deprecated: resource.deprecated }, ""), name, file: lowerFirst(name), types };
+  const file = isInSharedFile(resource, settings) ? SHARED_FILE : lowerFirst(name);
+  return { doc: jsDoc({ deprecated: resource.deprecated }, ""), name, file, types };
+}
+
+/** A lean index passes its shared file on whole, which costs the compiler less than a line for each name. */
+function exportsOf(all: readonly ClassView[], { lean }: Settings): { classes: ClassView[]; sharedFile: string } {
+  const classes = all.filter(({ file }) => !lean || file !== SHARED_FILE);
+  return { classes, sharedFile: classes.length < all.length ? SHARED_FILE : "" };
 }
 
 /** The index of each folder, and the table by which the runtime rebuilds a resource from a reference. */
@@ -43,7 +51,7 @@ export function* indexFiles(naming: Naming, settings: Settings, source: SourceFi
     ({ resources, folders }) => resources.length > 0 && folders.length > 0,
   );
   const classesOf = (modules: readonly ModuleContents[]): ClassView[] =>
-    modules.flatMap(({ resources }) => resources.map((resource) => classView(naming, resource)));
+    modules.flatMap(({ resources }) => resources.map((resource) => classView(naming, resource, settings)));
 
   const groups = namespaceViews(withResources).map((group) => {
     const { classes, functions } = clientSideExports(naming, group.name);
@@ -53,7 +61,7 @@ export function* indexFiles(naming: Naming, settings: Settings, source: SourceFi
   for (const { name, children, classes, functions, modules } of groups) {
     yield source(`${name}/index.ts`, "ts/module-index", {
       root: "..",
-      classes,
+      ...exportsOf(classes, settings),
       functions,
       enums: [],
       children: children.map((child) => child.name),
@@ -66,7 +74,7 @@ export function* indexFiles(naming: Naming, settings: Settings, source: SourceFi
         .map(({ id }) => ({ name: naming.enum(id), path: `../../types/enums/${path}` }));
       yield source(`${path}/index.ts`, "ts/module-index", {
         root: "../..",
-        classes: [...classesOf([contents]), ...clientSideExports(naming, path).classes],
+        ...exportsOf([...classesOf([contents]), ...clientSideExports(naming, path).classes], settings),
         functions: [],
         enums,
         children: [],

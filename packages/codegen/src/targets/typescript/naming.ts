@@ -1,5 +1,7 @@
 import { weaklyMemoized } from "../../ir/collections.ts";
 import type { Package, Resource } from "../../ir/model.ts";
+import type { CommonSettings } from "../settings.ts";
+import { isUntyped } from "../shared/analysis.ts";
 import { DEVICE_NAMES, lowerFirst, words } from "../shared/identifiers.ts";
 import { Naming } from "../shared/naming.ts";
 import { JS_RESERVED } from "../shared/npm.ts";
@@ -22,9 +24,18 @@ function nameAll(pkg: Package): Naming {
   });
 }
 
+/** The one file of a lean module's classes. The compiler spends more on a file than on the class in it. */
+export const SHARED_FILE = "resources";
+
+export const isInSharedFile = (resource: Resource, { lean }: CommonSettings): boolean =>
+  lean && resource.role !== "provider" && !isUntyped(resource);
+
 /** The file of a resource's class, without its extension. */
-export const resourceFile = (naming: Naming, resource: Resource): string =>
-  joinPath(...naming.folders(resource.module), lowerFirst(naming.resource(resource.id)));
+export const resourceFile = (naming: Naming, resource: Resource, settings: CommonSettings): string =>
+  joinPath(
+    ...naming.folders(resource.module),
+    isInSharedFile(resource, settings) ? SHARED_FILE : lowerFirst(naming.resource(resource.id)),
+  );
 
 /** The settings change no name here. They only say how long the names are kept. */
 export const typescriptNaming: (pkg: Package, settings: object) => Naming = weaklyMemoized(nameAll);

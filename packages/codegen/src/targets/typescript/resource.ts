@@ -1,13 +1,16 @@
+import { groupBy } from "../../ir/collections.ts";
 import type { ObjectType, Property, Resource } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { OBJECT_META, moduleOf } from "../../ir/types.ts";
+import { isUntyped } from "../shared/analysis.ts";
 import { chartArguments } from "../shared/charts.ts";
 import type { Naming } from "../shared/naming.ts";
 import { planResource } from "../shared/resource-plan.ts";
 import type { SourceFile } from "../shared/source-files.ts";
+import type { Templates, Views } from "../shared/templates.ts";
 import { jsDoc, quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
-import { resourceFile } from "./naming.ts";
+import { isInSharedFile, resourceFile } from "./naming.ts";
 import type { Settings } from "./settings.ts";
 import { type Side, TypePrinter, relativeImport } from "./type-printer.ts";
 import { defaultsFunction, environmentRead } from "./types.ts";
@@ -15,16 +18,43 @@ import { defaultsFunction, environmentRead } from "./types.ts";
 const keyList = (properties: readonly Property[]): string =>
   properties.map((property) => quote(pulumiKey(property))).join(", ");
 
-export function renderResource(
+export function* resourceFiles(
   naming: Naming,
-  resource: Resource,
+  resources: readonly Resource[],
   settings: Settings,
   source: SourceFile,
+  templates: Templates,
+): Iterable<GeneratedFile> {
+  for (const [file, group] of groupBy(resources, (resource) => resourceFile(naming, resource, settings))) {
+    const printer = new TypePrinter(naming, file, settings.strictEnums);
+    const [first] = group as [Resource];
+    if (!isInSharedFile(first, settings)) {
+      yield ownFile(naming, first, file, printer, source);
+      continue;
+    }
+    const classes = group.map((resource) =>
+      templates("ts/resource", classView(naming, resource, file, printer, false)),
+    );
+    yield source(`${file}.ts`, "ts/resources", {
+      classes,
+      hasCharts: group.some(({ chart }) => chart),
+      chartValues: relativeImport(file, "chart-values"),
+      utilities: relativeImport(file, "utilities"),
+      imports: printer.imports(),
+    });
+  }
+}
+
+function ownFile(
+  naming: Naming,
+  resource: Resource,
+  file: string,
+  printer: TypePrinter,
+  source: SourceFile,
 ): GeneratedFile {
-  const file = resourceFile(naming, resource);
+  if (resource.role !== "provider" && !isUntyped(resource))
+    return source(`${file}.ts`, "ts/resource", classView(naming, resource, file, printer, true));
   const plan = planResource(naming.pkg, resource);
-  const { inputs, isComponent } = plan;
-  const printer = new TypePrinter(naming, file, settings.strictEnums);
   const common = {
     doc: jsDoc(resource, ""),
     name: naming.resource(resource.id),
@@ -40,28 +70,40 @@ export function renderResource(
     };
     return source(`${file}.ts`, "ts/untyped-resource", { ...common, ...view, imports: printer.imports() });
   }
+  return source(`${file}.ts`, "ts/provider", {
+    args: plan.inputs.map((property) => printer.inputMember(property)),
+    settings: plan.inputs.map((property) => providerSetting(naming, property, plan.nestedDefaults.get(property))),
+    imports: printer.imports(),
+    ...common,
+  });
+}
 
-  const args = inputs.map((property) => printer.inputMember(property));
-  if (plan.isProvider) {
-    return source(`${file}.ts`, "ts/provider", {
-      args,
-      settings: inputs.map((property) => providerSetting(naming, property, plan.nestedDefaults.get(property))),
-      imports: printer.imports(),
-      ...common,
-    });
-  }
+function classView(
+  naming: Naming,
+  resource: Resource,
+  file: string,
+  printer: TypePrinter,
+  isAlone: boolean,
+): Views["ts/resource"] {
+  const plan = planResource(naming.pkg, resource);
+  const { inputs, isComponent } = plan;
+  const name = naming.resource(resource.id);
   // A class can't redeclare what it inherits from Object; such an output is still there at run time.
   const declared = plan.outputs.filter(({ wireName }) => !(wireName in Object.prototype));
-  const outputs = declared.map((property) => printer.outputMember(property));
-  return source(`${file}.ts`, "ts/resource", {
+  return {
+    doc: jsDoc(resource, ""),
+    name,
+    isAlone,
     token: quote(resource.token),
     base: isComponent ? "ComponentResource" : "CustomResource",
     isComponent,
     chart: chartArguments(resource),
     chartValues: relativeImport(file, "chart-values"),
-    args,
-    outputs,
+    utilities: relativeImport(file, "utilities"),
+    args: inputs.map((property) => printer.inputMember(property)),
+    outputs: declared.map((property) => printer.outputMember(property)),
     open: Boolean(resource.open),
+    shapeName: isAlone ? "shape" : `${name}$shape`,
     shape: Object.entries({
       inputs: keyList(inputs.filter(({ type }) => type.kind !== "constant")),
       required: keyList(plan.required),
@@ -75,8 +117,7 @@ export function renderResource(
       .filter(([, items]) => items !== "")
       .map(([key, items]) => ({ key, items })),
     imports: printer.imports(),
-    ...common,
-  });
+  };
 }
 
 /** A provider's settings travel as text, so those that are not strings are sent as JSON. */

@@ -1,4 +1,5 @@
-import type { ObjectType, Property } from "../../ir/model.ts";
+import { groupBy } from "../../ir/collections.ts";
+import type { ObjectType, Property, TypeName } from "../../ir/model.ts";
 import { hasEnvironmentDefaults, usage } from "../shared/analysis.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
 import { type ModuleContents, type Naming, constantNames } from "../shared/naming.ts";
@@ -39,11 +40,7 @@ export function* typeFiles(naming: Naming, settings: Settings, source: SourceFil
             base: settings.ts.base.name,
             names: types.map(({ id }) => naming.type(id)),
           })
-        : source(
-            `${file}.ts`,
-            "ts/types",
-            typesView(naming, types, side, new TypePrinter(naming, file, settings.strictEnums), file),
-          );
+        : source(`${file}.ts`, "ts/types", typesView(naming, types, side, settings, file));
     }
     const versioned = modules.filter(({ folders }) => folders.length > 0);
     yield source(`types/${side}/index.ts`, "ts/types-index", {
@@ -66,19 +63,30 @@ function typesView(
   naming: Naming,
   types: readonly ObjectType[],
   side: "input" | "output",
-  printer: TypePrinter,
+  settings: Settings,
   file: string,
 ): Views["ts/types"] {
-  const views = types.map((type) => ({
-    doc: jsDoc(type, ""),
-    name: naming.type(type.id),
-    members: type.properties.map((property) =>
-      side === "input" ? printer.inputMember(property) : printer.outputMember(property),
-    ),
-    // On an output, an index signature would make every lifted field `any`.
-    open: side === "input" && Boolean(type.open),
-    aliases: (type.sharedBy ?? []).map(({ id }) => ({ alias: naming.type(id), name: naming.type(type.id) })),
-  }));
+  const printer = new TypePrinter(naming, file, settings.strictEnums);
+  // Every output is typed as present, so a Patch variant's has the shape of its plain type's.
+  const ids = new Set(settings.lean && side === "output" ? types.map(({ id }) => id) : []);
+  const isAlias = ({ patchOf }: ObjectType): boolean => patchOf !== undefined && ids.has(patchOf);
+  const patches = groupBy(types.filter(isAlias), ({ patchOf = "" }) => patchOf);
+  const otherNames = ({ id, sharedBy = [] }: ObjectType): TypeName[] => [
+    ...sharedBy,
+    ...(patches.get(id) ?? []).flatMap((patch) => [patch, ...(patch.sharedBy ?? [])]),
+  ];
+  const views = types
+    .filter((type) => !isAlias(type))
+    .map((type) => ({
+      doc: jsDoc(type, ""),
+      name: naming.type(type.id),
+      members: type.properties.map((property) =>
+        side === "input" ? printer.inputMember(property) : printer.outputMember(property),
+      ),
+      // On an output, an index signature would make every lifted field `any`.
+      open: side === "input" && Boolean(type.open),
+      aliases: otherNames(type).map(({ id }) => ({ alias: naming.type(id), name: naming.type(type.id) })),
+    }));
   const defaults = (side === "input" ? types.filter(hasEnvironmentDefaults) : []).map((type) => ({
     function: defaultsFunction(naming, type),
     name: naming.type(type.id),

@@ -1,0 +1,3 @@
+import { describeLeanPrograms } from "../programs.ts";
+
+for (const language of ["ts", "go", "kotlin"]) describeLeanPrograms(language);
