@@ -1,22 +1,21 @@
+import { buildKubernetesPackage } from "./build.ts";
 import { didYouMean } from "./diagnostics/suggest.ts";
 import { failure } from "./diagnostics/diagnostic.ts";
 import type { Reporter } from "./diagnostics/reporter.ts";
 import { flattenLists, formatOf, isMisspeltCrd } from "./frontends/classify.ts";
+import { crdCondenser, crdOf } from "./frontends/condense.ts";
 import { readCrd } from "./frontends/crd.ts";
 import { excuseUnparsed, schemasOfFolder } from "./frontends/folders.ts";
 import { readOpenApi } from "./frontends/openapi.ts";
 import { readTerraform } from "./frontends/terraform.ts";
 import { asObject } from "./ir/document.ts";
-import type { Fragment, Package } from "./ir/model.ts";
+import type { Package } from "./ir/model.ts";
 import type { ChartSchema, SchemaDocument, Schemas, TerraformDocument } from "./ir/schema.ts";
 import { wholeFile, within } from "./ir/types.ts";
-import { lowerCharts } from "./lowering/chart.ts";
-import { lowerCrds } from "./lowering/crd.ts";
-import { lowerOpenApi } from "./lowering/openapi.ts";
 import { lowerTerraform } from "./lowering/terraform.ts";
-import { type PassOptions, buildKubernetesPackage, buildTerraformPackage } from "./passes/index.ts";
+import { type PassOptions, buildTerraformPackage } from "./passes/index.ts";
 import { selectorOf } from "./passes/select.ts";
-import { readBuiltIn, readBuiltInMetadata } from "./sources/built-in.ts";
+import { readBuiltIn } from "./sources/built-in.ts";
 import { type Excuse, type InputCache, type InputOptions, readInputs } from "./sources/inputs.ts";
 import type { SettingsOptions } from "./targets/index.ts";
 import type { Lock } from "./ir/lock.ts";
@@ -71,7 +70,8 @@ async function readAll(options: InputOptions, reporter: Reporter): Promise<Schem
     openapi.push(await readBuiltInSchema(reporter));
   const isExcused: Excuse = (error, source) =>
     excuseUnparsed(error, source && new TextDecoder().decode(source.bytes), reporter);
-  for await (const input of readInputs(options, reporter, isExcused)) {
+  const condense = crdCondenser(Boolean(options.packsCrds), reporter);
+  for await (const input of readInputs(options, reporter, { isExcused, condense })) {
     const { chart } = input;
     if (chart) {
       await reporter.attempt(async () => {
@@ -82,8 +82,7 @@ async function readAll(options: InputOptions, reporter: Reporter): Promise<Schem
       });
       continue;
     }
-    const all = flattenLists(input.documents);
-    const documents = input.isFolder ? schemasOfFolder(all, reporter) : all;
+    const documents = input.isFolder ? schemasOfFolder(input.documents, reporter) : input.documents;
     for (const document of documents) {
       const format = formatOf(document);
       if (!format && isMisspeltCrd(document))
@@ -93,7 +92,7 @@ async function readAll(options: InputOptions, reporter: Reporter): Promise<Schem
           within(document.origin, "kind"),
         );
       if (format === "openapi") openapi.push(readOpenApi(document, reporter));
-      if (format === "crd") crd.push(readCrd(document, reporter));
+      if (format === "crd") crd.push(crdOf(document, reporter));
       if (format === "terraform") terraform.push(readTerraform(document, reporter));
     }
     if (!documents.some(formatOf)) {
@@ -109,10 +108,18 @@ async function readAll(options: InputOptions, reporter: Reporter): Promise<Schem
   return { openapi, crd, terraform, charts };
 }
 
+type BuildOptions = PassOptions & Pick<SettingsOptions, "cdktf"> & Pick<InputOptions, "memory">;
+
+async function terraformPackage({ terraform }: Schemas, options: BuildOptions, reporter: Reporter): Promise<Package> {
+  const fragments = lowerTerraform(terraform, options.cdktf?.runtime === "cdktn", reporter);
+  await reporter.throwIfErrors();
+  return buildTerraformPackage(fragments, options, reporter);
+}
+
 /** Lowers the schema IR and runs the passes. Throws a `CodegenError` with all that is wrong so far. */
 export async function buildPackage(
   schemas: Schemas,
-  options: PassOptions & Pick<SettingsOptions, "cdktf">,
+  options: BuildOptions,
   reporter: Reporter,
   lock?: Lock,
 ): Promise<Package> {
@@ -123,13 +130,13 @@ export async function buildPackage(
   }
   if (isTerraform && lock)
     reporter.report("usage", "--lock is for Kubernetes schemas, and this is a Terraform provider's");
-  const fragments = isTerraform
-    ? lowerTerraform(schemas.terraform, options.cdktf?.runtime === "cdktn", reporter)
-    : lowerKubernetes(schemas, reporter);
-  await reporter.throwIfErrors();
   const pkg = isTerraform
-    ? buildTerraformPackage(fragments, options, reporter)
-    : buildKubernetesPackage(fragments, options, reporter, lock, await standardBase(options, reporter));
+    ? await terraformPackage(schemas, options, reporter)
+    : await buildKubernetesPackage(
+        schemas,
+        { options, reporter, lock, standard: await standardBase(options, reporter) },
+        options.memory?.built,
+      );
   await reporter.throwIfErrors();
   if (![...pkg.resources, ...pkg.omitted].some((resource) => isTerraform || selectorOf(pkg, resource))) {
     const file = [...schemas.openapi, ...schemas.crd, ...schemas.terraform][0]?.origin.file ?? "";
@@ -142,22 +149,16 @@ export async function buildPackage(
 }
 
 /** A base SDK of the core kinds, which any larger one has the types and wrappers of. */
-async function standardBase({ coreTypes }: PassOptions, reporter: Reporter): Promise<Package | undefined> {
+async function standardBase({ coreTypes, memory }: BuildOptions, reporter: Reporter): Promise<Package | undefined> {
   if (!coreTypes) return undefined;
   const quiet = reporter.fork();
   const kubeVersions = coreTypes !== true && coreTypes.base === "published" ? ["published"] : [];
-  return buildPackage(await readSchemas({ kubeVersions }, quiet), { include: ["core/v1/*"] }, quiet);
-}
-
-/** The built-in object metadata fills in for inputs that do not define it themselves. */
-function lowerKubernetes({ openapi, crd, charts }: Schemas, reporter: Reporter): Fragment[] {
-  const given = [...lowerOpenApi(openapi, reporter), lowerCrds(crd, reporter), ...lowerCharts(charts, reporter)];
-  const declared = new Set(given.flatMap(({ types }) => types.map(({ id }) => id)));
-  const standard = lowerOpenApi([readOpenApi(readBuiltInMetadata(), reporter)], reporter);
-  return [
-    ...standard.map((fragment) => ({ ...fragment, types: fragment.types.filter(({ id }) => !declared.has(id)) })),
-    ...given,
-  ];
+  const key = `base ${kubeVersions.join()}`;
+  const base =
+    memory?.built.get<Package>(key) ??
+    (await buildPackage(await readSchemas({ kubeVersions }, quiet), { include: ["core/v1/*"] }, quiet));
+  memory?.built.set(key, base);
+  return base;
 }
 
 export async function lockOf({ lock }: LoadOptions, reporter: Reporter): Promise<Lock | undefined> {

@@ -27,7 +27,7 @@ export interface Recipe {
 
 export interface LanguageTree extends OutputTree {
   readonly language: Language;
-  /** The reference site has none, since it needs the other targets' live objects. */
+  /** The reference site has none, since it needs the other targets' live objects. Nor has a tree that is mostly written. */
   readonly recipe: Recipe | undefined;
 }
 
@@ -132,7 +132,7 @@ async function loadOnce(
   languages: readonly Language[],
   reporter: Reporter,
 ): Promise<{ pkg: Package; inputs: string[]; reference?: Reference }> {
-  const schemas = await readSchemas(options, reporter);
+  const schemas = await readSchemas({ ...options, packsCrds: true }, reporter);
   const pkg = await buildPackage(schemas, options, reporter, await lockOf(options, reporter));
   const isDocumented = languages.some((language) => TARGETS[language].isReference);
   return {
@@ -145,11 +145,11 @@ async function loadOnce(
 export async function filesOf(
   { pkg, language, folder, options }: Recipe,
   reporter: Reporter,
-  reference?: Reference,
+  more: Pick<TargetContext, "reference" | "isWanted">,
 ): Promise<AsyncIterable<GeneratedFile>> {
   const [target, context] = await prepareTarget(pkg, language, options, reporter);
   function* files(): Iterable<GeneratedFile> {
-    yield* packageFiles(target, TARGETS[language], adapted(target, pkg, context.settings), { ...context, reference });
+    yield* packageFiles(target, TARGETS[language], adapted(target, pkg, context.settings), { ...context, ...more });
   }
   return formatted(files(), folder, options.format ?? false);
 }
@@ -162,13 +162,29 @@ export async function renderTrees(
   const languages = parseLanguages(options.languages);
   if (options.flat && languages.length > 1) throw failure("usage", '"flat" takes one language');
   const { pkg, inputs, reference } = await loadOnce(options, languages, reporter);
-  const { inputs: _inputs, cache: _cache, onProgress: _onProgress, onDiagnostic: _onDiagnostic, ...settings } = options;
+  const {
+    inputs: _inputs,
+    cache: _cache,
+    onProgress: _onProgress,
+    onDiagnostic: _onDiagnostic,
+    memory,
+    ...settings
+  } = options;
+  const fingerprints = memory && (await (await import("./watch/fingerprints.ts")).moduleFingerprints(pkg, settings));
   const trees: LanguageTree[] = [];
   for (const language of languages) {
     const folder = join(options.out ?? "out", options.flat ? "" : language);
     const recipe = { pkg, language, folder, options: settings };
-    const files = await filesOf(recipe, reporter, reference);
-    trees.push({ language, folder, inputs, files, recipe: TARGETS[language].isReference ? undefined : recipe });
+    const unchanged = fingerprints && memory?.unchangedIn(folder, fingerprints);
+    trees.push({
+      language,
+      folder,
+      inputs,
+      files: await filesOf(recipe, reporter, { reference, isWanted: (module) => !unchanged?.has(module) }),
+      unchanged,
+      onWritten: fingerprints && (({ modules }) => memory?.recordWritten(folder, fingerprints, modules)),
+      recipe: TARGETS[language].isReference || unchanged?.size ? undefined : recipe,
+    });
   }
   return { pkg, trees };
 }
@@ -181,7 +197,7 @@ export async function* formatted(
 ): AsyncIterable<GeneratedFile> {
   for (const file of files) {
     yield format && file.path.endsWith(".ts")
-      ? { path: file.path, text: await formatTypeScript(folder, file.path, file.text) }
+      ? { ...file, text: await formatTypeScript(folder, file.path, file.text) }
       : file;
   }
 }

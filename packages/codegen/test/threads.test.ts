@@ -40,12 +40,27 @@ test("one thread and many give the same bytes and the same diagnostics", async (
     runs.push({ result, files, started: started.split("\n").length - 1 });
   }
   const [one, many] = runs;
-  expect([one.result.code, one.started, many.started]).toEqual([0, 0, 5]);
+  expect([one.result.code, one.started, many.started]).toEqual([0, 0, 4]);
   expect(JSON.parse(one.result.stdout).diagnostics.map(({ code }) => code)).toEqual(
     expect.arrayContaining(["repeated-key", "skipped-file", "too-wide"]),
   );
   expect(many.result).toEqual(one.result);
   expect(many.files).toEqual(one.files);
+});
+
+test("several threads share the modules of one language", async () => {
+  const spec = object(named(300, (index) => object({ [`inner${index}`]: string })));
+  const crds = Array.from({ length: 14 }, (_, group) => crdWith(spec, { group: `shop${group}.example.com` }));
+  const runs = [];
+  for (const threads of ["1", "3"]) {
+    const folder = folderWith({ started: "", "crds.json": crds });
+    const options = { env: { CODEGEN_THREADS: threads }, node: inWorkers(folder, ANNOUNCE) };
+    const result = await cli(folder, ["crds.json", "--lang", "java", "--json"], options);
+    const { started, ...files } = readTree(folder);
+    runs.push({ result, files, started });
+  }
+  expect(runs.map(({ started }) => started)).toEqual(["", "thread\nthread\n"]);
+  expect(runs[1]).toEqual({ ...runs[0], started: runs[1].started });
 });
 
 test("a small run starts no thread", async () => {

@@ -9,6 +9,7 @@ import type { GenerateOptions } from "../options.ts";
 import { isChartAddress } from "../sources/chart/location.ts";
 import type { Input, InputCache } from "../sources/inputs.ts";
 import { LANGUAGES } from "../targets/index.ts";
+import { WatchMemory } from "../watch/memory.ts";
 import { CONFIG_FILES, type Flags, resolveSdks } from "./flags.ts";
 import { generateAll } from "./generate.ts";
 import { runCommand } from "./terminal.ts";
@@ -65,6 +66,7 @@ export default async function watch(inputs: readonly string[], flags: Flags): Pr
       flags,
     );
   const cache: InputCache = new Map();
+  const memory = new WatchMemory();
   const files = new Reporter();
   const changed = new Set<string>();
   let wake = (): void => undefined;
@@ -89,12 +91,14 @@ export default async function watch(inputs: readonly string[], flags: Flags): Pr
       async (_inputs, _flags, reporter, onProgress) => {
         const all = await resolveSdks(inputs, flags, reporter);
         await follow(watchedBy(all, flags));
-        return generateAll(
-          all.map((options) => ({ ...options, cache })),
+        const outcome = await generateAll(
+          all.map((options) => ({ ...options, cache, memory })),
           flags,
           reporter,
           onProgress,
         );
+        memory.built.endRun();
+        return outcome;
       },
       inputs,
       flags,

@@ -41,9 +41,9 @@ export async function readManifests(
       documents.push({ value, origin: wholeFile(`cluster:${name}`) });
     }
   }
-  for await (const input of readInputs({ ...options, inputs }, reporter, undefined, (source) =>
-    comments.add(contentOf(source), source.name),
-  )) {
+  for await (const input of readInputs({ ...options, inputs }, reporter, {
+    onParsed: (source) => comments.add(contentOf(source), source.name),
+  })) {
     if (input.chart) {
       const message =
         "this is a Helm chart; convert the output of `helm template`, or its values with --values --schema CHART";

@@ -1,7 +1,7 @@
 import type { Origin } from "../ir/model.ts";
 import { CodegenError, type Diagnostic, type DiagnosticCode, diagnostic } from "./diagnostic.ts";
 
-export type Locator = (origin: Origin) => { line: number; column: number };
+export type Locator = (origin: Origin) => { line: number; column: number } | undefined;
 
 /** A diagnostic whose line has not been looked up yet. */
 export interface Finding {

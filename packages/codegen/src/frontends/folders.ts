@@ -34,11 +34,13 @@ export function excuseUnparsed(error: CodegenError, text: string | undefined, re
 const nameOf = ({ value }: Document): unknown => asObject(asObject(value)["metadata"])["name"];
 const specOf = ({ value }: Document): ReturnType<typeof asObject> => asObject(asObject(value)["spec"]);
 
+/** A patch of a CRD lacks these. */
+export const isWholeCrd = (crd: Document): boolean => "group" in specOf(crd) && "names" in specOf(crd);
+
 /** Leaves out the patches of CRDs, and the JSON Schemas and OpenAPI documents that are not Kubernetes'. */
 export function schemasOfFolder(documents: readonly Document[], reporter: Reporter): Document[] {
-  const isWhole = (crd: Document): boolean => "group" in specOf(crd) && "names" in specOf(crd);
   const defined = new Set(
-    documents.filter((document) => formatOf(document) === "crd" && isWhole(document)).map(nameOf),
+    documents.filter((document) => formatOf(document) === "crd" && isWholeCrd(document)).map(nameOf),
   );
 
   function whyNot(document: Document): string | undefined {
@@ -49,7 +51,7 @@ export function schemasOfFolder(documents: readonly Document[], reporter: Report
         defined.has(nameOf(document)) ||
         "$patch" in value ||
         /patch/i.test(document.origin.file.split(/[\\/]/).slice(-2).join());
-      return isPatch && !isWhole(document) ? "a patch of a CRD" : undefined;
+      return isPatch && !isWholeCrd(document) ? "a patch of a CRD" : undefined;
     }
     if (format !== "openapi") return undefined;
     const definitions = Object.values(asObject(value["definitions"] ?? asObject(value["components"])["schemas"]));

@@ -12,15 +12,28 @@ export interface Drift {
   readonly blocked: string[];
 }
 
+/** The digests of each module's files, by path. */
+export type ModuleFiles = ReadonlyMap<string, ReadonlyMap<string, string[]>>;
+
+export interface PlannedFile {
+  readonly path: string;
+  readonly yieldsToUser?: boolean;
+  readonly module?: string;
+}
+
+/** What one thread has found of a folder. */
+export type PartialPlan = Pick<FolderPlan, "drift" | "digests" | "modules" | "yielded">;
+
 /** Compares generated files with a folder, one at a time. It only reads, and never through a symbolic link. */
 export class FolderPlan {
   readonly drift: Drift = { added: [], changed: [], removed: [], blocked: [] };
   /** Stale files that someone has edited since, which are theirs now. */
   readonly kept: string[] = [];
   readonly digests: Map<string, string[]> = new Map();
+  readonly modules: Map<string, Map<string, string[]>> = new Map();
   readonly previous: OutputManifest;
   readonly folder: string;
-  private readonly yielded = new Set<string>();
+  readonly yielded: Set<string> = new Set();
   private readonly folderStates = new Map<string, "folder" | "absent" | "blocked">([["", "folder"]]);
 
   constructor(folder: string) {
@@ -29,15 +42,14 @@ export class FolderPlan {
   }
 
   /** Records a generated file, and returns whether it has to be written. */
-  add(path: string, content: Buffer, yieldsToUser = false): boolean {
-    if (!isContained(path) || this.digests.has(path))
-      throw new Error(`a target produced the path ${path} twice, or outside its folder`);
+  add({ path, yieldsToUser, module }: PlannedFile, content: Buffer): boolean {
+    if (!isContained(path)) throw new Error(`a target produced the path ${path}, which is outside its folder`);
     const stats = this.inspect(path);
     if (yieldsToUser && stats && !(stats !== "blocked" && stats.isFile() && this.isOurs(path, digestOf(content)))) {
       this.yielded.add(path);
       return false;
     }
-    this.digests.set(path, [digestOf(content)]);
+    this.record(path, [digestOf(content)], module);
     let list = this.drift.added;
     if (stats === "blocked" || (stats && !stats.isFile())) list = this.drift.blocked;
     else if (stats) {
@@ -48,13 +60,34 @@ export class FolderPlan {
     return list !== this.drift.blocked;
   }
 
-  /** Finds the stale files, once every generated one is known. */
-  finish(): void {
+  /** Records files that need no second look. */
+  addModules(modules: ModuleFiles): void {
+    for (const [module, files] of modules) for (const [path, digests] of files) this.record(path, digests, module);
+  }
+
+  addPart({ drift, digests, modules, yielded }: PartialPlan): void {
+    this.addModules(modules);
+    for (const [path, own] of digests) if (this.digests.get(path) !== own) this.record(path, own, undefined);
+    for (const path of yielded) this.yielded.add(path);
+    for (const list of ["added", "changed", "blocked"] as const)
+      for (const path of drift[list]) this.drift[list].push(path);
+  }
+
+  /** Finds the stale files, once every generated one is known. Sorting hides which thread found what. */
+  finish(): this {
+    for (const list of Object.values(this.drift)) list.sort();
     for (const path of this.previous.files.keys()) {
       const stats = this.digests.has(path) || this.yielded.has(path) ? undefined : this.inspect(path);
       if (stats === undefined || stats === "blocked" || !stats.isFile()) continue;
       (this.isOurs(path) ? this.drift.removed : this.kept).push(path);
     }
+    return this;
+  }
+
+  private record(path: string, digests: string[], module: string | undefined): void {
+    if (this.digests.has(path)) throw new Error(`a target produced the path ${path} twice`);
+    this.digests.set(path, digests);
+    if (module !== undefined) this.modules.set(module, (this.modules.get(module) ?? new Map()).set(path, digests));
   }
 
   /** Whether a file is as we last wrote it, or has one of `more` digests. */

@@ -1,16 +1,17 @@
 // Compares a tree's files with its folder, and writes those that differ beside it.
 import { causeOf, failure } from "../diagnostics/diagnostic.ts";
 import { FileWriter } from "./file-writer.ts";
-import { FolderPlan } from "./plan.ts";
+import { FolderPlan, type ModuleFiles, type PlannedFile } from "./plan.ts";
 
 /** The files that belong in one folder. */
 export interface Tree {
   readonly folder: string;
-  readonly files: AsyncIterable<{ readonly path: string; readonly text: string; readonly yieldsToUser?: boolean }>;
+  readonly files: AsyncIterable<PlannedFile & { readonly text: string }>;
+  /** Those that `files` leaves out, because the folder has them already. */
+  readonly unchanged?: ModuleFiles | undefined;
 }
 
-/** What is left of a finished `FolderPlan` when it passes between threads. */
-export type Plan = Pick<FolderPlan, "folder" | "drift" | "kept" | "digests" | "previous">;
+export type Plan = Pick<FolderPlan, "folder" | "drift" | "kept" | "digests" | "modules" | "previous">;
 
 /** Gives each tree's plan. A tree with no staging folder is only compared. */
 export type Planner<T extends Tree> = (
@@ -34,22 +35,28 @@ export async function guarded<T>(verb: "read" | "write", folder: string, step: (
   }
 }
 
-export function planTree({ folder, files }: Tree, staging: string | undefined): Promise<Plan> {
+/** The plan is not finished, since other threads may have more files of the tree. */
+export function stageFiles({ folder, files, unchanged }: Tree, staging: string | undefined): Promise<FolderPlan> {
   return guarded(staging === undefined ? "read" : "write", folder, async () => {
     const plan = new FolderPlan(folder);
+    if (unchanged) plan.addModules(unchanged);
     const writer = new FileWriter();
     try {
-      for await (const { path, text, yieldsToUser } of files) {
-        const content = encode(text);
-        if (plan.add(path, content, yieldsToUser) && staging !== undefined) writer.add(`${staging}/${path}`, content);
+      for await (const file of files) {
+        const content = encode(file.text);
+        if (plan.add(file, content) && staging !== undefined) writer.add(`${staging}/${file.path}`, content);
       }
       await writer.finish();
     } finally {
       await writer.stop();
     }
-    plan.finish();
     return plan;
   });
+}
+
+export async function planTree(tree: Tree, staging: string | undefined): Promise<Plan> {
+  const plan = await stageFiles(tree, staging);
+  return guarded("read", tree.folder, () => plan.finish());
 }
 
 export async function planInTurn<T extends Tree>(

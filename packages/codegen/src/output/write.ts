@@ -11,6 +11,7 @@ import { type Workspace, openWorkspace } from "./workspace.ts";
 export interface OutputTree extends Tree {
   /** The inputs' names, for the manifest. */
   readonly inputs: readonly string[];
+  readonly onWritten?: ((plan: Plan) => void) | undefined;
 }
 
 export interface TreeResult extends Drift {
@@ -48,6 +49,7 @@ export async function writeTrees<T extends OutputTree>(
     for (const [index, tree] of trees.entries())
       await guarded("write", tree.folder, () => commit(plans[index] as Plan, tree.inputs, workspaceOf(tree)));
     for (const workspace of workspaces.values()) workspace.assertHeld();
+    for (const [index, tree] of trees.entries()) tree.onWritten?.(plans[index] as Plan);
     return plans.map(resultOf);
   } catch (error) {
     // A lost lock shows first as some file that is gone.

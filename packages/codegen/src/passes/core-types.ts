@@ -8,6 +8,7 @@ import { mapReferences, objectRef, reachable } from "../ir/types.ts";
 import { wildcard } from "../ir/wildcard.ts";
 import { CoreShapes } from "./core-shapes.ts";
 import { isInline } from "./shapes.ts";
+import { matchKey } from "./unmatched.ts";
 
 export interface CoreTypeSettings {
   /** The API that the base SDK has at least. The default is `built-in`, which the published SDKs have too. */
@@ -25,6 +26,7 @@ export function useCoreTypes(
   candidates: readonly ObjectType[],
   { force = {}, forbid = [] }: CoreTypeSettings,
   lock: Lock | undefined,
+  matched: Set<string>,
   reporter: Reporter,
 ): Package {
   const shapes = new CoreShapes(pkg.types, candidates);
@@ -34,11 +36,7 @@ export function useCoreTypes(
   function matching(pattern: string, key: string): ObjectType[] {
     const matches = wildcard(pattern);
     const found = inline.filter((type) => matches(pathOf(type)));
-    if (found.length === 0)
-      reporter.report(
-        "no-match",
-        `"coreTypes.${key}" names "${pattern}", which is no inline type${didYouMean(pattern, inline.map(pathOf))}`,
-      );
+    if (found.length > 0) matched.add(matchKey(`coreTypes.${key}`, pattern));
     return found;
   }
   const forbidden = forbid.flatMap((pattern) => matching(pattern, "forbid"));
@@ -50,7 +48,7 @@ export function useCoreTypes(
           "no-match",
           `"coreTypes.force" names the type "${name}", which the base lacks${didYouMean(name, candidates.map(nameOf))}`,
         );
-      return core ? matching(pattern, "force").map((type) => [type, core] as const) : [];
+      return matching(pattern, "force").flatMap((type) => (core ? [[type, core] as const] : []));
     }),
   );
   // A type around one that the config names must stay, or the config's choice would vanish with it.

@@ -1,5 +1,5 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
-import type { Fragment, Package } from "../ir/model.ts";
+import type { Fragment, ObjectType, Package, TypeId } from "../ir/model.ts";
 import { deriveWrappers } from "../ir/wrappers.ts";
 import { addAliases } from "./aliases.ts";
 import { lookUp } from "../ir/collections.ts";
@@ -15,6 +15,7 @@ import { dropReservedFields } from "./reserved-names.ts";
 import { deriveResources } from "./resources.ts";
 import { type Selection, prune, select } from "./select.ts";
 import { shareShapes } from "./share.ts";
+import { reportUnmatched } from "./unmatched.ts";
 import type { Lock } from "../ir/lock.ts";
 import { addLockedNames } from "./locked-names.ts";
 import { keepFormerEnums } from "./former-enums.ts";
@@ -38,22 +39,22 @@ export interface PassOptions extends Selection {
   readonly sharedTypes?: Readonly<Record<string, string>> | undefined;
 }
 
-/**
- * Aliases and module names come before the selection, so that a subset agrees with the whole on both. `standard` is the
- * base SDK that an extension takes core types from.
- */
-export function buildKubernetesPackage(
-  fragments: readonly Fragment[],
-  options: PassOptions,
-  reporter: Reporter,
-  lock?: Lock,
-  standard?: Package,
-): Package {
-  let pkg = addProvider(
-    addAliases(deriveResources(merge(fragments, "base")), options.fromExtensions ?? []),
-    PUBLISHED_BASE,
-    options.pluginVersion,
-  );
+/** What the passes are given besides the package. `standard` is the base SDK that an extension takes core types from. */
+export interface PassContext {
+  readonly options: PassOptions;
+  readonly reporter: Reporter;
+  readonly lock: Lock | undefined;
+  readonly standard: Package | undefined;
+}
+
+/** The resources of some fragments. Aliases come before the selection, so that a subset agrees with the whole. */
+export const withResources = (fragments: readonly Fragment[], { fromExtensions = [] }: PassOptions): Package =>
+  addAliases(deriveResources(merge(fragments, "base")), fromExtensions);
+
+/** Decides what takes all the inputs to know: the flavor, the modules' names and the selection. It reads no inline type. */
+export function outlinePackage(fragments: readonly Fragment[], context: PassContext): Package {
+  const { options, reporter, lock, standard } = context;
+  let pkg = addProvider(withResources(fragments, options), PUBLISHED_BASE, options.pluginVersion);
   pkg = addChartComponents(pkg, options.pluginVersion);
   if (standard && pkg.base) {
     if (!pkg.modules.has(CORE_MODULE)) pkg = withCoreOfBase(pkg, standard);
@@ -63,19 +64,53 @@ export function buildKubernetesPackage(
         "--core-types has no effect, since this extension's swagger declares core/v1 itself",
       );
   }
-  pkg = select(labelModules(pkg, options.modules ?? {}, lock?.modules ?? new Map(), reporter), options, reporter);
-  if (options.coreTypes && (!pkg.base || pkg.base.modules.includes(CORE_MODULE))) {
-    const candidates = candidatesIn(pkg.base && standard ? standard : pkg).map(({ id }) => lookUp(pkg.types, id));
-    pkg = useCoreTypes(pkg, candidates, options.coreTypes === true ? {} : options.coreTypes, lock, reporter);
-  }
-  // The published Go SDK declares the types that no resource reaches too.
-  const keepAllTypes = pkg.flavor === "base" && pkg.omitted.length === 0;
-  pkg = dropReservedFields(prune(pkg, keepAllTypes), reporter);
+  return select(labelModules(pkg, options.modules ?? {}, lock?.modules ?? new Map(), reporter), options, reporter);
+}
+
+/** The types that a copy in a CRD may become. Unset where `coreTypes` is off, or has no effect. */
+export function coreCandidates(outline: Package, { options, standard }: PassContext): ObjectType[] | undefined {
+  if (!options.coreTypes || (outline.base && !outline.base.modules.includes(CORE_MODULE))) return undefined;
+  return candidatesIn(outline.base && standard ? standard : outline).map(({ id }) => lookUp(outline.types, id));
+}
+
+/** The published Go SDK declares the types that no resource reaches too. */
+export const keepsAllTypes = ({ flavor, omitted }: Package): boolean => flavor === "base" && omitted.length === 0;
+
+export interface Refinement {
+  readonly candidates: readonly ObjectType[] | undefined;
+  readonly keepAllTypes: boolean;
+  /** Types that other parts of the package refer to. */
+  readonly roots: readonly TypeId[];
+  /** Receives each path or pattern of the config that names something here. */
+  readonly matched: Set<string>;
+}
+
+/** The passes over inline types. None looks from one API group into another, so they can take a group at a time. */
+export function refine(part: Package, refinement: Refinement, { options, reporter, lock }: PassContext): Package {
+  const { candidates, keepAllTypes, roots, matched } = refinement;
+  let pkg = part;
+  if (candidates) pkg = useCoreTypes(pkg, candidates, coreSettingsOf(options), lock, matched, reporter);
+  pkg = dropReservedFields(prune(pkg, keepAllTypes, roots), reporter);
   if (lock && !options.strictEnums) pkg = keepFormerEnums(pkg, lock);
   if (lock) pkg = addLockedNames(pkg, lock);
-  if (options.share !== false) pkg = shareShapes(pkg, options.sharedTypes ?? {}, lock, reporter);
-  if (options.patch !== false) pkg = derivePatches(pkg, isProviderType, reporter);
-  return deriveWrappers(prune(pkg, keepAllTypes), POINTERS_FOR_EXTENSIONS);
+  return options.share === false ? pkg : shareShapes(pkg, options.sharedTypes ?? {}, lock, matched);
+}
+
+const coreSettingsOf = ({ coreTypes }: PassOptions): CoreTypeSettings =>
+  typeof coreTypes === "object" ? coreTypes : {};
+
+/** The passes over the whole, once it is small. */
+export function finishPackage(refined: Package, matched: ReadonlySet<string>, context: PassContext): Package {
+  const { options, reporter } = context;
+  const { force = {}, forbid = [] } = refined.coreTypes ? coreSettingsOf(options) : {};
+  const named = {
+    "coreTypes.forbid": forbid,
+    "coreTypes.force": Object.keys(force),
+    sharedTypes: options.share === false ? [] : Object.keys(options.sharedTypes ?? {}),
+  };
+  reportUnmatched(refined, named, matched, reporter);
+  const pkg = options.patch === false ? refined : derivePatches(refined, isProviderType, reporter);
+  return deriveWrappers(prune(pkg, keepsAllTypes(pkg)), POINTERS_FOR_EXTENSIONS);
 }
 
 export function buildTerraformPackage(

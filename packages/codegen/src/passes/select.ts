@@ -2,7 +2,7 @@ import picomatch from "picomatch/posix";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { filterValues, lookUp } from "../ir/collections.ts";
-import type { Package, Resource } from "../ir/model.ts";
+import type { Package, Resource, TypeId } from "../ir/model.ts";
 import { findProperty, reachable, unwrap } from "../ir/types.ts";
 
 export interface Selection {
@@ -89,13 +89,13 @@ export function select(pkg: Package, { include = [], exclude = [] }: Selection, 
   };
 }
 
-/** Drops the enums that nothing uses and, unless `keepAllTypes`, the object types that no resource reaches. */
-export function prune(pkg: Package, keepAllTypes: boolean): Package {
+/** Drops the enums that nothing uses and, unless `keepAllTypes`, the object types that no resource and none of `kept` reaches. */
+export function prune(pkg: Package, keepAllTypes: boolean, kept: readonly TypeId[] = []): Package {
   const roots = keepAllTypes ? [...pkg.types.values()].filter(({ path }) => path.length === 1).map(({ id }) => id) : [];
   const reached = reachable(
     pkg,
     pkg.resources.flatMap(({ properties }) => properties),
-    roots,
+    [...roots, ...kept],
   );
   const types = filterValues(pkg.types, ({ id }) => reached.has(id));
   const enums = filterValues(pkg.enums, ({ id }) => reached.has(id));

@@ -1,5 +1,3 @@
-import type { Reporter } from "../diagnostics/reporter.ts";
-import { didYouMean } from "../diagnostics/suggest.ts";
 import { byId, groupBy, indexById } from "../ir/collections.ts";
 import { type Lock, groupName } from "../ir/lock.ts";
 import type { LockedName, Package, Property, TypeId, TypeName, TypeRef } from "../ir/model.ts";
@@ -7,6 +5,7 @@ import { type Reference, mapReferences, moduleOf } from "../ir/types.ts";
 import { type Twins, foldEnums, foldObjects } from "./fold.ts";
 import { lockedGroups, lockedPathOf } from "./locked-groups.ts";
 import { type KeyOf, type Shareable, isInline, shapeNumbering } from "./shapes.ts";
+import { matchKey } from "./unmatched.ts";
 
 /**
  * Writes each shape that a module's CRDs spell inline once. Descriptions are no part of a shape. The type with
@@ -17,13 +16,13 @@ export function shareShapes(
   pkg: Package,
   pins: Readonly<Record<string, string>>,
   lock: Lock | undefined,
-  reporter: Reporter,
+  matched: Set<string>,
 ): Package {
   const all = [...pkg.types.values(), ...pkg.enums.values()];
   const order = lock ? byLockThenPath(lock) : byPath;
   const keyOf: KeyOf = lock ? lockedGroups(pkg, all.toSorted(order), lock) : shapeNumbering(pkg);
   const inheritedName = lock && inheritedNames(lock, all.toSorted(order));
-  const unusedPins = new Set(Object.keys(pins));
+  const hasPins = Object.keys(pins).length > 0;
   const replacements = { object: new Map<TypeId, TypeId>(), enum: new Map<TypeId, TypeId>() };
 
   function share<T extends Shareable>(types: Iterable<T>, kind: "object" | "enum", fold: (twins: Twins<T>) => T): T[] {
@@ -33,7 +32,9 @@ export function shareShapes(
       if (!isInline(pkg, first)) return first;
       for (const { id } of others) replacements[kind].set(id, first.id);
       const sharedBy = others.map(nameOf);
-      const [pinned] = unusedPins.size > 0 ? twins.map(pinKey).filter((key) => unusedPins.delete(key)) : [];
+      const pinnedPaths = hasPins ? twins.map(pinKey).filter((key) => Object.hasOwn(pins, key)) : [];
+      for (const key of pinnedPaths) matched.add(matchKey("sharedTypes", key));
+      const [pinned] = pinnedPaths;
       const inherited = inheritedName?.(first);
       const pinnedName = pinned === undefined ? inherited?.["name"] : pins[pinned];
       if (pinnedName === undefined) return { ...fold(twins), sharedBy };
@@ -49,10 +50,6 @@ export function shareShapes(
 
   const types = share(pkg.types.values(), "object", foldObjects);
   const enums = share(pkg.enums.values(), "enum", foldEnums);
-  for (const key of unusedPins) {
-    const known = all.filter((type) => isInline(pkg, type)).map(pinKey);
-    reporter.report("no-match", `"sharedTypes" names "${key}", which is no inline type${didYouMean(key, known)}`);
-  }
   const replace = (ref: Reference): TypeRef => {
     const id = replacements[ref.kind].get(ref.id);
     return id === undefined ? ref : { ...ref, id };

@@ -19,13 +19,21 @@ export async function readStream(name: string, stream: AsyncIterable<Uint8Array>
   return { name, bytes: Buffer.concat(chunks) };
 }
 
+/** Changes whenever a file does. Unset for what is no regular file. */
+export function stampOf(path: string): string | undefined {
+  const stats = existsSync(path) ? statSync(path) : undefined;
+  return stats?.isFile() ? [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join() : undefined;
+}
+
 export async function readFile(path: string): Promise<Source> {
   try {
     const stats = statSync(path);
     // A pipe, such as a shell's `<(…)`, has no size.
     if (!stats.isFile()) return await readStream(path, createReadStream(path));
     if (stats.size > MAX_BYTES) throw failure("limit-exceeded", TOO_LARGE, { file: path });
-    return { name: path, bytes: readFileSync(path) };
+    const stamp = stampOf(path);
+    const again = (): Uint8Array | undefined => (stampOf(path) === stamp ? readFileSync(path) : undefined);
+    return { name: path, bytes: readFileSync(path), again };
   } catch (error) {
     throw error instanceof CodegenError ? error : cannotRead(path, error);
   }

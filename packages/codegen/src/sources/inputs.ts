@@ -18,6 +18,7 @@ import { listFiles, readFile, readStream } from "./files.ts";
 import { parseDocuments } from "./parse.ts";
 import { type Read, ReadAhead } from "./read-ahead.ts";
 import type { Source } from "./text.ts";
+import type { RememberedFile, WatchMemory } from "../watch/memory.ts";
 
 /** A file, a folder, a URL or `-`; a URL with its checksum; a chart of a repository; or text that the caller already has. */
 export type Input =
@@ -47,6 +48,10 @@ export interface InputOptions {
   readonly projectFolder?: string | undefined;
   /** Keeps what was read, for a run with several SDKs or for the next one of `--watch`. */
   readonly cache?: InputCache | undefined;
+  /** What `--watch` keeps from one run to the next. */
+  readonly memory?: WatchMemory | undefined;
+  /** The schemas go only to `buildPackage`, so those of CRDs may be packed. */
+  readonly packsCrds?: boolean | undefined;
   /** How many threads may parse. Only the command sets it. */
   readonly threads?: number | undefined;
   /** Seconds to wait for each network request. */
@@ -75,12 +80,18 @@ export const networkOf = ({ timeout, onProgress }: InputOptions): Network => ({
 /** Decides whether a folder's file that can't be read or parsed may be left out. It reports what it lets pass. */
 export type Excuse = (error: CodegenError, source: Source | undefined) => boolean;
 
+export interface ReadHooks {
+  readonly isExcused?: Excuse;
+  readonly onParsed?: (source: Source) => void;
+  /** Replaces one file's documents, given its size, before the next is parsed. */
+  readonly condense?: (documents: readonly Document[], size: number) => Document[];
+}
+
 /** Yields the inputs in the order in which they merge. One that can't be read is reported and left out. */
 export async function* readInputs(
   options: InputOptions,
   reporter: Reporter,
-  isExcused?: Excuse,
-  onParsed?: (source: Source) => void,
+  { isExcused, onParsed, condense }: ReadHooks,
 ): AsyncGenerator<ParsedInput> {
   const network = networkOf(options);
   const inputs: Opened[] = [];
@@ -88,35 +99,42 @@ export async function* readInputs(
     const opened = await reporter.attempt(open);
     if (opened) inputs.push(opened);
   }
+  const remembered = new Map(
+    inputs.flatMap(({ reads, paths = [] }) => paths.map((path, index) => [reads[index], options.memory?.file(path)])),
+  );
   const ahead = new ReadAhead(
-    inputs.flatMap(({ reads }) => reads),
+    inputs.flatMap(({ reads }) => reads).filter((read) => !remembered.get(read)?.documents),
     options.threads ?? 1,
   );
   try {
     for (const { reads, isFolder = false, address, ...input } of inputs) {
-      const documents: Document[][] = [];
+      const documents: (readonly Document[])[] = [];
       let { name, chart } = input;
       let complete = true;
-      for (const _ of reads) {
-        const parsed = await reporter.attempt(async () => {
-          let source: Source | undefined;
-          try {
-            const next = await ahead.next();
-            source = next.source;
-            name ??= source.name;
-            network.onProgress(`reading ${source.name}`);
-            if (!isFolder && isArchive(source)) {
-              chart = { archive: source, reference: { chart: address } };
-              return [];
-            }
-            const found = await parseDocuments(source, reporter, next.yaml);
-            onParsed?.(source);
-            return found;
-          } catch (error) {
-            if (isFolder && error instanceof CodegenError && isExcused?.(error, source)) return [];
-            throw error;
+      async function parseNext(file: RememberedFile | undefined): Promise<readonly Document[]> {
+        let source: Source | undefined;
+        try {
+          const next = await ahead.next();
+          source = next.source;
+          name ??= source.name;
+          network.onProgress(`reading ${source.name}`);
+          if (!isFolder && isArchive(source)) {
+            chart = { archive: source, reference: { chart: address } };
+            return [];
           }
-        });
+          const found = await parseDocuments(source, reporter, next.yaml);
+          onParsed?.(source);
+          const condensed = condense?.(found, source.bytes.length) ?? found;
+          if (file && !reporter.hasErrors) file.keep(condensed);
+          return condensed;
+        } catch (error) {
+          if (isFolder && error instanceof CodegenError && isExcused?.(error, source)) return [];
+          throw error;
+        }
+      }
+      for (const read of reads) {
+        const file = remembered.get(read);
+        const parsed = file?.documents ?? (await reporter.attempt(() => parseNext(file)));
         complete &&= parsed !== undefined;
         if (parsed?.length) documents.push(parsed);
       }
@@ -133,6 +151,8 @@ interface Opened {
   readonly name?: string;
   readonly isFolder?: boolean;
   readonly reads: readonly Read[];
+  /** The file of each read, for a local input. */
+  readonly paths?: readonly string[];
   readonly chart?: FoundChart;
   /** What Helm is to be given, should the input be a chart's archive. */
   readonly address?: string | undefined;
@@ -178,6 +198,7 @@ function openers(options: InputOptions, network: Network, reporter: Reporter): O
       name: path,
       address,
       isFolder: files !== undefined,
+      paths: files ?? [path],
       reads: (files ?? [path]).map((file) => () => readFile(file)),
     };
   }

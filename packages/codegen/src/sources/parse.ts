@@ -39,16 +39,24 @@ export async function parseDocuments(source: Source, reporter?: Reporter, yaml?:
     checkShape(isOpenApi(value) ? { ...value, paths: {} } : value, 0, budget, text, file);
     return [{ value, origin: { file, document, pointer: "" } }];
   });
-  reporter?.addFile(file, lazyLocator({ name: file, bytes: source.packed ?? source.bytes }, json?.isPlain));
+  reporter?.addFile(file, lazyLocator(file, source.again ?? constant(source.packed ?? source.bytes), json?.isPlain));
   for (const position of repeatedKeys.length > 0 ? repeatedKeys.map(positionsIn(text)) : [])
     reporter?.add(diagnostic("repeated-key", "this key is given twice, and the last counts", { file, ...position }));
   return documents;
 }
 
-/** Holds only the bytes as they were read, since most runs never ask for a line. `isPlainJson` is unset for YAML. */
-function lazyLocator(source: Source, isPlainJson: boolean | undefined): () => Promise<Locator> {
+const constant = (bytes: Uint8Array) => (): Uint8Array => bytes;
+
+/** Holds no text, since most runs never ask for a line. `isPlainJson` is unset for YAML. */
+function lazyLocator(
+  name: string,
+  read: () => Uint8Array | undefined,
+  isPlainJson: boolean | undefined,
+): () => Promise<Locator> {
   return async () => {
-    const text = contentOf(await unpacked(source));
+    const bytes = read();
+    if (!bytes) return () => undefined;
+    const text = contentOf(await unpacked({ name, bytes }));
     const offsetOf =
       isPlainJson === undefined ? (await import("./yaml.ts")).yamlOffsets(text) : jsonOffsets(text, isPlainJson);
     const positionOf = positionsIn(text);

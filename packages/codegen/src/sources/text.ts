@@ -10,6 +10,8 @@ export interface Source {
   readonly bytes: Uint8Array;
   /** The smaller form that these bytes were unpacked from. */
   readonly packed?: Uint8Array;
+  /** Reads a file's bytes again, unless it has changed. */
+  readonly again?: () => Uint8Array | undefined;
 }
 
 export async function unpacked(source: Source): Promise<Source> {

@@ -12,12 +12,16 @@ export interface GeneratedFile {
   readonly text: string;
   /** If the user has written or edited a file at this path, theirs stays. */
   readonly yieldsToUser?: boolean;
+  /** Set by `ofModule`. */
+  readonly module?: string;
 }
 
 export interface TargetContext<Settings = CommonSettings> {
   readonly settings: Settings;
   readonly templates: Templates;
   readonly reporter: Reporter;
+  /** Asked before each run of files in `ofModule`. It says no to those that are written already, or that another thread takes. */
+  readonly isWanted?: ((module: string) => boolean) | undefined;
   /** Set for a target whose descriptor has `isReference`. */
   readonly reference?: Reference | undefined;
 }

@@ -1,70 +1,118 @@
-// Renders and stages several languages at once. Each thread takes the next tree that no other has taken.
+// Renders and stages on several threads. Each takes the next tree that no other has taken, and when there is none, helps
+// with the modules that are left of the others.
 import { CodegenError, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import { type Finding, Reporter } from "../diagnostics/reporter.ts";
-import { type Plan, type Planner, planInTurn, planTree } from "../output/stage.ts";
+import { FolderPlan, type PartialPlan } from "../output/plan.ts";
+import { type Plan, type Planner, guarded, planInTurn, planTree, stageFiles } from "../output/stage.ts";
 import { type LanguageTree, type Recipe, filesOf } from "../render.ts";
+import type { GeneratedFile } from "../targets/target.ts";
 import { startPool } from "./pool.ts";
 
-/** With fewer types than this in all the trees together, a thread costs more to start and to feed than it saves. */
-const MIN_TYPES = 4000;
+/** A thread costs more to start and to feed than it saves, unless all the trees have this many types for it. */
+const TYPES_FOR_A_THREAD = 4000;
+
+interface Task {
+  readonly recipe: Recipe;
+  readonly staging: string | undefined;
+  /** Shared memory: how many runs of the tree's files are taken, or `DONE`. */
+  readonly taken: Int32Array;
+}
+
+const DONE = -1;
 
 export interface SharedWork {
-  readonly tasks: readonly { readonly recipe: Recipe; readonly staging: string | undefined }[];
-  /** The index of the next task, in memory that the threads share. */
+  readonly tasks: readonly Task[];
+  /** Shared memory: the index of the next task. */
   readonly next: Int32Array;
 }
 
-export type Outcome = { readonly findings: readonly Finding[] } & (
-  { readonly plan: Plan } | { readonly errors: readonly Diagnostic[] }
-);
+/** One thread's work on one tree. */
+export interface Outcome {
+  readonly task: number;
+  readonly findings: readonly Finding[];
+  readonly result: PartialPlan | { readonly errors: readonly Diagnostic[] };
+}
 
-export async function planShare({ tasks, next }: SharedWork): Promise<Map<number, Outcome>> {
-  const outcomes = new Map<number, Outcome>();
-  for (let index, task; (task = tasks[(index = Atomics.add(next, 0, 1))]);) {
-    const reporter = new Reporter();
-    try {
-      const plan = await planTree(
-        { folder: task.recipe.folder, files: await filesOf(task.recipe, reporter) },
-        task.staging,
-      );
-      outcomes.set(index, { plan, findings: reporter.findings });
-    } catch (error) {
-      if (!(error instanceof CodegenError)) throw error;
-      outcomes.set(index, { errors: error.diagnostics, findings: reporter.findings });
-    }
+const sharedCounter = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
+
+async function* modulesOnly(files: AsyncIterable<GeneratedFile>, taken: Int32Array): AsyncIterable<GeneratedFile> {
+  for await (const file of files) {
+    if (file.module !== undefined) yield file;
+    else if (Atomics.load(taken, 0) === DONE) return;
+  }
+}
+
+/** Every thread meets a tree's runs of files in the same order. The findings, and the files of no module, are its owner's. */
+async function workOn({ recipe, staging, taken }: Task, isOwner: boolean): Promise<Omit<Outcome, "task">> {
+  const reporter = new Reporter();
+  const findings = isOwner ? reporter.findings : [];
+  let met = 0;
+  const isWanted = (): boolean => Atomics.compareExchange(taken, 0, met, met + 1) === met++;
+  try {
+    const all = await filesOf(recipe, reporter, { isWanted });
+    const files = isOwner ? all : modulesOnly(all, taken);
+    const { drift, digests, modules, yielded } = await stageFiles({ folder: recipe.folder, files }, staging);
+    return { findings, result: { drift, digests, modules, yielded } };
+  } catch (error) {
+    if (!(error instanceof CodegenError)) throw error;
+    return { findings, result: { errors: error.diagnostics } };
+  } finally {
+    if (isOwner) Atomics.store(taken, 0, DONE);
+  }
+}
+
+export async function planShare({ tasks, next }: SharedWork): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  for (let index, task; (task = tasks[(index = Atomics.add(next, 0, 1))]);)
+    outcomes.push({ task: index, ...(await workOn(task, true)) });
+  // A user's template may fail, and which module it fails in first must not depend on the threads.
+  for (const [index, task] of [...tasks.entries()].reverse()) {
+    if (Atomics.load(task.taken, 0) !== DONE && task.recipe.options.templates === undefined)
+      outcomes.push({ task: index, ...(await workOn(task, false)) });
   }
   return outcomes;
+}
+
+function joinOutcomes(folder: string, outcomes: readonly Outcome[], reporter: Reporter): Plan {
+  const plan = new FolderPlan(folder);
+  for (const { findings } of outcomes) reporter.addAll(findings);
+  for (const { result } of outcomes) {
+    if ("errors" in result) throw new CodegenError(result.errors);
+    plan.addPart(result);
+  }
+  return plan.finish();
 }
 
 /** The result is that of `planInTurn`, since the outcomes are taken in the trees' order. */
 export function threadedPlanner(threads: number, reporter: Reporter): Planner<LanguageTree> {
   return async (trees, stagingOf) => {
     const movable = trees.filter(({ recipe }) => recipe);
-    const tasks = movable.map((tree) => ({ recipe: tree.recipe as Recipe, staging: stagingOf(tree) }));
-    const helpers = Math.min(threads, tasks.length) - 1;
-    if (helpers < 1 || tasks.reduce((sum, { recipe }) => sum + recipe.pkg.types.size, 0) < MIN_TYPES)
-      return planInTurn(trees, stagingOf);
+    const tasks = movable.map((tree) => ({
+      recipe: tree.recipe as Recipe,
+      staging: stagingOf(tree),
+      taken: sharedCounter(),
+    }));
+    const types = tasks.reduce((sum, { recipe }) => sum + recipe.pkg.types.size, 0);
+    const helpers = Math.min(threads - 1, Math.floor(types / TYPES_FOR_A_THREAD));
+    if (helpers < 1) return planInTurn(trees, stagingOf);
 
-    const work = { tasks, next: new Int32Array(new SharedArrayBuffer(4)) };
+    const work = { tasks, next: sharedCounter() };
     const pool = await startPool(helpers);
-    const theirs = Array.from({ length: helpers }, () => pool.run<Map<number, Outcome>>("planShare", work));
+    const theirs = Array.from({ length: helpers }, () => pool.run<Outcome[]>("planShare", work));
     const settled = await Promise.allSettled([planShare(work), ...theirs]).finally(pool.stop);
-    const outcomes = new Map(
-      settled.flatMap((share) => {
-        if (share.status === "rejected") throw share.reason;
-        return [...share.value];
-      }),
-    );
+    const outcomes = settled.flatMap((share) => {
+      if (share.status === "rejected") throw share.reason;
+      return share.value;
+    });
 
     const plans: Plan[] = [];
     for (const tree of trees) {
-      const outcome = outcomes.get(movable.indexOf(tree)) ?? {
-        plan: await planTree(tree, stagingOf(tree)),
-        findings: [],
-      };
-      reporter.addAll(outcome.findings);
-      if ("errors" in outcome) throw new CodegenError(outcome.errors);
-      plans.push(outcome.plan);
+      const own = outcomes.filter(({ task }) => movable[task] === tree);
+      plans.push(
+        await (tree.recipe
+          ? guarded("read", tree.folder, () => joinOutcomes(tree.folder, own, reporter))
+          : planTree(tree, stagingOf(tree))),
+      );
     }
     return plans;
   };

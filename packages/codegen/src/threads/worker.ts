@@ -6,5 +6,4 @@ import type { Outcome, SharedWork } from "./trees.ts";
 export const readYaml = async (source: Source): Promise<Parsed | undefined> =>
   (await import("../sources/parse.ts")).parsedAsYaml(source);
 
-export const planShare = async (work: SharedWork): Promise<Map<number, Outcome>> =>
-  (await import("./trees.ts")).planShare(work);
+export const planShare = async (work: SharedWork): Promise<Outcome[]> => (await import("./trees.ts")).planShare(work);

@@ -4,30 +4,31 @@ import { appendFileSync, cpSync, mkdirSync, readFileSync, symlinkSync } from "no
 import { join } from "node:path";
 import { GO_ENV, PUBLISHED_GO_MODULE, go, initGoModule } from "../languages/go.ts";
 import { pipInstall, publishedPython, python, pythonPath } from "../languages/python.ts";
-import { CHECK_FLAGS, ROOT, TSC, codegen, corpus, publishedSwaggers, scratch, tsc, write } from "../paths.ts";
+import { CHECK_FLAGS, ROOT, TSC, codegen, publishedSwaggers, scratch, tsc, write } from "../paths.ts";
 import { run } from "../processes.ts";
-import { type Cost, type Job, ROUNDS, measure, median, printHeader, printRow, spell } from "./measure.ts";
+import { type Cost, type Job, ROUNDS, measure, median, printHeader, printRow } from "./measure.ts";
 
 const PULUMI_GO_PACKAGE = "github.com/pulumi/pulumi/sdk/v3/go/pulumi";
 const SUBSET = ["--include", "apps/v1/Deployment", "--no-patch"];
+const VARIANTS = { whole: [], subset: SUBSET, leanWhole: ["--lean"], leanSubset: [...SUBSET, "--lean"] };
 
-async function generated(language: string, ...args: string[]): Promise<string> {
+export async function generated(language: string, ...args: string[]): Promise<string> {
   const folder = scratch(language);
   await codegen(...args, "--lang", language, "--out", folder);
   return join(folder, language);
 }
 
 /** A Go cache that holds the runtime alone. Builds here leave gigabytes, which must not stay in the user's cache. */
-async function withCompiledRuntime(module: string): Promise<NodeJS.ProcessEnv> {
+export async function withCompiledRuntime(module: string): Promise<NodeJS.ProcessEnv> {
   const env = { ...GO_ENV, GOCACHE: scratch("go-cache") };
   await run("go", ["build", PULUMI_GO_PACKAGE], { cwd: module, env });
   return env;
 }
 
-function printShares(step: string, unit: string, { bare, published, whole, subset }: Record<string, number>): void {
+function printShares(step: string, unit: string, { bare, published, ...ours }: Record<string, number>): void {
   const added = (cost = Number.NaN): number => cost - (bare ?? 0);
-  const share = (cost: number | undefined): string => `${(added(cost) / added(published)).toFixed(2)}`;
-  printRow(step, `${Number(added(published).toPrecision(3))} ${unit}`, share(whole), share(subset));
+  const share = (name: string): string => (name in ours ? (added(ours[name]) / added(published)).toFixed(2) : "");
+  printRow(step, `${Number(added(published).toPrecision(3))} ${unit}`, ...Object.keys(VARIANTS).map(share));
 }
 
 const only = (costs: Record<string, Cost>, key: keyof Cost): Record<string, number> =>
@@ -37,14 +38,19 @@ const medians = (samples: Record<string, number[]>): Record<string, number> =>
   Object.fromEntries(Object.entries(samples).map(([name, values]) => [name, median(values)]));
 
 export const printBuildingHeader = (): void =>
-  printHeader("Building with an SDK", "Step", "The published SDK adds", "Share, whole SDK", "Share, one kind");
+  printHeader(
+    "Building with an SDK",
+    "Step",
+    "The published SDK adds",
+    "Share, whole SDK",
+    "Share, one kind",
+    "Lean, whole SDK",
+    "Lean, one kind",
+  );
 
 export async function benchmarkTypeScript(): Promise<void> {
   const projects: Record<string, string> = { bare: scratch("bare"), published: scratch("published") };
-  for (const [name, flags] of [
-    ["whole", []],
-    ["subset", SUBSET],
-  ] as const) {
+  for (const [name, flags] of Object.entries(VARIANTS)) {
     const sdk = await generated("ts", ...publishedSwaggers(), ...flags);
     await tsc("--project", sdk);
     const project = (projects[name] = scratch(name));
@@ -69,7 +75,7 @@ export async function benchmarkTypeScript(): Promise<void> {
   // The runtime's own load varies by more than an SDK adds, so the process times that part itself.
   const REQUIRE =
     'require("@pulumi/pulumi"); const start = performance.now(); require("@pulumi/kubernetes").apps.v1.Deployment; console.log(performance.now() - start)';
-  const times: Record<string, number[]> = { published: [], whole: [], subset: [] };
+  const times: Record<string, number[]> = { published: [], whole: [], subset: [], leanWhole: [], leanSubset: [] };
   for (let round = 0; round < 7; round++) {
     for (const [name, samples] of Object.entries(times))
       samples.push(Number(await run(process.execPath, ["-e", REQUIRE], { cwd: projects[name] })));
@@ -132,6 +138,8 @@ export async function benchmarkGo(): Promise<void> {
     published,
     whole,
     subset: await generated("go", ...publishedSwaggers(), ...SUBSET),
+    leanWhole: await generated("go", ...publishedSwaggers(), ...VARIANTS.leanWhole),
+    leanSubset: await generated("go", ...publishedSwaggers(), ...VARIANTS.leanSubset),
   })) {
     const cwd = scratch(name);
     await initGoModule(cwd, [sdk], whole);
@@ -146,27 +154,4 @@ export async function benchmarkGo(): Promise<void> {
   const costs = await measure(jobs, ROUNDS);
   printShares("Cold go build, time", "s", only(costs, "seconds"));
   printShares("Cold go build, peak memory", "MB", only(costs, "megabytes"));
-}
-
-/** Each compiler on a whole SDK, once. */
-export async function benchmarkCompilers(): Promise<void> {
-  printHeader("Compiling a whole SDK", "SDK", "Command", "Cost");
-  const merged = publishedSwaggers();
-  const builds: [string, string[], string, Job["command"]][] = [
-    ["Nine swaggers", merged, "ts", [process.execPath, TSC]],
-    ["Nine swaggers", merged, "go", ["go", "build", "./..."]],
-    ["Nine swaggers", merged, "java", ["mvn", "--batch-mode", "--quiet", "compile"]],
-    ["Nine swaggers", merged, "kotlin", ["mvn", "--batch-mode", "--quiet", "compile"]],
-    ["prometheus-operator", [corpus("crds/prometheus-operator")], "go", ["go", "build", "./..."]],
-  ];
-  for (const [name, inputs, language, command] of builds) {
-    const cwd = await generated(language, ...inputs);
-    const env = language === "go" ? await withCompiledRuntime(cwd) : {};
-    const { build } = await measure({ build: { command, cwd, env } }, 1);
-    printRow(
-      `${name}, ${language}`,
-      language === "ts" ? "tsc" : command.filter((word) => !word.startsWith("--")).join(" "),
-      spell(build),
-    );
-  }
 }

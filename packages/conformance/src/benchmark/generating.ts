@@ -44,7 +44,7 @@ async function pulumiGenerator(): Promise<(language: string) => Job> {
 const cdktfGenerator = (schema: string): Job => ({ command: peerGenerator(schema, out), prepare: clean });
 
 /** The inputs in a form that every peer takes. */
-function unpackedInputs(): { crds: string; provider: string; aws: string } {
+function unpackedInputs(): { crds: string; provider: string; aws: string; azurerm: string } {
   const prometheus = corpus("crds/prometheus-operator");
   const crds = write(
     join(folder, "prometheus.yaml"),
@@ -54,11 +54,12 @@ function unpackedInputs(): { crds: string; provider: string; aws: string } {
   );
   const provider = write(join(folder, "provider.json"), readText(corpus("terraform/kubernetes-2.38.0.json.gz")));
   const aws = write(join(folder, "aws.json"), readText(corpus("terraform/aws-6.46.0.json.gz")));
-  return { crds, provider, aws };
+  const azurerm = write(join(folder, "azurerm.json"), readText(corpus("terraform/azurerm-4.74.0.json.gz")));
+  return { crds, provider, aws, azurerm };
 }
 
 function ourJobs(): [work: string, job: Job][] {
-  const { crds, provider, aws } = unpackedInputs();
+  const { crds, provider, aws, azurerm } = unpackedInputs();
   const merged = publishedSwaggers();
   return [
     ["1.36 to TypeScript", ours([corpus("kubernetes/v1.36.json.gz")], "ts")],
@@ -74,6 +75,7 @@ function ourJobs(): [work: string, job: Job][] {
     ["prometheus-operator to Python", ours([crds], "python")],
     ["Kubernetes provider to CDKTF", ours([provider], "cdktf")],
     ["AWS provider to CDKTF", ours([aws], "cdktf")],
+    ["azurerm provider to CDKTF", ours([azurerm], "cdktf")],
     ["--help", { command: [process.execPath, CLI, "--help"] }],
   ];
 }
@@ -97,7 +99,7 @@ export async function benchmarkRelease(): Promise<void> {
 
 export async function benchmarkGenerating(): Promise<void> {
   const pulumi = await pulumiGenerator();
-  const { crds, provider, aws } = unpackedInputs();
+  const { crds, provider, aws, azurerm } = unpackedInputs();
   const cdk8s: Job = {
     command: [
       process.execPath,
@@ -130,6 +132,7 @@ export async function benchmarkGenerating(): Promise<void> {
     "prometheus-operator to Python": { "codegen, to TypeScript": ours([crds], "ts") },
     "Kubernetes provider to CDKTF": { "@cdktf/provider-generator": cdktfGenerator(provider) },
     "AWS provider to CDKTF": { "@cdktf/provider-generator": cdktfGenerator(aws) },
+    "azurerm provider to CDKTF": { "@cdktf/provider-generator": cdktfGenerator(azurerm) },
     "--help": { "node -e 0": { command: [process.execPath, "-e", "0"] } },
   };
   printHeader("Generating", "Work", "codegen", "Peer", "The peer's cost", "Times as fast", "Times its memory");

@@ -2,28 +2,27 @@
 import { statSync } from "node:fs";
 import { cpus } from "node:os";
 import { corpus, removeScratch } from "../paths.ts";
-import {
-  benchmarkCompilers,
-  benchmarkGo,
-  benchmarkPython,
-  benchmarkTypeScript,
-  printBuildingHeader,
-} from "./building.ts";
+import { benchmarkGo, benchmarkPython, benchmarkTypeScript, printBuildingHeader } from "./building.ts";
+import { benchmarkCompilers, benchmarkLeanGo, benchmarkLeanKotlin } from "./compilers.ts";
 import { benchmarkCores, benchmarkGenerating, benchmarkRelease, benchmarkScaling } from "./generating.ts";
 import { benchmarkSite } from "./site.ts";
 import { benchmarkSizes } from "./sizes.ts";
+import { benchmarkWatch } from "./watch.ts";
 
 const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   generating: benchmarkGenerating,
   release: benchmarkRelease,
   scaling: benchmarkScaling,
   cores: benchmarkCores,
+  watch: benchmarkWatch,
   sizes: benchmarkSizes,
   site: benchmarkSite,
   typescript: benchmarkTypeScript,
   go: benchmarkGo,
   python: benchmarkPython,
   compilers: benchmarkCompilers,
+  "lean-go": benchmarkLeanGo,
+  "lean-kotlin": benchmarkLeanKotlin,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -2,7 +2,7 @@ import { didYouMean } from "../../diagnostics/suggest.ts";
 import { compareText, lookUp } from "../../ir/collections.ts";
 import type { ObjectType, Package, Resource } from "../../ir/model.ts";
 import { TYPESCRIPT_VERSION, packageHeader, tsconfig } from "../shared/npm.ts";
-import { jsonFile, renderHeader, sourceFiles } from "../shared/source-files.ts";
+import { jsonFile, ofModule, renderHeader, sourceFiles } from "../shared/source-files.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 import { describe, example } from "./describe.ts";
 import { packagesOf } from "./packages.ts";
@@ -39,8 +39,10 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
   for (const { module, folder, provider, naming } of packagesOf(pkg, settings)) {
     const resources = pkg.resources.filter((resource) => resource.module === module.id);
     for (const resource of resources) {
-      const text = renderResource({ pkg, naming, templates, runtime, provider }, resource);
-      yield { path: `${folder}/src/${lookUp(naming.resources, resource.id).folder}/index.ts`, text: header + text };
+      const path = `${folder}/src/${lookUp(naming.resources, resource.id).folder}/index.ts`;
+      yield* ofModule(context, module.id, () => [
+        { path, text: header + renderResource({ pkg, naming, templates, runtime, provider }, resource) },
+      ]);
     }
     const modules: { folder: string; namespace: string }[] = resources.map(({ id }) => lookUp(naming.resources, id));
     if (module.functions && naming.functions) {

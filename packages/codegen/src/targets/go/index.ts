@@ -2,7 +2,7 @@ import type { ModuleId, Package, Resource } from "../../ir/model.ts";
 import { registeredResources } from "../shared/analysis.ts";
 import type { ModuleContents } from "../shared/naming.ts";
 import { publicNames } from "../shared/public-names.ts";
-import { renderHeader } from "../shared/source-files.ts";
+import { ofModule, renderHeader } from "../shared/source-files.ts";
 import { quote } from "../shared/text.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 import { withBaseWrappersOnly } from "./base-wrappers.ts";
@@ -26,7 +26,8 @@ function* files(pkg: Package, targetContext: TargetContext<Settings>): Iterable<
   };
   checkImportCycles(pkg, targetContext.reporter);
   for (const contents of context.naming.modules.values()) {
-    if (!contents.module.external) yield* packageFiles(context, contents);
+    if (!contents.module.external)
+      yield* ofModule(targetContext, contents.module.id, () => packageFiles(context, contents));
   }
   yield* supportFiles(context, settings);
 }

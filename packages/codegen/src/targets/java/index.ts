@@ -24,7 +24,7 @@ export function* javaFiles(naming: JvmNaming, targetContext: TargetContext<Setti
   const { settings, templates } = targetContext;
   const { pkg } = naming;
   const context: JvmContext = { naming, source: sourceFiles("java/header", targetContext, settings.java) };
-  yield* classFiles(context, { resourceClass, argsClass, outputClass, enumClass, repeatsBase: false });
+  yield* classFiles(context, { resourceClass, argsClass, outputClass, enumClass, repeatsBase: false }, targetContext);
   const internal = (name: string): JavaFile => JavaFile.declaring(naming, `${settings.java.package}.internal`, name);
   yield internal("Wire").finish(context.source, "java/wire", {});
   yield internal("Outputs").finish(context.source, "java/outputs", {});

@@ -1,7 +1,8 @@
-import { lookUp } from "../../ir/collections.ts";
-import type { EnumType, ObjectType, Package, Resource } from "../../ir/model.ts";
+import type { EnumType, ObjectType, Resource } from "../../ir/model.ts";
 import { usage } from "../shared/analysis.ts";
-import type { GeneratedFile } from "../target.ts";
+import type { ModuleContents } from "../shared/naming.ts";
+import { ofModule } from "../shared/source-files.ts";
+import type { GeneratedFile, TargetContext } from "../target.ts";
 import type { JvmContext } from "./jvm-file.ts";
 
 /** How a language writes each sort of class. */
@@ -14,21 +15,25 @@ export interface ClassWriters {
   readonly repeatsBase: boolean;
 }
 
-const isExternal = (pkg: Package, { module }: ObjectType): boolean => Boolean(lookUp(pkg.modules, module).external);
-
 /** A file for each class that a program can reach. */
-export function* classFiles(context: JvmContext, writers: ClassWriters): Iterable<GeneratedFile> {
-  const { pkg } = context.naming;
+export function* classFiles(
+  context: JvmContext,
+  writers: ClassWriters,
+  target: TargetContext,
+): Iterable<GeneratedFile> {
+  const { pkg, modules } = context.naming;
   const { inputs, outputs } = usage(pkg);
-  for (const resource of pkg.resources) {
-    yield writers.resourceClass(context, resource);
-    yield writers.argsClass(context, resource);
+  function* classesOf({ module, resources, types, enums }: ModuleContents): Iterable<GeneratedFile> {
+    for (const resource of resources) {
+      yield writers.resourceClass(context, resource);
+      yield writers.argsClass(context, resource);
+    }
+    for (const type of module.external && !writers.repeatsBase ? [] : types) {
+      if (inputs.has(type.id)) yield writers.argsClass(context, type);
+      const output = outputs.has(type.id) && writers.outputClass(context, type);
+      if (output) yield output;
+    }
+    for (const type of enums) yield writers.enumClass(context, type);
   }
-  for (const type of pkg.types.values()) {
-    if (isExternal(pkg, type) && !writers.repeatsBase) continue;
-    if (inputs.has(type.id)) yield writers.argsClass(context, type);
-    const output = outputs.has(type.id) && writers.outputClass(context, type);
-    if (output) yield output;
-  }
-  for (const type of pkg.enums.values()) yield writers.enumClass(context, type);
+  for (const [id, contents] of modules) yield* ofModule(target, id, () => classesOf(contents));
 }

@@ -18,7 +18,7 @@ import { resourceClass } from "./resource.ts";
 import { RUNTIME, RUNTIME_SOURCES, jvmConfig } from "./runtime.ts";
 
 function* under(folder: string, files: Iterable<GeneratedFile>): Iterable<GeneratedFile> {
-  for (const { path, text } of files) yield { path: `${folder}/${path}`, text };
+  for (const file of files) yield { ...file, path: `${folder}/${file.path}` };
 }
 
 /** An extension has its own Kotlin classes for the types of its base, so that it needs only the Java SDK. */
@@ -37,7 +37,7 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
   const runtime = { ...RUNTIME, groupId: settings.kotlin.runtimeGroupId, repository: settings.kotlin.repository };
 
   yield* under("java", javaFiles(naming, context));
-  yield* under("kotlin", classFiles({ naming, source }, settings.lean ? LEAN_DSL : DSL));
+  yield* under("kotlin", classFiles({ naming, source }, settings.lean ? LEAN_DSL : DSL, context));
   if (settings.lean) yield* under("kotlin", [leanSupport({ naming, source })]);
   for (const [template, path] of RUNTIME_SOURCES)
     yield source(`runtime/src/main/kotlin/com/pulumi/kotlin/${path}`, template, {});

@@ -2,7 +2,7 @@ import type { Package } from "../../ir/model.ts";
 import { usage } from "../shared/analysis.ts";
 import { withReachedTypes } from "../shared/base-types.ts";
 import { publicNames } from "../shared/public-names.ts";
-import { sourceFiles } from "../shared/source-files.ts";
+import { ofModule, sourceFiles } from "../shared/source-files.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 import { clientSideFiles } from "./client-side.ts";
 import { describe } from "./describe.ts";
@@ -27,19 +27,19 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
     const outputs = contents.types.filter(({ id, module }) => used.outputs.has(id) || module === "");
     if (contents.resources.length > 0) {
       tree.add(contents, "_resources");
-      yield* resourceFiles(rendering, contents, inputs);
+      yield* ofModule(context, contents.module.id, () => resourceFiles(rendering, contents, inputs));
     }
     if (inputs.length > 0) {
       tree.add(contents, "_inputs");
-      yield* objectFiles(rendering, contents, inputs, "inputs");
+      yield* ofModule(context, contents.module.id, () => objectFiles(rendering, contents, inputs, "inputs"));
     }
     if (outputs.length > 0) {
       tree.add(contents, "outputs");
-      yield* objectFiles(rendering, contents, outputs, "outputs");
+      yield* ofModule(context, contents.module.id, () => objectFiles(rendering, contents, outputs, "outputs"));
     }
     if (contents.enums.length > 0) {
       tree.add(contents, "_enums");
-      yield* enumFiles(rendering, contents);
+      yield* ofModule(context, contents.module.id, () => enumFiles(rendering, contents));
     }
   }
   yield* clientSideFiles(rendering, tree);

@@ -31,3 +31,13 @@ export function jsonFile(path: string, value: unknown): GeneratedFile {
 
 /** Joins the parts of a path that are not empty. */
 export const joinPath = (...parts: readonly string[]): string => parts.filter(Boolean).join("/");
+
+/** Marks files that follow from one module alone. They may be skipped, so `files` must have no side effect. */
+export function* ofModule(
+  { isWanted }: Pick<TargetContext, "isWanted">,
+  module: string,
+  files: () => Iterable<GeneratedFile>,
+): Iterable<GeneratedFile> {
+  if (isWanted && !isWanted(module)) return;
+  for (const { path, text } of files()) yield { path, text, module };
+}

@@ -5,7 +5,7 @@ import { summaryOf } from "../shared/describer.ts";
 import type { Naming } from "../shared/naming.ts";
 import { TYPESCRIPT_VERSION, packageHeader, tsconfig } from "../shared/npm.ts";
 import { publicNames } from "../shared/public-names.ts";
-import { jsonFile, sourceFiles } from "../shared/source-files.ts";
+import { jsonFile, ofModule, sourceFiles } from "../shared/source-files.ts";
 import { quote } from "../shared/text.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 import { clientSideFiles } from "./client-side.ts";
@@ -21,11 +21,11 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
   const { settings } = context;
   const naming = typescriptNaming(pkg, settings);
   const source = sourceFiles("ts/header", context, settings.ts);
-  for (const { resources } of naming.modules.values())
-    yield* resourceFiles(naming, resources, settings, source, context.templates);
+  for (const { module, resources } of naming.modules.values())
+    yield* ofModule(context, module.id, () => resourceFiles(naming, resources, settings, source, context.templates));
   const folders = new Set<string>();
-  for (const part of [typeFiles, indexFiles]) {
-    for (const file of part(naming, settings, source)) {
+  for (const part of [typeFiles(naming, context, source), indexFiles(naming, settings, source)]) {
+    for (const file of part) {
       if (file.path.endsWith("/index.ts")) folders.add(file.path.slice(0, -"/index.ts".length));
       yield file;
     }

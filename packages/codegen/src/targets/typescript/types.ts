@@ -3,10 +3,10 @@ import type { ObjectType, Property, TypeName } from "../../ir/model.ts";
 import { hasEnvironmentDefaults, usage } from "../shared/analysis.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
 import { type ModuleContents, type Naming, constantNames } from "../shared/naming.ts";
-import type { SourceFile } from "../shared/source-files.ts";
+import { type SourceFile, ofModule } from "../shared/source-files.ts";
 import type { Views } from "../shared/templates.ts";
 import { jsDoc, literal, quote } from "../shared/text.ts";
-import type { GeneratedFile } from "../target.ts";
+import type { GeneratedFile, TargetContext } from "../target.ts";
 import { namespaceViews } from "./indexes.ts";
 import type { Settings } from "./settings.ts";
 import { TypePrinter, relativeImport, typesFile } from "./type-printer.ts";
@@ -22,7 +22,12 @@ export const defaultsFunction = (naming: Naming, type: ObjectType): string =>
   `${lowerFirst(naming.type(type.id))}ProvideDefaults`;
 
 /** `types/input`, `types/output` and `types/enums`, each with a file for each module. */
-export function* typeFiles(naming: Naming, settings: Settings, source: SourceFile): Iterable<GeneratedFile> {
+export function* typeFiles(
+  naming: Naming,
+  context: TargetContext<Settings>,
+  source: SourceFile,
+): Iterable<GeneratedFile> {
+  const { settings } = context;
   const { inputs, outputs } = usage(naming.pkg);
   for (const [side, used] of [
     ["input", inputs],
@@ -32,15 +37,18 @@ export function* typeFiles(naming: Naming, settings: Settings, source: SourceFil
     for (const contents of modules) {
       const file = typesFile(naming, side, contents.module.id);
       const types = contents.types.filter(({ id }) => used.has(id));
-      yield contents.module.external
-        ? source(`${file}.ts`, "ts/external-types", {
-            side,
-            group: contents.folders[0] ?? "",
-            namespace: contents.folders.join("."),
-            base: settings.ts.base.name,
-            names: types.map(({ id }) => naming.type(id)),
-          })
-        : source(`${file}.ts`, "ts/types", typesView(naming, types, side, settings, file));
+      if (contents.module.external)
+        yield source(`${file}.ts`, "ts/external-types", {
+          side,
+          group: contents.folders[0] ?? "",
+          namespace: contents.folders.join("."),
+          base: settings.ts.base.name,
+          names: types.map(({ id }) => naming.type(id)),
+        });
+      else
+        yield* ofModule(context, contents.module.id, () => [
+          source(`${file}.ts`, "ts/types", typesView(naming, types, side, settings, file)),
+        ]);
     }
     const versioned = modules.filter(({ folders }) => folders.length > 0);
     yield source(`types/${side}/index.ts`, "ts/types-index", {
@@ -51,7 +59,9 @@ export function* typeFiles(naming: Naming, settings: Settings, source: SourceFil
 
   const withEnums = [...naming.modules.values()].filter(({ enums }) => enums.length > 0);
   for (const contents of withEnums)
-    yield source(`${typesFile(naming, "enums", contents.module.id)}.ts`, "ts/enums", enumsView(naming, contents));
+    yield* ofModule(context, contents.module.id, () => [
+      source(`${typesFile(naming, "enums", contents.module.id)}.ts`, "ts/enums", enumsView(naming, contents)),
+    ]);
   const groups = namespaceViews(withEnums);
   for (const { name, children } of groups)
     yield source(`types/enums/${name}/index.ts`, "ts/namespace", { children: children.map((child) => child.name) });

@@ -1,0 +1,97 @@
+// From the schema IR to the SDK IR: lowers Kubernetes schemas, and runs the passes over them.
+import type { Reporter } from "./diagnostics/reporter.ts";
+import { readOpenApi } from "./frontends/openapi.ts";
+import { outlineOf, unpackCrd } from "./frontends/packed-crd.ts";
+import { compareText, groupBy } from "./ir/collections.ts";
+import type { Fragment, Package } from "./ir/model.ts";
+import type { SchemaDocument, Schemas } from "./ir/schema.ts";
+import { lowerCharts } from "./lowering/chart.ts";
+import { lowerCrds } from "./lowering/crd.ts";
+import { lowerOpenApi } from "./lowering/openapi.ts";
+import { type CompiledGroup, compileGroup, groupsIn, joinParts, lockByGroup, partOf } from "./passes/groups.ts";
+import {
+  type PassContext,
+  coreCandidates,
+  finishPackage,
+  keepsAllTypes,
+  outlinePackage,
+  refine,
+} from "./passes/index.ts";
+import { readBuiltInMetadata } from "./sources/built-in.ts";
+import { type Memo, fingerprintOf, identityOf } from "./watch/memo.ts";
+
+/** For a package that was built with a memo: the fingerprint of each group that was compiled on its own. */
+export const groupFingerprints: WeakMap<Package, ReadonlyMap<string, string>> = new WeakMap();
+
+const groupOfCrd = ({ kinds }: SchemaDocument): string => kinds[0]?.group ?? "";
+
+/** The built-in object metadata fills in for inputs that do not define it themselves. */
+function lowerOthers({ openapi, charts }: Schemas, reporter: Reporter): [before: Fragment[], after: Fragment[]] {
+  const [given, values] = [lowerOpenApi(openapi, reporter), lowerCharts(charts, reporter)];
+  const declared = new Set(given.flatMap(({ types }) => types.map(({ id }) => id)));
+  const standard = lowerOpenApi([readOpenApi(readBuiltInMetadata(), reporter)], reporter).map((fragment) => ({
+    ...fragment,
+    types: fragment.types.filter(({ id }) => !declared.has(id)),
+  }));
+  return [[...standard, ...given], values];
+}
+
+/** Throws a `CodegenError` if an input is wrong. What the passes find is left with the reporter. */
+export async function buildKubernetesPackage(schemas: Schemas, context: PassContext, memo?: Memo): Promise<Package> {
+  const { reporter, lock } = context;
+  const [before, after] = lowerOthers(schemas, reporter);
+  const mergedGroups = groupsIn([...before, ...after]);
+  const merged = schemas.crd.filter((crd) => mergedGroups.has(groupOfCrd(crd)));
+  const separate = schemas.crd.filter((crd) => !mergedGroups.has(groupOfCrd(crd)));
+  const groups = groupBy(separate, groupOfCrd);
+  const crds = [lowerCrds(merged.map(unpackCrd), reporter), lowerCrds(separate.map(outlineOf), reporter.fork())];
+  if (reporter.hasErrors) {
+    for (const documents of groups.values()) lowerCrds(documents.map(unpackCrd), reporter);
+    await reporter.throwIfErrors();
+  }
+
+  // What the passes find counts only if no input is wrong, and an input's fault may show only in the last group.
+  const passes = { ...context, reporter: reporter.fork() };
+  const outline = outlinePackage([...before, ...crds, ...after], passes);
+  const refinement = { candidates: coreCandidates(outline, passes), keepAllTypes: keepsAllTypes(outline) };
+  const lockOf = lock && lockByGroup(lock);
+  const common = memo && commonFingerprint([...schemas.openapi, ...merged], outline, context);
+  const fingerprints = new Map<string, string>();
+  const compiled: CompiledGroup[] = [];
+  for (const [group, documents] of [...groups].sort(([a], [b]) => compareText(a, b))) {
+    const own = { ...passes, lock: lockOf?.(group) };
+    const fingerprint = common && fingerprintOf(common, documents.map(identityOf), own.lock);
+    let result = fingerprint ? memo?.get<CompiledGroup>(fingerprint) : undefined;
+    if (!result) {
+      const fragment = lowerCrds(documents.map(unpackCrd), reporter);
+      if (reporter.hasErrors) continue;
+      result = compileGroup(outline, group, fragment, refinement, own);
+    }
+    if (fingerprint && !passes.reporter.hasErrors) memo?.set(fingerprint, result);
+    if (fingerprint) fingerprints.set(group, fingerprint);
+    compiled.push(result);
+  }
+  await reporter.throwIfErrors();
+
+  const matched = new Set(compiled.flatMap((group) => [...group.matched]));
+  const roots = compiled.flatMap(({ borrowed }) => borrowed);
+  const rest = partOf(outline, (group) => !groups.has(group));
+  const joined = joinParts(
+    refine(rest, { ...refinement, roots, matched }, passes),
+    compiled.map(({ part }) => part),
+  );
+  const pkg = finishPackage(joined, matched, passes);
+  reporter.addAll(passes.reporter.findings);
+  groupFingerprints.set(pkg, fingerprints);
+  return pkg;
+}
+
+/** All that every group follows from. A pattern's meaning depends on the kinds that exist, so its result counts. */
+function commonFingerprint(merged: readonly SchemaDocument[], outline: Package, { options }: PassContext): string {
+  const { share, coreTypes, strictEnums, fromExtensions, sharedTypes, include, exclude, patch } = options;
+  return fingerprintOf(
+    merged.map(identityOf),
+    [share, coreTypes, strictEnums, fromExtensions, sharedTypes, include, exclude, patch],
+    [outline.flavor, outline.modules, outline.omitted.map(({ id }) => id)],
+  );
+}

@@ -1,0 +1,26 @@
+import type { Reporter } from "../diagnostics/reporter.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
+import type { Package } from "../ir/model.ts";
+import { isInline } from "./shapes.ts";
+
+/** How a pass says that what a setting names exists. */
+export const matchKey = (setting: string, path: string): string => `${setting} ${path}`;
+
+/** Reports each path in the config that no pass has matched. `named` holds them by their setting. */
+export function reportUnmatched(
+  pkg: Package,
+  named: Readonly<Record<string, readonly string[]>>,
+  matched: ReadonlySet<string>,
+  reporter: Reporter,
+): void {
+  const known = (): string[] => [
+    ...[...pkg.types.values(), ...pkg.enums.values()]
+      .filter((type) => isInline(pkg, type))
+      .flatMap((type) => [type, ...(type.sharedBy ?? [])].map(({ path }) => `${type.module}/${path.join(".")}`)),
+    ...(pkg.coreTypes ?? []).map(({ path }) => path),
+  ];
+  for (const [setting, paths] of Object.entries(named)) {
+    for (const path of paths.filter((one) => !matched.has(matchKey(setting, one))))
+      reporter.report("no-match", `"${setting}" names "${path}", which is no inline type${didYouMean(path, known())}`);
+  }
+}

@@ -1,0 +1,102 @@
+// What a second run of --watch redoes, and that its result is a fresh run's.
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { Reporter } from "../src/diagnostics/reporter.ts";
+import { readCrd } from "../src/frontends/crd.ts";
+import { packCrd, unpackCrd } from "../src/frontends/packed-crd.ts";
+import { planLock, saveLock } from "../src/lock/update.ts";
+import { writeTrees } from "../src/output/write.ts";
+import { renderTrees } from "../src/render.ts";
+import { WatchMemory } from "../src/watch/memory.ts";
+import { crdWith, folderWith, object, readTree, string } from "./support.ts";
+
+const kiosk = (fields = {}) => crdWith(object({ till: object({ coins: string, ...fields }) }));
+const barn = (group = "farm.example.com") =>
+  crdWith(object({ loft: object({ hay: string }) }), { group, kind: "Barn" });
+
+function watched(settings = {}) {
+  const folder = folderWith({ "crds/k.json": kiosk(), "crds/b.json": barn(), "templates/go/header.hbs": "// First\n" });
+  const memory = new WatchMemory();
+  const options = {
+    inputs: [join(folder, "crds")],
+    languages: ["ts", "go", "kotlin", "python"],
+    templates: join(folder, "templates"),
+    lock: settings.locks ? join(folder, "names.json") : undefined,
+    coreTypes: settings.coreTypes,
+  };
+  async function write(out, more) {
+    const [reporter, read, rendered] = [new Reporter(), [], new Set()];
+    const onProgress = (message) => read.push(message.split("/").at(-1));
+    const { pkg, trees } = await renderTrees({ ...options, ...more, out: join(folder, out), onProgress }, reporter);
+    async function* noted(files) {
+      for await (const file of files) {
+        if (file.module?.includes("example")) rendered.add(file.module.split(".")[0]);
+        yield file;
+      }
+    }
+    await writeTrees(
+      trees.map((tree) => ({ ...tree, files: noted(tree.files) })),
+      reporter,
+      () => undefined,
+    );
+    return { pkg, read, rendered: [...rendered].sort() };
+  }
+  return {
+    folder,
+    save: (path, content) =>
+      writeFileSync(join(folder, path), typeof content === "string" ? content : JSON.stringify(content)),
+    async run(more = {}) {
+      const { pkg, read, rendered } = await write("out", { ...more, memory });
+      memory.built.endRun();
+      await write("fresh", more);
+      expect(readTree(join(folder, "out"))).toEqual(readTree(join(folder, "fresh")));
+      if (options.lock) saveLock(await planLock(options.lock, pkg, options, new Reporter()));
+      // A file system's clock ticks only every few milliseconds.
+      await setTimeout(20);
+      return { read, rendered };
+    },
+  };
+}
+
+test.each([{}, { locks: true, coreTypes: true }])(
+  "a change to one CRD redoes only its group, with %j",
+  async (settings) => {
+    const { run, save } = watched(settings);
+    expect(await run()).toEqual({ read: ["b.json", "k.json"], rendered: ["farm", "shop"] });
+    // The first run wrote the lock, which is an input of the second.
+    await run();
+    expect(await run()).toEqual({ read: [], rendered: [] });
+    save("crds/k.json", kiosk({ mood: { type: "string", enum: ["calm"] } }));
+    expect(await run()).toEqual({ read: ["k.json"], rendered: ["shop"] });
+  },
+);
+
+test("what else a module follows from renders it again", async () => {
+  const { run, save, folder } = watched();
+  await run();
+  save("out/ts/farm/v1/barn.ts", "// edited");
+  expect((await run()).rendered).toEqual(["farm"]);
+  rmSync(join(folder, "out/go/shop"), { recursive: true });
+  expect((await run()).rendered).toEqual(["shop"]);
+  save("templates/go/header.hbs", "// Second\n");
+  expect((await run()).rendered).toEqual(["farm", "shop"]);
+  expect((await run({ lean: true })).rendered).toEqual(["farm", "shop"]);
+  await run({ exclude: ["Barn"] });
+  await run();
+  // This group takes the name of the other's module.
+  save("crds/other.json", barn("farm.example.org"));
+  await run();
+  rmSync(join(folder, "crds/other.json"));
+  await run();
+});
+
+test("a packed CRD unpacks to what was read", () => {
+  const value = kiosk({ limit: { type: "number", maximum: Infinity }, ["__proto__"]: string });
+  const document = { value, origin: { file: "k.yaml", document: 2, pointer: "/items/1" } };
+  const crd = readCrd(document, new Reporter());
+  const packed = packCrd(crd, document);
+  expect(packed.kinds[0].schema.properties).toBeUndefined();
+  expect(unpackCrd(packed)).toEqual(crd);
+});
