@@ -55,7 +55,7 @@ test("several threads share the modules of one language", async () => {
   for (const threads of ["1", "3"]) {
     const folder = folderWith({ started: "", "crds.json": crds });
     const options = { env: { CODEGEN_THREADS: threads }, node: inWorkers(folder, ANNOUNCE) };
-    const result = await cli(folder, ["crds.json", "--lang", "java", "--json"], options);
+    const result = await cli(folder, ["crds.json", "--lang", "go", "--json"], options);
     const { started, ...files } = readTree(folder);
     runs.push({ result, files, started });
   }

@@ -12,6 +12,7 @@ import { TARGETS } from "../targets/index.ts";
 import { threadCount } from "../threads/pool.ts";
 import { threadedPlanner } from "../threads/trees.ts";
 import { type Flags, resolveSdks } from "./flags.ts";
+import { restrainLargeHeap } from "./heap.ts";
 import { type CommandHandler, type Outcome, count } from "./terminal.ts";
 
 const DRIFT_LABELS = { added: "missing", changed: "changed", removed: "stale", blocked: "not ours" } as const;
@@ -66,7 +67,11 @@ export async function generateAll(
   onProgress: (message: string) => void,
 ): Promise<Outcome> {
   const sdks: Rendered[] = [];
-  for (const options of all) sdks.push(await render({ ...options, onProgress }, reporter));
+  const onRead = (message: string): void => {
+    restrainLargeHeap();
+    onProgress(message);
+  };
+  for (const options of all) sdks.push(await render({ ...options, onProgress: onRead }, reporter));
   const owned = sdks.flatMap((sdk) => sdk.trees.map((tree) => ({ sdk, tree })));
   const trees = owned.map(({ tree }) => tree);
   const places = [...trees.map(({ folder }) => folder), ...sdks.flatMap(({ lock }) => lock?.file ?? [])].map((path) =>

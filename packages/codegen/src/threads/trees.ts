@@ -2,6 +2,7 @@
 // with the modules that are left of the others.
 import { CodegenError, type Diagnostic } from "../diagnostics/diagnostic.ts";
 import { type Finding, Reporter } from "../diagnostics/reporter.ts";
+import type { Package } from "../ir/model.ts";
 import { FolderPlan, type PartialPlan } from "../output/plan.ts";
 import { type Plan, type Planner, guarded, planInTurn, planTree, stageFiles } from "../output/stage.ts";
 import { type LanguageTree, type Recipe, filesOf } from "../render.ts";
@@ -10,6 +11,8 @@ import { startPool } from "./pool.ts";
 
 /** A thread costs more to start and to feed than it saves, unless all the trees have this many types for it. */
 const TYPES_FOR_A_THREAD = 4000;
+/** Each thread gets a copy of the IR, and the copies together stay below this many types. */
+const MAX_COPIED_TYPES = 100_000;
 
 interface Task {
   readonly recipe: Recipe;
@@ -83,6 +86,11 @@ function joinOutcomes(folder: string, outcomes: readonly Outcome[], reporter: Re
   return plan.finish();
 }
 
+function helpersFor(packages: readonly Package[]): number {
+  const typesIn = (some: Iterable<Package>): number => [...some].reduce((sum, { types }) => sum + types.size, 0);
+  return Math.floor(Math.min(typesIn(packages) / TYPES_FOR_A_THREAD, MAX_COPIED_TYPES / typesIn(new Set(packages))));
+}
+
 /** The result is that of `planInTurn`, since the outcomes are taken in the trees' order. */
 export function threadedPlanner(threads: number, reporter: Reporter): Planner<LanguageTree> {
   return async (trees, stagingOf) => {
@@ -92,8 +100,7 @@ export function threadedPlanner(threads: number, reporter: Reporter): Planner<La
       staging: stagingOf(tree),
       taken: sharedCounter(),
     }));
-    const types = tasks.reduce((sum, { recipe }) => sum + recipe.pkg.types.size, 0);
-    const helpers = Math.min(threads - 1, Math.floor(types / TYPES_FOR_A_THREAD));
+    const helpers = Math.min(threads - 1, helpersFor(tasks.map(({ recipe }) => recipe.pkg)));
     if (helpers < 1) return planInTurn(trees, stagingOf);
 
     const work = { tasks, next: sharedCounter() };
