@@ -34,3 +34,9 @@ test("diff takes --lean, and a converted project keeps it", async () => {
   expect(files["project/codegen.config.yaml"]).toContain("lean: true");
   expect(files["project/sdk/shop/v1/resources.ts"]).toContain("class Kiosk ");
 });
+
+test("a kind called Output does not meet Pulumi's type of that name", async () => {
+  const files = await filesOf(crdWith(string, { kind: "Output" }), "ts", { lean: true });
+  expect(files.get("ts/shop/v1/resources.ts")).toContain("readonly spec: pulumi.Output<string>");
+  expect(files.get("ts/shop/v1/resources.ts")).not.toContain("import type { Input, Output }");
+});

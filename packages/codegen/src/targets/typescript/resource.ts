@@ -26,17 +26,19 @@ export function* resourceFiles(
   templates: Templates,
 ): Iterable<GeneratedFile> {
   for (const [file, group] of groupBy(resources, (resource) => resourceFile(naming, resource, settings))) {
-    const printer = new TypePrinter(naming, file, settings.strictEnums);
     const [first] = group as [Resource];
     if (!isInSharedFile(first, settings)) {
-      yield ownFile(naming, first, file, printer, source);
+      yield ownFile(naming, first, file, new TypePrinter(naming, file, settings.strictEnums), source);
       continue;
     }
+    const names = group.map(({ id }) => naming.resource(id));
+    const printer = new TypePrinter(naming, file, settings.strictEnums, names);
     const classes = group.map((resource) =>
       templates("ts/resource", classView(naming, resource, file, printer, false)),
     );
     yield source(`${file}.ts`, "ts/resources", {
       classes,
+      importsWrappers: printer.runtime === "",
       hasCharts: group.some(({ chart }) => chart),
       chartValues: relativeImport(file, "chart-values"),
       utilities: relativeImport(file, "utilities"),
@@ -94,6 +96,7 @@ function classView(
     doc: jsDoc(resource, ""),
     name,
     isAlone,
+    runtime: printer.runtime,
     token: quote(resource.token),
     base: isComponent ? "ComponentResource" : "CustomResource",
     isComponent,

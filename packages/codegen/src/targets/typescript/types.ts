@@ -2,7 +2,7 @@ import { groupBy } from "../../ir/collections.ts";
 import type { ObjectType, Property, TypeName } from "../../ir/model.ts";
 import { hasEnvironmentDefaults, usage } from "../shared/analysis.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
-import { type ModuleContents, type Naming, constantNames } from "../shared/naming.ts";
+import { type ModuleContents, type Naming, constantNames, pathsOf } from "../shared/naming.ts";
 import { type SourceFile, ofModule } from "../shared/source-files.ts";
 import type { Views } from "../shared/templates.ts";
 import { jsDoc, literal, quote } from "../shared/text.ts";
@@ -76,7 +76,8 @@ function typesView(
   settings: Settings,
   file: string,
 ): Views["ts/types"] {
-  const printer = new TypePrinter(naming, file, settings.strictEnums);
+  const declared = settings.lean ? types.flatMap(pathsOf).map(({ id }) => naming.type(id)) : undefined;
+  const printer = new TypePrinter(naming, file, settings.strictEnums, declared);
   // Every output is typed as present, so a Patch variant's has the shape of its plain type's.
   const ids = new Set(settings.lean && side === "output" ? types.map(({ id }) => id) : []);
   const isAlias = ({ patchOf }: ObjectType): boolean => patchOf !== undefined && ids.has(patchOf);
@@ -107,6 +108,7 @@ function typesView(
   const usesPulumi = views.some(({ members }) => members.some(({ type }) => type.includes("pulumi.")));
   return {
     usesPulumi,
+    importsInput: side === "input" && printer.runtime === "",
     utilities: relativeImport(file, "utilities"),
     imports: printer.imports(),
     types: views,
