@@ -1,5 +1,6 @@
 import { lookUp } from "../../ir/collections.ts";
 import type { ModuleId, ObjectType, Primitive, Property, Resource, TypeRef } from "../../ir/model.ts";
+import { outputsOf } from "../../ir/types.ts";
 import { Imports } from "../jvm/imports.ts";
 import { JvmFile, spell } from "../jvm/jvm-file.ts";
 import { type JvmNaming, subpackage } from "../jvm/naming.ts";
@@ -68,7 +69,7 @@ export class KotlinFile extends JvmFile {
   ): LongMember[] {
     const names = longGetters(this.naming.pkg, owner, members);
     const javaNames = longGetters(this.naming.pkg, owner, javaMembers);
-    return owner.properties
+    return outputsOf(owner)
       .filter(({ wireName }) => names.has(wireName))
       .map((property) => ({
         property,

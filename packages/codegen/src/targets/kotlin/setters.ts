@@ -57,7 +57,7 @@ function baseForms(file: KotlinFile, type: TypeRef, key: string): Form[] {
   const base = baseInputOf(file.naming, type);
   if (!base) return [];
   const java = file.javaClassOf(base.module, "inputs", `${file.naming.type(base.id)}Args`);
-  return Object.entries({ base: `ConvertibleToJava<${java}>`, java }).map(([form, taken]) =>
+  return Object.entries({ base: `${file.runtime("ConvertibleToJava")}<${java}>`, java }).map(([form, taken]) =>
     type.kind === "array"
       ? [form, `vararg values: ${taken}`, `assignValue(${key}, values.toList())`]
       : [form, `value: ${taken}`, `assignValue(${key}, value)`],
