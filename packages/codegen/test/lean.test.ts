@@ -2,9 +2,11 @@
 import { expect, test } from "vitest";
 import { cli, crdWith, filesOf, folderWith, object, readTree, string } from "./support.ts";
 
-const kiosk = crdWith(
-  object({ till: object({ coins: string }), note: { "x-kubernetes-preserve-unknown-fields": true } }),
-);
+const anything = { "x-kubernetes-preserve-unknown-fields": true };
+const kiosk = crdWith(undefined, {
+  root: object({ spec: object({ till: object({ coins: string }) }), status: object({ note: anything }) }),
+  version: { subresources: { status: {} } },
+});
 
 test("Java, Python and the lock are the same with --lean", async () => {
   expect(await filesOf(kiosk, ["java", "python"], { lean: true })).toEqual(await filesOf(kiosk, ["java", "python"]));
@@ -21,8 +23,8 @@ test("explain and the reference site show a lean SDK's types", async () => {
   const written = Object.values(readTree(folder)).join();
   expect(written).toContain("pulumi.Output");
   expect(written).not.toContain("pulumi.AnyOutput");
-  const { stdout } = await cli(folder, ["explain", "kiosk.spec.note", "--lang", "go", "--json"]);
-  expect(JSON.parse(stdout).languages.go.member).toBe("Note");
+  const { stdout } = await cli(folder, ["explain", "kiosk.status.note", "--lang", "go", "--json"]);
+  expect(JSON.parse(stdout).languages.go.type).toBe("pulumi.Output");
 });
 
 test("diff takes --lean, and a converted project keeps it", async () => {

@@ -57,7 +57,10 @@ public abstract class LeanOutput(private val source: Any) {
     }
 
     private fun fields(): Map<String, Any?> =
-        javaClass.declaredMethods.associate { it.name.removePrefix("get").replaceFirstChar(Char::lowercase) to it.call(this) }.toSortedMap()
+        javaClass.declaredMethods
+            .filterNot { it.isSynthetic }
+            .associate { it.name.removePrefix("get").replaceFirstChar(Char::lowercase) to it.call(this) }
+            .toSortedMap()
 
     override fun equals(other: Any?): Boolean = other is LeanOutput && other.javaClass == javaClass && other.fields() == fields()
 
