@@ -14,7 +14,7 @@ const suite = (name: string, timeout: number) => ({
 });
 
 const isLongest = ({ moduleId }: TestSpecification): number =>
-  Number(/toolchains\/(?:kotlin|clouds|install)\.test\.ts$/.test(moduleId));
+  Number(/toolchains\/(?:kotlin|lean|clouds|install)\.test\.ts$/.test(moduleId));
 
 /** Each of those files keeps one core busy for minutes, so the others should run beside them. */
 class LongestFirst extends BaseSequencer {

@@ -23,11 +23,11 @@ export const TOUR_OUTPUTS: Readonly<Record<string, unknown>> = {
   afterStatus: "deployed",
 };
 
-/** The lines of the tour that a lean SDK wants written another way, as docs/lean.md says. */
-export const asLeanTour = (source: string): string =>
+/** Rewrites the lines of a program that a lean SDK wants written another way, as docs/lean.md says. */
+export const asLeanProgram = (source: string): string =>
   source
     .replace("deployment.ToDeploymentOutput().Spec()", "deployment.Spec")
-    .replace('JSONSchemaPropsArgs(type = Output.of("string"))', 'JSONSchemaPropsArgs.builder().type("string").build()');
+    .replace(/(\w+Args)\((\w+) = Output\.of\(("\w+")\)\)/, "$1.builder().$2($3).build()");
 
 export const asLean = (sdks: Readonly<Record<string, readonly string[]>>): Record<string, string[]> =>
   Object.fromEntries(Object.entries(sdks).map(([name, args]) => [name, [...args, "--lean"]]));

@@ -13,7 +13,7 @@ import {
   TOUR_KINDS,
   TOUR_OUTPUTS,
   asLean,
-  asLeanTour,
+  asLeanProgram,
 } from "../src/tour.ts";
 import { buildWorkspace, programSource } from "../src/workspace.ts";
 
@@ -56,7 +56,7 @@ function requestsOf(run) {
 
 function describeWorkspace(language, isLean, moreTests, morePrograms, moreSdks) {
   const hasReleased = language in RELEASED && !isLean;
-  const tour = programSource(language, "tour");
+  const sourceOf = (name) => (isLean ? asLeanProgram : String)(programSource(language, name));
   describe(`${language}: programs under the runtime's mocks${isLean ? ", with --lean" : ""}`, () => {
     let workspace;
     beforeAll(async () => {
@@ -73,13 +73,13 @@ function describeWorkspace(language, isLean, moreTests, morePrograms, moreSdks) 
         ...moreSdks,
       };
       workspace = await buildWorkspace(language, isLean ? asLean(sdks) : sdks, {
-        tour: isLean ? asLeanTour(tour) : tour,
+        tour: sourceOf("tour"),
         roundtrip: programSource(language, "roundtrip"),
         example: readFileSync(join(ROOT, "examples", EXAMPLES[language]), "utf8"),
         planter: await convert(language, fixture("manifests/planter.yaml"), fixture("crds/planter.yaml"), "crds"),
         awkward: await convert(language, fixture("manifests/awkward.yaml"), awkward, "awkward"),
         values: await convert(language, fixture("charts/values.yaml"), CHART, "greenhouse", "--values"),
-        chart: programSource(language, "chart"),
+        chart: sourceOf("chart"),
         ...(hasReleased && {
           released: readFileSync(fixture(`released/programs/${RELEASED[language]}`), "utf8"),
         }),

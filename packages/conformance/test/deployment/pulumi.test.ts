@@ -12,7 +12,7 @@ import {
   TOUR_KINDS,
   TOUR_OUTPUTS,
   asLean,
-  asLeanTour,
+  asLeanProgram,
 } from "../../src/tour.ts";
 import { LANGUAGES, buildWorkspace, programSource } from "../../src/workspace.ts";
 
@@ -81,7 +81,7 @@ describe.each(LANGUAGES)("%s", (language) => {
     await stack.run(tour, "preview", "--expect-no-changes");
     if (["ts", "go", "kotlin"].includes(language)) {
       const sdks = asLean({ kubernetes: TOUR_KINDS, ...TOUR_EXTENSION });
-      const lean = await buildWorkspace(language, sdks, { tour: asLeanTour(tourSource.tour) });
+      const lean = await buildWorkspace(language, sdks, { tour: asLeanProgram(tourSource.tour) });
       await stack.run({ ...tour, driver: lean.driver }, "preview", "--expect-no-changes");
     }
     await stack.run({ ...tour, env: { REPLICAS: "3" } }, ...UP);
