@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { cli, crdWith, diagnose, folderWith, irOf, object, propertyOf, string } from "./support.ts";
+import { cli, crdWith, diagnose, filesOf, folderWith, irOf, object, propertyOf, string } from "./support.ts";
 
 const strings = (...names) => Object.fromEntries(names.map((name) => [name, string]));
 const TOLERATION = { ...strings("effect", "key", "operator", "value"), tolerationSeconds: { type: "integer" } };
@@ -27,6 +27,14 @@ test("a field that takes a string or an enum in the base takes a string", async 
     coreTypes: { force: { "*.service": "ServiceSpec" } },
   });
   expect(propertyOf(pkg, "core/v1:ServiceSpec", "type").type).toMatchObject({ kind: "primitive", primitive: "string" });
+});
+
+test("in Go, a list of selectors needs no wrapper that a base of the core kinds lacks", async () => {
+  const crd = crdWith(
+    object({ selectors: list(object({ matchLabels: { type: "object", additionalProperties: string } })) }),
+  );
+  const files = await filesOf(crd, "go", { coreTypes: { force: { "*.selectors": "LabelSelector" } } });
+  expect(files.get("go/shop/v1/pulumiTypes.go")).toContain("Selectors LabelSelectorArrayInput");
 });
 
 test("an older copy matches, and one that takes more than the base does not", async () => {

@@ -1,7 +1,7 @@
 // The types of Kubernetes that `coreTypes` can use, and what an extension knows of them in its base SDK.
 import { isDeepStrictEqual } from "node:util";
 import { filterValues, indexById, mapValues } from "../ir/collections.ts";
-import type { BaseType, ObjectType, Package, TypeId, TypeRef } from "../ir/model.ts";
+import type { BaseType, ObjectType, Package, TypeId, TypeRef, Wrappers } from "../ir/model.ts";
 import { META_MODULE, inputsOf, mapReferences, outputsOf, reachable } from "../ir/types.ts";
 
 export const CORE_MODULE = "core/v1";
@@ -26,6 +26,11 @@ function withoutEnums(type: TypeRef): TypeRef {
   return first && others.every((other) => isDeepStrictEqual(other, first)) ? first : plain;
 }
 
+const inBoth = (a: Wrappers, b: Wrappers): Wrappers => ({
+  pointer: a.pointer && b.pointer,
+  collections: a.collections.filter((layers) => b.collections.some((other) => isDeepStrictEqual(other, layers))),
+});
+
 /** Adds the core types of `standard`, a base SDK of the core kinds, to an extension. */
 export function withCoreOfBase(pkg: Package, standard: Package): Package {
   const { base } = pkg;
@@ -39,6 +44,12 @@ export function withCoreOfBase(pkg: Package, standard: Package): Package {
       wrappers,
     }),
   );
+  // The published base has a list of label selectors for the sake of RBAC, which a base of the core kinds lacks.
+  const metadata = new Map(base.types);
+  for (const [id, type] of base.types) {
+    const wrappers = standard.types.get(id)?.wrappers;
+    if (wrappers) metadata.set(id, { ...type, wrappers: inBoth(type.wrappers, wrappers) });
+  }
   const reached = reachable(
     standard,
     [],
@@ -52,7 +63,7 @@ export function withCoreOfBase(pkg: Package, standard: Package): Package {
   const core = { id: CORE_MODULE, group: "core", version: "v1", label: "core", builtIn: true, external: true };
   return {
     ...pkg,
-    base: { ...base, modules: [...base.modules, CORE_MODULE], types: new Map([...base.types, ...declared]) },
+    base: { ...base, modules: [...base.modules, CORE_MODULE], types: new Map([...metadata, ...declared]) },
     modules: indexById([...pkg.modules.values(), core]),
     types: indexById([...pkg.types.values(), ...types]),
   };
