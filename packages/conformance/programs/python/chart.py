@@ -8,7 +8,9 @@ chart = greenhouse.charts.greenhouse.Chart(
     "glass",
     values={
         "panes": pulumi.Output.from_input(2),
-        "image": greenhouse.charts.greenhouse.ValuesImageArgs(pull_policy="Always", tag=pulumi.Output.secret("private")),
+        "image": greenhouse.charts.greenhouse.ValuesImageArgs(
+            pull_policy="Always", tag=pulumi.Output.secret("private")
+        ),
     },
     extra_values={"vents": {"north": None}},
 )
