@@ -48,18 +48,18 @@ test("one thread and many give the same bytes and the same diagnostics", async (
   expect(many.files).toEqual(one.files);
 });
 
-test("several threads share the modules of one language", async () => {
+test("a thread that has finished its language helps with the modules of another", async () => {
   const spec = object(named(300, (index) => object({ [`inner${index}`]: string })));
   const crds = Array.from({ length: 14 }, (_, group) => crdWith(spec, { group: `shop${group}.example.com` }));
   const runs = [];
   for (const threads of ["1", "3"]) {
     const folder = folderWith({ started: "", "crds.json": crds });
     const options = { env: { CODEGEN_THREADS: threads }, node: inWorkers(folder, ANNOUNCE) };
-    const result = await cli(folder, ["crds.json", "--lang", "go", "--json"], options);
+    const result = await cli(folder, ["crds.json", "--lang", "pulumi-schema,go", "--json"], options);
     const { started, ...files } = readTree(folder);
     runs.push({ result, files, started });
   }
-  expect(runs.map(({ started }) => started)).toEqual(["", "thread\nthread\n"]);
+  expect(runs.map(({ started }) => started)).toEqual(["", "thread\n"]);
   expect(runs[1]).toEqual({ ...runs[0], started: runs[1].started });
 });
 

@@ -86,9 +86,11 @@ function joinOutcomes(folder: string, outcomes: readonly Outcome[], reporter: Re
   return plan.finish();
 }
 
+/** A thread that had no tree of its own would cost more, for its copy of the IR and its own naming, than it saved. */
 function helpersFor(packages: readonly Package[]): number {
   const typesIn = (some: Iterable<Package>): number => [...some].reduce((sum, { types }) => sum + types.size, 0);
-  return Math.floor(Math.min(typesIn(packages) / TYPES_FOR_A_THREAD, MAX_COPIED_TYPES / typesIn(new Set(packages))));
+  const affordable = MAX_COPIED_TYPES / typesIn(new Set(packages));
+  return Math.floor(Math.min(packages.length - 1, typesIn(packages) / TYPES_FOR_A_THREAD, affordable));
 }
 
 /** The result is that of `planInTurn`, since the outcomes are taken in the trees' order. */
