@@ -58,10 +58,12 @@ function unpackedInputs(): { crds: string; provider: string; aws: string; azurer
   return { crds, provider, aws, azurerm };
 }
 
+const isChosen = (work: string): boolean => new RegExp(process.env["CODEGEN_WORK"] ?? "").test(work);
+
 function ourJobs(): [work: string, job: Job][] {
   const { crds, provider, aws, azurerm } = unpackedInputs();
   const merged = publishedSwaggers();
-  return [
+  const jobs: [string, Job][] = [
     ["1.36 to TypeScript", ours([corpus("kubernetes/v1.36.json.gz")], "ts")],
     ["Nine swaggers to TypeScript", ours(merged, "ts")],
     ["Nine swaggers to Go", ours(merged, "go")],
@@ -78,6 +80,7 @@ function ourJobs(): [work: string, job: Job][] {
     ["azurerm provider to CDKTF", ours([azurerm], "cdktf")],
     ["--help", { command: [process.execPath, CLI, "--help"] }],
   ];
+  return jobs.filter(([work]) => isChosen(work));
 }
 
 const roundsFor = (work: string): number => (work === "--help" ? 21 : ROUNDS);
@@ -98,7 +101,12 @@ export async function benchmarkRelease(): Promise<void> {
 }
 
 export async function benchmarkGenerating(): Promise<void> {
-  const pulumi = await pulumiGenerator();
+  // It takes minutes to build.
+  const generator = ["TypeScript", "Go"].some((language) => isChosen(`Nine swaggers to ${language}`))
+    ? await pulumiGenerator()
+    : undefined;
+  const pulumi = (language: string): Record<string, Job> =>
+    generator ? { "pulumi-gen-kubernetes": generator(language) } : {};
   const { crds, provider, aws, azurerm } = unpackedInputs();
   const cdk8s: Job = {
     command: [
@@ -123,8 +131,8 @@ export async function benchmarkGenerating(): Promise<void> {
   if (!findOnPath("crd2pulumi")) console.log("crd2pulumi is not on PATH, so it is left out.");
 
   const peersOf: Record<string, Record<string, Job>> = {
-    "Nine swaggers to TypeScript": { "pulumi-gen-kubernetes": pulumi("nodejs") },
-    "Nine swaggers to Go": { "pulumi-gen-kubernetes": pulumi("go") },
+    "Nine swaggers to TypeScript": pulumi("nodejs"),
+    "Nine swaggers to Go": pulumi("go"),
     "prometheus-operator to TypeScript": { "cdk8s import": cdk8s, ...crd2pulumi("nodejs") },
     "prometheus-operator to Go": crd2pulumi("go"),
     "prometheus-operator to Java": crd2pulumi("java"),
