@@ -8,7 +8,7 @@ import { mapReferences, objectRef, reachable } from "../ir/types.ts";
 import { wildcard } from "../ir/wildcard.ts";
 import { CoreShapes } from "./core-shapes.ts";
 import { isInline } from "./shapes.ts";
-import { matchKey } from "./unmatched.ts";
+import { configPath, matchKey } from "./unmatched.ts";
 
 export interface CoreTypeSettings {
   /** The API that the base SDK has at least. The default is `built-in`, which the published SDKs have too. */
@@ -18,7 +18,6 @@ export interface CoreTypeSettings {
   readonly forbid?: readonly string[] | undefined;
 }
 
-const pathOf = ({ module, path }: ObjectType): string => `${module}/${path.join(".")}`;
 const nameOf = ({ path }: ObjectType): string => path.join(".");
 
 export function useCoreTypes(
@@ -35,14 +34,14 @@ export function useCoreTypes(
   );
   function matching(pattern: string, key: string): ObjectType[] {
     const matches = wildcard(pattern);
-    const found = inline.filter((type) => matches(pathOf(type)));
+    const found = inline.filter((type) => matches(configPath(type)));
     if (found.length > 0) matched.add(matchKey(`coreTypes.${key}`, pattern));
     return found;
   }
   const forbidden = forbid.flatMap((pattern) => matching(pattern, "forbid"));
   const forced = new Map(
     Object.entries(force).flatMap(([pattern, name]) => {
-      const core = candidates.find((type) => [nameOf(type), pathOf(type)].includes(name));
+      const core = candidates.find((type) => [nameOf(type), configPath(type)].includes(name));
       if (!core)
         reporter.report(
           "no-match",
@@ -66,7 +65,7 @@ export function useCoreTypes(
       const outcome = wanted ? "is forced to be" : "has a type of its own now, and is no longer";
       reporter.report(
         "core-type",
-        `${pathOf(type)} ${outcome} ${nameOf(core)}, which can't express all of it: ${reason}`,
+        `${configPath(type)} ${outcome} ${nameOf(core)}, which can't express all of it: ${reason}`,
         type.origin,
       );
     }
@@ -81,7 +80,7 @@ export function useCoreTypes(
   for (const id of reached) {
     const type = pkg.types.get(id);
     const found = type && isCandidate.has(type) ? choose(type) : undefined;
-    if (type && found) matches.set(id, { id, path: pathOf(type), type: found.core.id, reason: found.reason });
+    if (type && found) matches.set(id, { id, path: configPath(type), type: found.core.id, reason: found.reason });
     else if (type) for (const inner of below(type)) reached.add(inner);
   }
 

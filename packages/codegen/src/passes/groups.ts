@@ -8,7 +8,7 @@ import { type PassContext, type Refinement, refine, withResources } from "./inde
 import { PROVIDER_MODULES } from "./provider-schema.ts";
 
 /** The API group of a module, or of anything in one. */
-export const groupOf = (id: string): string => id.slice(0, id.indexOf("/"));
+const groupOf = (id: string): string => id.slice(0, id.indexOf("/"));
 
 /** The groups whose CRDs have to be merged with something else. */
 export const groupsIn = (fragments: readonly Fragment[]): Set<string> =>

@@ -5,7 +5,7 @@ import { type Reference, mapReferences, moduleOf } from "../ir/types.ts";
 import { type Twins, foldEnums, foldObjects } from "./fold.ts";
 import { lockedGroups, lockedPathOf } from "./locked-groups.ts";
 import { type KeyOf, type Shareable, isInline, shapeNumbering } from "./shapes.ts";
-import { matchKey } from "./unmatched.ts";
+import { configPath, matchKey } from "./unmatched.ts";
 
 /**
  * Writes each shape that a module's CRDs spell inline once. Descriptions are no part of a shape. The type with
@@ -32,7 +32,7 @@ export function shareShapes(
       if (!isInline(pkg, first)) return first;
       for (const { id } of others) replacements[kind].set(id, first.id);
       const sharedBy = others.map(nameOf);
-      const pinnedPaths = hasPins ? twins.map(pinKey).filter((key) => Object.hasOwn(pins, key)) : [];
+      const pinnedPaths = hasPins ? twins.map(configPath).filter((key) => Object.hasOwn(pins, key)) : [];
       for (const key of pinnedPaths) matched.add(matchKey("sharedTypes", key));
       const [pinned] = pinnedPaths;
       const inherited = inheritedName?.(first);
@@ -70,8 +70,6 @@ export function shareShapes(
     resources: pkg.resources.map(redirect),
   };
 }
-
-const pinKey = (type: Shareable): string => `${type.module}/${type.path.join(".")}`;
 
 const nameOf = ({ id, path, locked }: TypeName): TypeName => (locked ? { id, path, locked } : { id, path });
 

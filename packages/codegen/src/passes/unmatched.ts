@@ -1,7 +1,11 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
-import type { Package } from "../ir/model.ts";
+import type { ObjectType, Package } from "../ir/model.ts";
 import { isInline } from "./shapes.ts";
+
+/** How the config names a type: `GROUP/VERSION/Kind.field.field`. */
+export const configPath = ({ module, path }: Pick<ObjectType, "module" | "path">): string =>
+  `${module}/${path.join(".")}`;
 
 /** How a pass says that what a setting names exists. */
 export const matchKey = (setting: string, path: string): string => `${setting} ${path}`;
@@ -16,7 +20,7 @@ export function reportUnmatched(
   const known = (): string[] => [
     ...[...pkg.types.values(), ...pkg.enums.values()]
       .filter((type) => isInline(pkg, type))
-      .flatMap((type) => [type, ...(type.sharedBy ?? [])].map(({ path }) => `${type.module}/${path.join(".")}`)),
+      .flatMap((type) => [type, ...(type.sharedBy ?? [])].map(({ path }) => configPath({ module: type.module, path }))),
     ...(pkg.coreTypes ?? []).map(({ path }) => path),
   ];
   for (const [setting, paths] of Object.entries(named)) {

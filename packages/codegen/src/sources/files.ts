@@ -1,4 +1,4 @@
-import { createReadStream, existsSync, readFileSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { type Stats, createReadStream, existsSync, readFileSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { displayUrl, looksLikeUrl } from "../diagnostics/credentials.ts";
 import { CodegenError, causeOf, failure } from "../diagnostics/diagnostic.ts";
@@ -19,10 +19,12 @@ export async function readStream(name: string, stream: AsyncIterable<Uint8Array>
   return { name, bytes: Buffer.concat(chunks) };
 }
 
+const stampFrom = ({ ino, size, mtimeMs, ctimeMs }: Stats): string => [ino, size, mtimeMs, ctimeMs].join();
+
 /** Changes whenever a file does. Unset for what is no regular file. */
 export function stampOf(path: string): string | undefined {
   const stats = existsSync(path) ? statSync(path) : undefined;
-  return stats?.isFile() ? [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join() : undefined;
+  return stats?.isFile() ? stampFrom(stats) : undefined;
 }
 
 export async function readFile(path: string): Promise<Source> {
@@ -31,7 +33,7 @@ export async function readFile(path: string): Promise<Source> {
     // A pipe, such as a shell's `<(…)`, has no size.
     if (!stats.isFile()) return await readStream(path, createReadStream(path));
     if (stats.size > MAX_BYTES) throw failure("limit-exceeded", TOO_LARGE, { file: path });
-    const stamp = stampOf(path);
+    const stamp = stampFrom(stats);
     const again = (): Uint8Array | undefined => (stampOf(path) === stamp ? readFileSync(path) : undefined);
     return { name: path, bytes: readFileSync(path), again };
   } catch (error) {

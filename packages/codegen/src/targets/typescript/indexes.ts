@@ -1,14 +1,13 @@
 import { compareText, groupBy } from "../../ir/collections.ts";
 import type { Resource } from "../../ir/model.ts";
 import { registeredResources } from "../shared/analysis.ts";
-import { lowerFirst } from "../shared/identifiers.ts";
 import type { ModuleContents, Naming } from "../shared/naming.ts";
 import { planResource } from "../shared/resource-plan.ts";
 import type { SourceFile } from "../shared/source-files.ts";
 import { jsDoc, quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
 import { type ClassView, clientSideExports } from "./client-side.ts";
-import { SHARED_FILE, isInSharedFile } from "./naming.ts";
+import { SHARED_FILE, fileNameOf } from "./naming.ts";
 import type { Settings } from "./settings.ts";
 
 export interface NamespaceView {
@@ -35,7 +34,7 @@ function classView(naming: Naming, resource: Resource, settings: Settings): Clas
   const name = naming.resource(resource.id);
   const { isUntyped, isReadable } = planResource(naming.pkg, resource);
   const types = isUntyped && isReadable ? [`${name}Args`, `${name}GetOptions`] : [`${name}Args`];
-  const file = isInSharedFile(resource, settings) ? SHARED_FILE : lowerFirst(name);
+  const file = fileNameOf(naming, resource, settings);
   return { doc: jsDoc({ deprecated: resource.deprecated }, ""), name, file, types };
 }
 

@@ -27,15 +27,18 @@ function nameAll(pkg: Package): Naming {
 /** The one file of a lean module's classes. The compiler spends more on a file than on the class in it. */
 export const SHARED_FILE = "resources";
 
+/** The provider and the untyped resources have templates of their own. */
+export const hasTypedClass = (resource: Resource): boolean => resource.role !== "provider" && !isUntyped(resource);
+
 export const isInSharedFile = (resource: Resource, { lean }: CommonSettings): boolean =>
-  lean && resource.role !== "provider" && !isUntyped(resource);
+  lean && hasTypedClass(resource);
+
+export const fileNameOf = (naming: Naming, resource: Resource, settings: CommonSettings): string =>
+  isInSharedFile(resource, settings) ? SHARED_FILE : lowerFirst(naming.resource(resource.id));
 
 /** The file of a resource's class, without its extension. */
 export const resourceFile = (naming: Naming, resource: Resource, settings: CommonSettings): string =>
-  joinPath(
-    ...naming.folders(resource.module),
-    isInSharedFile(resource, settings) ? SHARED_FILE : lowerFirst(naming.resource(resource.id)),
-  );
+  joinPath(...naming.folders(resource.module), fileNameOf(naming, resource, settings));
 
 /** The settings change no name here. They only say how long the names are kept. */
 export const typescriptNaming: (pkg: Package, settings: object) => Naming = weaklyMemoized(nameAll);

@@ -2,7 +2,6 @@ import { groupBy } from "../../ir/collections.ts";
 import type { ObjectType, Property, Resource } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { OBJECT_META, moduleOf } from "../../ir/types.ts";
-import { isUntyped } from "../shared/analysis.ts";
 import { chartArguments } from "../shared/charts.ts";
 import type { Naming } from "../shared/naming.ts";
 import { planResource } from "../shared/resource-plan.ts";
@@ -10,7 +9,7 @@ import type { SourceFile } from "../shared/source-files.ts";
 import type { Templates, Views } from "../shared/templates.ts";
 import { jsDoc, quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
-import { isInSharedFile, resourceFile } from "./naming.ts";
+import { hasTypedClass, isInSharedFile, resourceFile } from "./naming.ts";
 import type { Settings } from "./settings.ts";
 import { type Side, TypePrinter, relativeImport } from "./type-printer.ts";
 import { defaultsFunction, environmentRead } from "./types.ts";
@@ -54,7 +53,7 @@ function ownFile(
   printer: TypePrinter,
   source: SourceFile,
 ): GeneratedFile {
-  if (resource.role !== "provider" && !isUntyped(resource))
+  if (hasTypedClass(resource))
     return source(`${file}.ts`, "ts/resource", classView(naming, resource, file, printer, true));
   const plan = planResource(naming.pkg, resource);
   const common = {

@@ -84,7 +84,7 @@ function typesView(
   const patches = groupBy(types.filter(isAlias), ({ patchOf = "" }) => patchOf);
   const otherNames = ({ id, sharedBy = [] }: ObjectType): TypeName[] => [
     ...sharedBy,
-    ...(patches.get(id) ?? []).flatMap((patch) => [patch, ...(patch.sharedBy ?? [])]),
+    ...(patches.get(id) ?? []).flatMap(pathsOf),
   ];
   const views = types
     .filter((type) => !isAlias(type))
