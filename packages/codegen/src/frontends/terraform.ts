@@ -26,6 +26,8 @@ const KNOWN_SECTIONS = [
   "ephemeral_resource_schemas",
   "functions",
 ];
+/** Most blocks lack either attributes or blocks, and an empty Map is not small. */
+const NO_ENTRIES: ReadonlyMap<string, never> = new Map<string, never>();
 const NESTINGS: readonly unknown[] = ["single", "group", "list", "set", "map"];
 
 /** Reads the output of `terraform providers schema -json`. */
@@ -53,10 +55,11 @@ function readEach<T>(
   key: string,
   origin: Origin,
   read: (entry: JsonObject, origin: Origin) => T,
-): Map<string, T> {
-  const entries = asObject(parent[key]);
-  const results = new Map<string, T>();
-  for (const name in entries) results.set(name, read(asObject(entries[name]), within(origin, key, name)));
+): ReadonlyMap<string, T> {
+  const entries = parent[key];
+  if (!isObject(entries)) return NO_ENTRIES;
+  const [results, at] = [new Map<string, T>(), within(origin, key)];
+  for (const name in entries) results.set(name, read(asObject(entries[name]), within(at, name)));
   return results;
 }
 
@@ -127,7 +130,7 @@ class ProviderReader {
       deprecationMessage: asText(attribute["deprecation_message"]),
       type: isObject(nested)
         ? this.nestedType(nested, within(origin, "nested_type"))
-        : this.type(attribute["type"], within(origin, "type")),
+        : (SCALARS.get(attribute["type"]) ?? this.type(attribute["type"], within(origin, "type"))),
       required: attribute["required"] === true,
       optional: attribute["optional"] === true,
       computed: attribute["computed"] === true,

@@ -118,14 +118,17 @@ class BlockLowering {
 
   /** Attributes come before blocks, each sorted by name, which is the order that HCL output has. */
   block(block: TerraformBlock, location: TypeLocation): ObjectType {
-    const attributes = [...block.attributes].map(([name, attribute]) => this.attribute(name, attribute, location));
-    const blocks = [...block.blocks].map(([name, nested]) => this.nestedBlock(name, nested, location));
+    const [attributes, blocks]: [Property[], Property[]] = [[], []];
+    block.attributes.forEach((attribute, name) => attributes.push(this.attribute(name, attribute, location)));
+    block.blocks.forEach((nested, name) => blocks.push(this.nestedBlock(name, nested, location)));
     return {
       description: block.description,
       deprecated: deprecationOf(block),
-      properties: [...attributes.sort(byWireName), ...blocks.sort(byWireName)],
+      properties: attributes.sort(byWireName).concat(blocks.sort(byWireName)),
       origin: block.origin,
-      ...location,
+      module: location.module,
+      id: location.id,
+      path: location.path,
     };
   }
 

@@ -7,5 +7,5 @@ export interface TypeLocation extends TypeName {
 }
 
 export function fieldLocation({ module, id, path }: TypeLocation, wireName: string): TypeLocation {
-  return { module, id: childId(id, wireName), path: [...path, wireName] };
+  return { module, id: childId(id, wireName), path: path.concat(wireName) };
 }

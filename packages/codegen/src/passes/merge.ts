@@ -1,11 +1,10 @@
-import { indexById } from "../ir/collections.ts";
+import { byId, indexById } from "../ir/collections.ts";
 import type { EnumType, Fragment, Module, ObjectType, Package, Property, Resource } from "../ir/model.ts";
 import { asOptional, byWireName, isRequiredBySchema } from "../ir/types.ts";
 
 /** Merges fragments property by property. A later fragment overrides an earlier one, but a field that it lacks stays. */
 export function merge(fragments: readonly Fragment[], flavor: Package["flavor"]): Package {
   const modules = new Map<string, Module>();
-  const types = new Map<string, ObjectType>();
   const enums = new Map<string, EnumType>();
   const resources = new Map<string, Resource>();
   for (const fragment of fragments) {
@@ -16,22 +15,29 @@ export function merge(fragments: readonly Fragment[], flavor: Package["flavor"])
         builtIn: module.builtIn || Boolean(modules.get(module.id)?.builtIn),
       });
     }
-    for (const type of fragment.types) {
-      const earlier = types.get(type.id);
-      types.set(type.id, earlier ? mergeTypes(earlier, type) : type);
-    }
     for (const type of fragment.enums) enums.set(type.id, type);
     for (const resource of fragment.resources ?? []) resources.set(resource.id, resource);
   }
   return {
     flavor,
     modules: indexById(modules.values()),
-    types: indexById(types.values()),
+    types: mergedTypes(fragments),
     enums: indexById(enums.values()),
     resources: [...indexById(resources.values()).values()],
     config: [],
     omitted: [],
   };
+}
+
+/** The sort is stable, so the versions of a type come together and in their order. */
+function mergedTypes(fragments: readonly Fragment[]): Map<string, ObjectType> {
+  const merged = new Map<string, ObjectType>();
+  let last: ObjectType | undefined;
+  for (const type of fragments.flatMap(({ types }) => types).sort(byId)) {
+    last = last?.id === type.id ? mergeTypes(last, type) : type;
+    merged.set(type.id, last);
+  }
+  return merged;
 }
 
 function mergeTypes(earlier: ObjectType, later: ObjectType): ObjectType {

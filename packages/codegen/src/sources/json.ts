@@ -25,13 +25,24 @@ function tryParse(texts: readonly string[]): unknown[] | undefined {
   }
 }
 
-function countKeys(value: unknown, depth: number, file: string): number {
-  if (typeof value !== "object" || value === null) return 0;
+interface Census {
+  keys: number;
+  hasInfinity: boolean;
+}
+
+function survey(value: unknown, depth: number, census: Census, file: string): void {
+  if (typeof value === "number" && !Number.isFinite(value)) census.hasInfinity = true;
+  if (typeof value !== "object" || value === null) return;
   if (depth > MAX_DEPTH) throw failure("limit-exceeded", TOO_DEEP, { file });
-  let count = 0;
-  if (Array.isArray(value)) for (const item of value) count += countKeys(item, depth + 1, file);
-  else for (const key in value) count += 1 + countKeys((value as Record<string, unknown>)[key], depth + 1, file);
-  return count;
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length; index++) survey(value[index], depth + 1, census, file);
+    return;
+  }
+  for (const key in value) {
+    const item = (value as Record<string, unknown>)[key];
+    census.keys++;
+    if (typeof item !== "string") survey(item, depth + 1, census, file);
+  }
 }
 
 const [SPACE, QUOTE, BACKSLASH] = [0x20, 0x22, 0x5c];
@@ -53,6 +64,8 @@ function countKeyEnds(text: string): number {
 export interface ParsedJson extends Parsed {
   /** The text is one value in standard JSON. */
   readonly isPlain: boolean;
+  /** It has a number that is too large for 64 bits. */
+  readonly hasInfinity: boolean;
 }
 
 /** Returns nothing for a text that is not JSON. */
@@ -62,8 +75,16 @@ export function parseJson(given: string, file: string): ParsedJson | undefined {
   const text = plain ? given : strict(given);
   const values = plain ?? tryParse(startsOfValues(text).map((start, index, all) => text.slice(start, all[index + 1])));
   if (!values) return undefined;
-  const repeatedKeys = countKeys(values, 0, file) === countKeyEnds(text) ? [] : findRepeatedKeys(text);
-  return { values, repeatedKeys, maxValues: text.length, isPlain: plain !== undefined };
+  const census = { keys: 0, hasInfinity: false };
+  survey(values, 0, census, file);
+  const repeatedKeys = census.keys === countKeyEnds(text) ? [] : findRepeatedKeys(text);
+  return {
+    values,
+    repeatedKeys,
+    maxValues: text.length,
+    isPlain: plain !== undefined,
+    hasInfinity: census.hasInfinity,
+  };
 }
 
 /** Scans only the collections on the way to what is asked for, and each once. */

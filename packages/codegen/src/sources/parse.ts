@@ -35,8 +35,9 @@ export async function parseDocuments(source: Source, reporter?: Reporter, yaml?:
   const budget = { values: maxValues };
   const documents = values.flatMap((value, document) => {
     if (value === null || value === undefined) return [];
-    // A swagger's `paths` are three quarters of it, and are read only to a fixed depth, so they need no check.
-    checkShape(isOpenApi(value) ? { ...value, paths: {} } : value, 0, budget, text, file);
+    // JSON has no aliases, and its parser has checked the depth. A swagger's `paths` give no number that we use.
+    if (!json || json.hasInfinity)
+      checkShape(isOpenApi(value) ? { ...value, paths: {} } : value, 0, budget, text, file);
     return [{ value, origin: { file, document, pointer: "" } }];
   });
   reporter?.addFile(file, lazyLocator(file, source.again ?? constant(source.packed ?? source.bytes), json?.isPlain));
