@@ -42,3 +42,14 @@ test("a kind called Output does not meet Pulumi's type of that name", async () =
   expect(files.get("ts/shop/v1/resources.ts")).toContain("readonly spec: pulumi.Output<string>");
   expect(files.get("ts/shop/v1/resources.ts")).not.toContain("import type { Input, Output }");
 });
+
+test("in Kotlin, a field takes the base's own class whether or not the extension has a copy of it", async () => {
+  const crd = crdWith(object({ sidecar: object({ name: string }), toleration: object({ key: string }) }));
+  const coreTypes = { force: { "*.sidecar": "Container", "*.toleration": "Toleration" } };
+  const files = await filesOf(crd, "kotlin", { lean: true, coreTypes });
+  const builders = [...files].find(([path]) => path.endsWith("shop/v1/kotlin/inputs/Inputs.kt"))[1];
+  const takenBy = (field) =>
+    [...builders.matchAll(new RegExp(`fun ${field}\\(value: (\\w+)\\??\\)`, "g"))].map(([, type]) => type);
+  expect(takenBy("sidecar")).toEqual(["ContainerArgs", "JavaContainerArgs"]);
+  expect(takenBy("toleration")).toEqual(["TolerationArgs"]);
+});

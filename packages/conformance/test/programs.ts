@@ -181,7 +181,7 @@ export function describeLeanPrograms(language) {
       const specOf = (wanted) => requests.find(({ name }) => name === wanted).inputs.spec;
       expect(specOf("web")).toEqual({ template: { spec: { containers: [container] } } });
       expect(specOf("herbs")).toEqual({ front: [{ species: "mint" }], holes: 4 });
-      if (language === "go") expect(specOf("untyped")).toEqual(specOf("web"));
+      if (language !== "ts") expect(specOf("untyped")).toEqual(specOf("web"));
       expect(outputs.read.value).toBe("nginx:2 80 mint");
     });
   describeWorkspace(language, true, patchTest, { patches: programSource(language, "patches") }, {});

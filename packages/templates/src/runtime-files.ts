@@ -15,9 +15,11 @@ const read = (path: string): string => readFileSync(new URL(`../runtime/${path}`
 
 const PLUGIN_VERSION = ['"0.0.0"', "{{pluginVersion}}"] as const;
 const JAVA_PACKAGE = [/^package standin.*;/g, "package {{package}};"] as const;
+const KOTLIN_PACKAGE = [/^package standin.*/g, "package {{package}}"] as const;
 const CDKTF_RUNTIME = ['from "cdktf"', 'from "{{runtime}}"'] as const;
 const GO_ROOT = ["example.com/standin", "{{root}}"] as const;
 const KOTLIN = "jvm/src/main/kotlin/com/pulumi/kotlin";
+const LEAN_KOTLIN = "jvm/src/main/kotlin/standin/internal";
 const PYTHON = "python/standin";
 const CHART_VALUES = "Sends the arguments of a chart's typed component. Receives nothing.";
 
@@ -150,10 +152,20 @@ export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
     about: "Reads what the runtime's converter would lose. Receives: package.",
     standIns: [JAVA_PACKAGE],
   },
-  "kotlin/lean": {
-    path: "jvm/src/main/kotlin/standin/internal/Lean.kt",
-    about: "What the builders and outputs of a lean SDK share. Receives: package.",
-    standIns: [[/^package standin.*/g, "package {{package}}"]],
+  "kotlin/lean-base-builders": {
+    path: `${LEAN_KOTLIN}/LeanBuilders.kt`,
+    about: "What the builders of a lean SDK share. Receives: package.",
+    standIns: [KOTLIN_PACKAGE],
+  },
+  "kotlin/lean-base-outputs": {
+    path: `${LEAN_KOTLIN}/LeanOutputs.kt`,
+    about: "What the outputs of a lean SDK share. Receives: package.",
+    standIns: [KOTLIN_PACKAGE],
+  },
+  "kotlin/lean-base-resources": {
+    path: `${LEAN_KOTLIN}/LeanResources.kt`,
+    about: "What the resources of a lean SDK share. Receives: package.",
+    standIns: [KOTLIN_PACKAGE],
   },
   "kotlin/runtime-builders": {
     path: `${KOTLIN}/Builders.kt`,

@@ -46,9 +46,10 @@ test("the lists of the oldest Java base's core types are true of it", async () =
 });
 
 async function shareTypes(language, base) {
+  const flags = base === "lean" ? ["--lean"] : [];
   const sdks = {
-    ...(base === "ours" && { kubernetes: ["--include", "apps/v1/Deployment,core/v1/*"] }),
-    prometheus: [...PROMETHEUS, "--include", "*/v1/Prometheus"],
+    ...(base !== "published" && { kubernetes: ["--include", "apps/v1/Deployment,core/v1/*", ...flags] }),
+    prometheus: [...PROMETHEUS, "--include", "*/v1/Prometheus", ...flags],
   };
   const [{ requests, error }] = await (
     await buildWorkspace(language, sdks, { shared: programSource(language, "core-types") })
@@ -67,4 +68,5 @@ test.each([
 test.each([
   ...["go", "kotlin", "python"].map((language) => [language, "published"]),
   ...LANGUAGES.map((language) => [language, "ours"]),
+  ...["ts", "go", "kotlin"].map((language) => [language, "lean"]),
 ])(`${TITLE} [slow]`, shareTypes);

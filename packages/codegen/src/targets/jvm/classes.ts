@@ -9,7 +9,7 @@ import type { JvmContext } from "./jvm-file.ts";
 export interface ClassWriters {
   readonly resourceClass: (context: JvmContext, resource: Resource) => GeneratedFile;
   readonly argsClass: (context: JvmContext, owner: ObjectType | Resource) => GeneratedFile;
-  readonly outputClass: (context: JvmContext, type: ObjectType) => GeneratedFile | undefined;
+  readonly outputClass: (context: JvmContext, type: ObjectType) => GeneratedFile;
   readonly enumClass: (context: JvmContext, type: EnumType) => GeneratedFile;
   /** Whether an extension has classes of its own for the types of its base SDK. */
   readonly repeatsBase: boolean;
@@ -30,8 +30,7 @@ export function* classFiles(
     }
     for (const type of module.external && !writers.repeatsBase ? [] : types) {
       if (inputs.has(type.id)) yield writers.argsClass(context, type);
-      const output = outputs.has(type.id) && writers.outputClass(context, type);
-      if (output) yield output;
+      if (outputs.has(type.id)) yield writers.outputClass(context, type);
     }
     for (const type of enums) yield writers.enumClass(context, type);
   }

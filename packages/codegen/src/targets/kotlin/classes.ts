@@ -6,7 +6,7 @@ import { type JvmNaming, OTHER_FIELDS, jvmConstants } from "../jvm/naming.ts";
 import { mustBeGiven } from "../shared/analysis.ts";
 import type { GeneratedFile } from "../target.ts";
 import { KotlinFile, type LongMember } from "./kotlin-file.ts";
-import { escapeName, kotlinMembers, resourceName } from "./naming.ts";
+import { argsName, escapeName, kotlinMembers, resourceName } from "./naming.ts";
 import { settersOf } from "./setters.ts";
 import { OTHER_FIELDS_DOC, kotlinComment, kotlinDoc } from "./text.ts";
 
@@ -22,25 +22,13 @@ function differsFromJava(type: TypeRef): boolean {
   );
 }
 
-/** The file of an input class and its builder. */
-export function argsFile(
-  naming: JvmNaming,
-  owner: ObjectType | Resource,
-): { file: KotlinFile; doc: string; javaClass: () => string } {
-  const isResource = "role" in owner;
-  const name = `${isResource ? naming.resource(owner.id) : naming.type(owner.id)}Args`;
-  const folder = isResource ? "" : "inputs";
-  const file = KotlinFile.declaring(naming, owner.module, folder, [name, `${name}Builder`]);
-  return {
-    file,
-    doc: kotlinDoc(isResource ? { description: `The arguments of ${resourceName(naming, owner)}.` } : owner, ""),
-    javaClass: () => file.javaClassOf(owner.module, folder, name),
-  };
-}
+export const argsDoc = (naming: JvmNaming, owner: ObjectType | Resource): string =>
+  kotlinDoc("role" in owner ? { description: `The arguments of ${resourceName(naming, owner)}.` } : owner, "");
 
 export function argsClass(context: JvmContext, owner: ObjectType | Resource): GeneratedFile {
   const { naming } = context;
-  const { file, doc, javaClass } = argsFile(naming, owner);
+  const [className, folder] = [argsName(naming, owner), "role" in owner ? "" : "inputs"];
+  const file = KotlinFile.declaring(naming, owner.module, folder, [className, `${className}Builder`]);
   const names = kotlinMembers(owner);
   const javaNames = naming.javaMembers(owner);
   const members = inputsOf(owner).map((property) => ({
@@ -64,8 +52,8 @@ export function argsClass(context: JvmContext, owner: ObjectType | Resource): Ge
     };
   });
   return file.finish(context.source, "kotlin/args", {
-    doc,
-    javaClass: javaClass(),
+    doc: argsDoc(naming, owner),
+    javaClass: file.javaClassOf(owner.module, folder, className),
     fields,
     open: Boolean(owner.open),
     modifier: fields.length > 0 || owner.open ? "data " : "",

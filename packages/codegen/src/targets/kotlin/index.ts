@@ -10,7 +10,7 @@ import { sourceFiles } from "../shared/source-files.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 import { withFieldsOfBase } from "./base-fields.ts";
 import { argsClass, enumClass, outputClass } from "./classes.ts";
-import { leanArgsClass, leanOutputClass, leanSupport } from "./lean.ts";
+import { leanFiles } from "./lean/index.ts";
 import { kotlinMembers } from "./naming.ts";
 import { describe } from "./describe.ts";
 import { program, project } from "./program.ts";
@@ -23,7 +23,6 @@ function* under(folder: string, files: Iterable<GeneratedFile>): Iterable<Genera
 
 /** An extension has its own Kotlin classes for the types of its base, so that it needs only the Java SDK. */
 const DSL: ClassWriters = { resourceClass, argsClass, outputClass, enumClass, repeatsBase: true };
-const LEAN_DSL: ClassWriters = { ...DSL, argsClass: leanArgsClass, outputClass: leanOutputClass };
 
 /** Three artifacts, so that a program with several SDKs has one runtime and one copy of each Java SDK. */
 function* files(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile> {
@@ -37,8 +36,10 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
   const runtime = { ...RUNTIME, groupId: settings.kotlin.runtimeGroupId, repository: settings.kotlin.repository };
 
   yield* under("java", javaFiles(naming, context));
-  yield* under("kotlin", classFiles({ naming, source }, settings.lean ? LEAN_DSL : DSL, context));
-  if (settings.lean) yield* under("kotlin", [leanSupport({ naming, source })]);
+  yield* under(
+    "kotlin",
+    settings.lean ? leanFiles({ naming, source }, context) : classFiles({ naming, source }, DSL, context),
+  );
   for (const [template, path] of RUNTIME_SOURCES)
     yield source(`runtime/src/main/kotlin/com/pulumi/kotlin/${path}`, template, {});
   yield pom("runtime/pom.xml", runtime);

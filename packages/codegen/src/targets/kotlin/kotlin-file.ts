@@ -20,7 +20,7 @@ export interface LongMember {
 }
 
 export class KotlinFile extends JvmFile {
-  /** A file of a module's package. `declared` starts with the class that it is named for. */
+  /** A file of a module's package. `declared` starts with the name of the file, which is most often that of its class. */
   static declaring(naming: JvmNaming, module: ModuleId, folder: string, declared: readonly string[]): KotlinFile {
     return new KotlinFile(naming, new Imports(kotlinPackage(naming, module, folder), declared, true));
   }
@@ -41,7 +41,7 @@ export class KotlinFile extends JvmFile {
   fromJava(type: TypeRef, value: string): string | undefined {
     switch (type.kind) {
       case "object":
-        return `${this.objectName(type.id, "outputs")}${this.naming.settings.lean ? "" : ".toKotlin"}(${value})`;
+        return `${this.objectName(type.id, "outputs")}.toKotlin(${value})`;
       case "array": {
         const item = this.fromJava(type.element, "item");
         return item && `${value}.map { item -> ${item} }`;

@@ -36,3 +36,9 @@ export function resourceFunction(name: string): string {
 
 export const kotlinPackage = (naming: JvmNaming, module: ModuleId, folder: string): string =>
   subpackage(`${naming.ownPackage(module)}.kotlin`, folder);
+
+export const argsName = (naming: JvmNaming, owner: ObjectType | Resource): string =>
+  `${"role" in owner ? naming.resource(owner.id) : naming.type(owner.id)}Args`;
+
+/** Holds what a lean SDK's classes share. It is not the Java SDK's own internal package, because two modules can't share one. */
+export const leanPackage = ({ settings }: JvmNaming): string => `${settings.java.package}.internal.kotlin`;

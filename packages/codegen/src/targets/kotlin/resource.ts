@@ -2,11 +2,10 @@ import { lookUp } from "../../ir/collections.ts";
 import type { Resource } from "../../ir/model.ts";
 import type { JvmContext } from "../jvm/jvm-file.ts";
 import { OTHER_FIELDS } from "../jvm/naming.ts";
-import { outputOfKind } from "../shared/lean.ts";
 import { planResource } from "../shared/resource-plan.ts";
 import type { GeneratedFile } from "../target.ts";
 import { KotlinFile } from "./kotlin-file.ts";
-import { escapeName, kotlinMembers, resourceFunction, resourceName } from "./naming.ts";
+import { argsName, escapeName, kotlinMembers, resourceFunction, resourceName } from "./naming.ts";
 import { OTHER_FIELDS_DOC, kotlinDoc } from "./text.ts";
 
 const BASE_CLASSES: Readonly<Record<string, string>> = {
@@ -14,11 +13,12 @@ const BASE_CLASSES: Readonly<Record<string, string>> = {
   component: "KotlinComponentResource",
 };
 
+export const baseClassOf = ({ role }: Resource): string => BASE_CLASSES[role] ?? "KotlinCustomResource";
+
 export function resourceClass(context: JvmContext, resource: Resource): GeneratedFile {
   const { naming } = context;
-  const { lean } = naming.settings;
   const name = resourceName(naming, resource);
-  const args = `${naming.resource(resource.id)}Args`;
+  const args = argsName(naming, resource);
   const file = KotlinFile.declaring(naming, resource.module, "", [
     name,
     args,
@@ -34,8 +34,7 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
     doc: kotlinDoc(resource, ""),
     function: resourceFunction(name),
     args,
-    lean,
-    base: file.runtime(BASE_CLASSES[resource.role] ?? "KotlinCustomResource"),
+    base: file.runtime(baseClassOf(resource)),
     mapper: file.runtime("ResourceMapper"),
     marker: file.runtime("PulumiTagMarker"),
     configure: file.runtime("configure"),
@@ -47,7 +46,7 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
     kindArguments: plan.isUntyped ? "apiVersion, kind, " : "",
     outputs: plan.outputs.map((property) => {
       const optional = property.output !== "always";
-      const { type } = lean ? outputOfKind(naming, resource, property) : property;
+      const { type } = property;
       const converted = file.fromJava(type, "value");
       const read = `javaResource.${escapeName(lookUp(javaNames, property.wireName))}()`;
       return {

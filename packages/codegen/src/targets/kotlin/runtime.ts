@@ -32,5 +32,5 @@ export const RUNTIME_SOURCES: ReadonlyMap<Extract<keyof Views, `kotlin/runtime-$
 /** The Kotlin compiler runs inside Maven, and needs this much for the whole Kubernetes API. */
 export const jvmConfig = ({ lean }: CommonSettings): GeneratedFile => ({
   path: ".mvn/jvm.config",
-  text: `-Xmx${lean ? "2500m" : "4g"} -Xss8m -XX:+UseParallelGC\n`,
+  text: `-Xmx${lean ? "1500m" : "4g"} -Xss8m -XX:+UseParallelGC\n`,
 });

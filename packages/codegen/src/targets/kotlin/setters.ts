@@ -1,4 +1,5 @@
 import type { Property, TypeRef } from "../../ir/model.ts";
+import { unwrap } from "../../ir/types.ts";
 import { baseInputOf } from "../jvm/core-types.ts";
 import { isEither, spell } from "../jvm/jvm-file.ts";
 import { takesLong } from "../jvm/values.ts";
@@ -19,33 +20,50 @@ export interface Setter {
 
 type Form = readonly [form: string, parameter: string, body: string];
 
-/** The forms that few programs call. `java` is not missed, since a lean SDK's `value` takes the Java class. */
-const NOT_LEAN: readonly string[] = ["outputs", "output-list", "block-list", "java"];
+/** The forms that a person usually writes carry the description. */
+const USUAL: readonly string[] = ["value", "block", "pairs", "items"];
 
-/**
- * Every overload of one builder member, which holds its value as `heldAs`. Each body is a single call in tail position,
- * so the compiler makes no continuation class for it.
- */
-export function settersOf(file: KotlinFile, property: Property, name: string, heldAs = name): Setter[] {
-  const { lean } = file.naming.settings;
+/** The forms that few programs call. */
+const NOT_LEAN: readonly string[] = ["outputs", "output-list", "block-list"];
+
+/** Among the lean forms, only these can have the JVM signature of another, or of `Object.wait`. */
+const CLASHING: readonly string[] = ["left", "right", "long"];
+
+/** Each body is a single call in tail position, so the compiler makes no continuation class for it. */
+function allForms(file: KotlinFile, property: Property, heldAs: string): Form[] {
   const key = kotlinString(heldAs);
   const type = file.type(property.type, "inputs");
-  const forms: Form[] = [
+  return [
     ["output", `value: Output<${type}>`, `assign(${key}, value)`],
     ["value", `value: ${type}${mustBeGiven(property) ? "" : "?"}`, `assignValue(${key}, value)`],
     ...formsOf(file, property.type, key),
     ...baseForms(file, property.type, key),
   ];
+}
+
+/** Every overload of one builder member. */
+export function settersOf(file: KotlinFile, property: Property, name: string): Setter[] {
   const doc = kotlinComment(property, "    ");
-  const isKept = ([form]: Form): boolean =>
-    !NOT_LEAN.includes(form) && (form !== "blocks" || property.type.kind !== "map");
-  const suspends = (form: string, parameter: string): boolean =>
-    lean ? parameter.includes("suspend ") : !["pairs", "left", "right"].includes(form);
-  return (lean ? forms.filter(isKept) : forms).map(([form, parameter, body]) => ({
-    // The forms that a person usually writes carry the description.
-    doc: form === "value" || form === "block" || form === "pairs" || form === "items" ? doc : "",
+  return allForms(file, property, name).map(([form, parameter, body]) => ({
+    doc: USUAL.includes(form) ? doc : "",
     jvmName: `${name}-${form}`,
-    modifier: suspends(form, parameter) ? "suspend " : "",
+    modifier: ["pairs", "left", "right"].includes(form) ? "" : "suspend ",
+    name: escapeName(name),
+    parameter,
+    body,
+  }));
+}
+
+/** The overloads in a lean SDK, whose builders hold each value under its Java name. Only the handiest has the description. */
+export function leanSettersOf(file: KotlinFile, property: Property, name: string, javaName: string): Setter[] {
+  const forms = allForms(file, property, javaName).filter(
+    ([form]) => !NOT_LEAN.includes(form) && (form !== "blocks" || property.type.kind !== "map"),
+  );
+  const [described] = forms.findLast(([form]) => USUAL.includes(form)) ?? [];
+  return forms.map(([form, parameter, body]) => ({
+    doc: form === described ? kotlinComment(property, "    ") : "",
+    jvmName: CLASHING.includes(form) ? `${name}-${form}` : "",
+    modifier: parameter.includes("suspend ") ? "suspend " : "",
     name: escapeName(name),
     parameter,
     body,
@@ -57,7 +75,11 @@ function baseForms(file: KotlinFile, type: TypeRef, key: string): Form[] {
   const base = baseInputOf(file.naming, type);
   if (!base) return [];
   const java = file.javaClassOf(base.module, "inputs", `${file.naming.type(base.id)}Args`);
-  return Object.entries({ base: `${file.runtime("ConvertibleToJava")}<${java}>`, java }).map(([form, taken]) =>
+  const { element } = unwrap(type);
+  // A lean SDK's own class is an alias of the base's Java one, unless the extension has a copy of the type.
+  const isTakenAlready = file.naming.settings.lean && element.kind === "object" && element.id === base.id;
+  const classes = { base: `${file.runtime("ConvertibleToJava")}<${java}>`, ...(!isTakenAlready && { java }) };
+  return Object.entries(classes).map(([form, taken]) =>
     type.kind === "array"
       ? [form, `vararg values: ${taken}`, `assignValue(${key}, values.toList())`]
       : [form, `value: ${taken}`, `assignValue(${key}, value)`],
@@ -65,22 +87,29 @@ function baseForms(file: KotlinFile, type: TypeRef, key: string): Form[] {
 }
 
 function formsOf(file: KotlinFile, type: TypeRef, key: string): Form[] {
+  const { lean } = file.naming.settings;
   const builderOf = (element: TypeRef): string | undefined =>
     element.kind === "object" ? file.objectName(element.id, "inputs", "Builder") : undefined;
   switch (type.kind) {
     case "object": {
       const builder = builderOf(type);
-      return [["block", `argument: suspend ${builder}.() -> Unit`, `assignBuilt(${key}, ${builder}(), argument)`]];
+      const body = lean
+        ? `assignBlock(${key}, ${builder}::class, argument)`
+        : `assignBuilt(${key}, ${builder}(), argument)`;
+      return [["block", `argument: suspend ${builder}.() -> Unit`, body]];
     }
     case "array": {
       const element = file.type(type.element, "inputs");
       const builder = builderOf(type.element);
       const block = `suspend ${builder}.() -> Unit`;
-      const built = (blocks: string): string => `assignBuiltList(${key}, ${builder}::class.java, ${blocks})`;
+      const built = (blocks: string): string =>
+        lean
+          ? `assignBlocks(${key}, ${builder}::class, ${blocks})`
+          : `assignBuiltList(${key}, ${builder}::class.java, ${blocks})`;
       const blockForms: Form[] = [
         ["block-list", `argument: List<${block}>`, built("argument")],
-        ["blocks", `vararg argument: ${block}`, built("argument.asList()")],
-        ["block", `argument: ${block}`, built("listOf(argument)")],
+        ["blocks", `vararg argument: ${block}`, built(lean ? "*argument" : "argument.asList()")],
+        ["block", `argument: ${block}`, built(lean ? "argument" : "listOf(argument)")],
       ];
       return [
         ["outputs", `vararg values: Output<${element}>`, `assign(${key}, Output.all(values.asList()))`],
@@ -103,7 +132,9 @@ function formsOf(file: KotlinFile, type: TypeRef, key: string): Form[] {
         [
           "entry",
           `key: String, argument: suspend ${builder}.() -> Unit`,
-          `assignEntry(${key}, key, ${builder}(), argument)`,
+          lean
+            ? `assignBlockEntry(${key}, key, ${builder}::class, argument)`
+            : `assignEntry(${key}, key, ${builder}(), argument)`,
         ],
         [
           "blocks",
