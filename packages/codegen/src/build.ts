@@ -8,7 +8,7 @@ import type { SchemaDocument, Schemas } from "./ir/schema.ts";
 import { lowerCharts } from "./lowering/chart.ts";
 import { lowerCrds } from "./lowering/crd.ts";
 import { lowerOpenApi } from "./lowering/openapi.ts";
-import { type CompiledGroup, compileGroup, groupsIn, joinParts, lockByGroup, partOf } from "./passes/groups.ts";
+import { type CompiledGroup, groupCompiler, groupsIn, joinParts, lockByGroup, partOf } from "./passes/groups.ts";
 import {
   type PassContext,
   coreCandidates,
@@ -54,6 +54,7 @@ export async function buildKubernetesPackage(schemas: Schemas, context: PassCont
   const passes = { ...context, reporter: reporter.fork() };
   const outline = outlinePackage([...before, ...crds, ...after], passes);
   const refinement = { candidates: coreCandidates(outline, passes), keepAllTypes: keepsAllTypes(outline) };
+  const compileGroup = groupCompiler(outline, refinement);
   const lockOf = lock && lockByGroup(lock);
   const common = memo && commonFingerprint([...schemas.openapi, ...merged], outline, context);
   const fingerprints = new Map<string, string>();
@@ -65,7 +66,7 @@ export async function buildKubernetesPackage(schemas: Schemas, context: PassCont
     if (!result) {
       const fragment = lowerCrds(documents.map(unpackCrd), reporter);
       if (reporter.hasErrors) continue;
-      result = compileGroup(outline, group, fragment, refinement, own);
+      result = compileGroup(group, fragment, own);
     }
     if (fingerprint && !passes.reporter.hasErrors) memo?.set(fingerprint, result);
     if (fingerprint) fingerprints.set(group, fingerprint);

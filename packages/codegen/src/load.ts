@@ -3,7 +3,7 @@ import { didYouMean } from "./diagnostics/suggest.ts";
 import { failure } from "./diagnostics/diagnostic.ts";
 import type { Reporter } from "./diagnostics/reporter.ts";
 import { flattenLists, formatOf, isMisspeltCrd } from "./frontends/classify.ts";
-import { crdCondenser, crdOf } from "./frontends/condense.ts";
+import { type Condenser, crdCondenser, crdOf } from "./frontends/condense.ts";
 import { readCrd } from "./frontends/crd.ts";
 import { excuseUnparsed, schemasOfFolder } from "./frontends/folders.ts";
 import { readOpenApi } from "./frontends/openapi.ts";
@@ -16,7 +16,8 @@ import { lowerTerraform } from "./lowering/terraform.ts";
 import { type PassOptions, buildTerraformPackage } from "./passes/index.ts";
 import { selectorOf } from "./passes/select.ts";
 import { readBuiltIn } from "./sources/built-in.ts";
-import { type Excuse, type InputCache, type InputOptions, readInputs } from "./sources/inputs.ts";
+import { type InputCache, type InputOptions, readInputs } from "./sources/inputs.ts";
+import type { Excuse } from "./sources/parse-next.ts";
 import type { SettingsOptions } from "./targets/index.ts";
 import type { Lock } from "./ir/lock.ts";
 import type { LoadOptions } from "./options.ts";
@@ -27,9 +28,9 @@ export async function readBuiltInSchema(reporter: Reporter): Promise<SchemaDocum
 
 /** Reads the inputs into the schema IR. One that can't be read is reported and left out. */
 export async function readSchemas(options: InputOptions, reporter: Reporter): Promise<Schemas> {
-  const schemas = await (options.cache
-    ? readThroughCache(options, options.cache, reporter)
-    : readAll(options, reporter));
+  const condense = crdCondenser(Boolean(options.packsCrds), reporter);
+  const read: Reader = (part) => readAll(part, condense, reporter);
+  const schemas = await (options.cache ? readThroughCache(options, options.cache, read, reporter) : read(options));
   const names = schemas.charts.map(({ name }) => name);
   // The SDKs of one config share its "charts".
   for (const name of Object.keys(options.charts ?? {}).filter(
@@ -39,7 +40,14 @@ export async function readSchemas(options: InputOptions, reporter: Reporter): Pr
   return schemas;
 }
 
-async function readThroughCache(options: InputOptions, cache: InputCache, reporter: Reporter): Promise<Schemas> {
+type Reader = (options: InputOptions) => Promise<Schemas>;
+
+async function readThroughCache(
+  options: InputOptions,
+  cache: InputCache,
+  read: Reader,
+  reporter: Reporter,
+): Promise<Schemas> {
   const { kubeVersions = [], cluster, inputs = [], ...rest } = options;
   const parts: InputOptions[] = [
     ...kubeVersions.map((version) => ({ kubeVersions: [version], kubeBaseUrl: rest.kubeBaseUrl })),
@@ -49,7 +57,7 @@ async function readThroughCache(options: InputOptions, cache: InputCache, report
   const all: Schemas[] = [];
   for (const part of parts.length > 0 ? parts : [{}]) {
     const key = JSON.stringify(part);
-    const schemas = cache.get(key)?.schemas ?? (await readAll({ ...rest, ...part }, reporter));
+    const schemas = cache.get(key)?.schemas ?? (await read({ ...rest, ...part }));
     if (!reporter.hasErrors) cache.set(key, { input: part.inputs?.[0], schemas });
     all.push(schemas);
   }
@@ -61,7 +69,7 @@ async function readThroughCache(options: InputOptions, cache: InputCache, report
   };
 }
 
-async function readAll(options: InputOptions, reporter: Reporter): Promise<Schemas> {
+async function readAll(options: InputOptions, condense: Condenser, reporter: Reporter): Promise<Schemas> {
   const openapi: SchemaDocument[] = [];
   const crd: SchemaDocument[] = [];
   const terraform: TerraformDocument[] = [];
@@ -70,7 +78,6 @@ async function readAll(options: InputOptions, reporter: Reporter): Promise<Schem
     openapi.push(await readBuiltInSchema(reporter));
   const isExcused: Excuse = (error, source) =>
     excuseUnparsed(error, source && new TextDecoder().decode(source.bytes), reporter);
-  const condense = crdCondenser(Boolean(options.packsCrds), reporter);
   for await (const input of readInputs(options, reporter, { isExcused, condense })) {
     const { chart } = input;
     if (chart) {

@@ -35,43 +35,39 @@ export interface CompiledGroup {
   readonly matched: ReadonlySet<string>;
 }
 
-/** Gives a group's part of the outline its real types. */
-export function compileGroup(
+export type GroupCompiler = (group: string, fragment: Fragment, context: PassContext) => CompiledGroup;
+
+/** Returns the function that gives a group's part of the outline its real types. */
+export function groupCompiler(
   outline: Package,
-  group: string,
-  fragment: Fragment,
   refinement: Pick<Refinement, "candidates" | "keepAllTypes">,
-  context: PassContext,
-): CompiledGroup {
-  const own = withResources([fragment], context.options);
+): GroupCompiler {
   const chosen = new Set(outline.resources.map(({ id }) => id));
-  const offered = reachable(
-    outline,
-    [],
-    [OBJECT_META, LIST_META, ...(refinement.candidates ?? []).map(({ id }) => id)],
-  );
-  const withOffered = <T extends { id: string }>(
-    mine: ReadonlyMap<string, T>,
-    all: ReadonlyMap<string, T>,
-  ): Map<string, T> => indexById([...mine.values(), ...[...offered].flatMap((id) => all.get(id) ?? [])]);
-  const whole: Package = {
-    ...outline,
-    resources: own.resources.filter(({ id }) => chosen.has(id)),
-    omitted: [],
-    types: withOffered(own.types, outline.types),
-    enums: withOffered(own.enums, outline.enums),
-  };
-  const matched = new Set<string>();
-  const refined = refine(whole, { ...refinement, roots: [], matched }, context);
-  const part = partOf(refined, (other) => other === group);
-  const used = reachable(
-    part,
-    [...part.resources, ...part.types.values()].flatMap(({ properties }) => properties),
-  );
-  return {
-    part: { ...part, omitted: own.resources.filter(({ id }) => !chosen.has(id)) },
-    borrowed: [...used].filter((id) => offered.has(id)),
-    matched,
+  const roots = [OBJECT_META, LIST_META, ...(refinement.candidates ?? []).map(({ id }) => id)];
+  const offered = reachable(outline, [], roots);
+  const offeredOf = <T>(all: ReadonlyMap<string, T>): T[] => [...offered].flatMap((id) => all.get(id) ?? []);
+  const [offeredTypes, offeredEnums] = [offeredOf(outline.types), offeredOf(outline.enums)];
+  return (group, fragment, context) => {
+    const own = withResources([fragment], context.options);
+    const whole: Package = {
+      ...outline,
+      resources: own.resources.filter(({ id }) => chosen.has(id)),
+      omitted: [],
+      types: indexById([...own.types.values(), ...offeredTypes]),
+      enums: indexById([...own.enums.values(), ...offeredEnums]),
+    };
+    const matched = new Set<string>();
+    const refined = refine(whole, { ...refinement, roots: [], matched }, context);
+    const part = partOf(refined, (other) => other === group);
+    const used = reachable(
+      part,
+      [...part.resources, ...part.types.values()].flatMap(({ properties }) => properties),
+    );
+    return {
+      part: { ...part, omitted: own.resources.filter(({ id }) => !chosen.has(id)) },
+      borrowed: [...used].filter((id) => offered.has(id)),
+      matched,
+    };
   };
 }
 

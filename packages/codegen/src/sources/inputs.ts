@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
 import { displayUrl, withoutUserInfo } from "../diagnostics/credentials.ts";
-import { CodegenError, failure } from "../diagnostics/diagnostic.ts";
+import { failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import type { Schemas } from "../ir/schema.ts";
 import type { Document } from "../ir/document.ts";
@@ -9,16 +9,15 @@ import {
   type ChartSettings,
   type FoundChart,
   type RemoteChart,
-  isArchive,
   isChartAddress,
   parseChartAddress,
 } from "./chart/location.ts";
 import type { Network } from "./http.ts";
 import { listFiles, readFile, readStream } from "./files.ts";
-import { parseDocuments } from "./parse.ts";
+import { type ParsedFile, type ReadHooks, parseNext } from "./parse-next.ts";
 import { type Read, ReadAhead } from "./read-ahead.ts";
 import type { Source } from "./text.ts";
-import type { RememberedFile, WatchMemory } from "../watch/memory.ts";
+import type { WatchMemory } from "../watch/memory.ts";
 
 /** A file, a folder, a URL or `-`; a URL with its checksum; a chart of a repository; or text that the caller already has. */
 export type Input =
@@ -77,23 +76,14 @@ export const networkOf = ({ timeout, onProgress }: InputOptions): Network => ({
   onProgress: onProgress ?? (() => undefined),
 });
 
-/** Decides whether a folder's file that can't be read or parsed may be left out. It reports what it lets pass. */
-export type Excuse = (error: CodegenError, source: Source | undefined) => boolean;
-
-export interface ReadHooks {
-  readonly isExcused?: Excuse;
-  readonly onParsed?: (source: Source) => void;
-  /** Replaces one file's documents, given its size, before the next is parsed. */
-  readonly condense?: (documents: readonly Document[], size: number) => Document[];
-}
-
 /** Yields the inputs in the order in which they merge. One that can't be read is reported and left out. */
 export async function* readInputs(
   options: InputOptions,
   reporter: Reporter,
-  { isExcused, onParsed, condense }: ReadHooks,
+  hooks: ReadHooks,
 ): AsyncGenerator<ParsedInput> {
   const network = networkOf(options);
+  const fileHooks = { ...hooks, onProgress: network.onProgress };
   const inputs: Opened[] = [];
   for (const open of openers(options, network, reporter)) {
     const opened = await reporter.attempt(open);
@@ -111,34 +101,19 @@ export async function* readInputs(
       const documents: (readonly Document[])[] = [];
       let { name, chart } = input;
       let complete = true;
-      async function parseNext(file: RememberedFile | undefined): Promise<readonly Document[]> {
-        let source: Source | undefined;
-        try {
-          const next = await ahead.next();
-          source = next.source;
-          name ??= source.name;
-          network.onProgress(`reading ${source.name}`);
-          if (!isFolder && isArchive(source)) {
-            chart = { archive: source, reference: { chart: address } };
-            return [];
-          }
-          const found = await parseDocuments(source, reporter, next.yaml);
-          onParsed?.(source);
-          const condensed = condense?.(found, source.bytes.length) ?? found;
-          if (file && !reporter.hasErrors) file.keep(condensed);
-          return condensed;
-        } catch (error) {
-          if (isFolder && error instanceof CodegenError && isExcused?.(error, source)) return [];
-          throw error;
-        }
-      }
       for (const read of reads) {
         const file = remembered.get(read);
-        const parsed = file?.documents ?? (await reporter.attempt(() => parseNext(file)));
+        const parsed: ParsedFile | undefined = file?.documents
+          ? { documents: file.documents }
+          : await reporter.attempt(() => parseNext(ahead, isFolder, reporter, fileHooks));
         complete &&= parsed !== undefined;
-        if (parsed?.length) documents.push(parsed);
+        if (!parsed) continue;
+        name ??= parsed.name;
+        if (parsed.archive) chart = { archive: parsed.archive, reference: { chart: address } };
+        if (parsed.isWhole && !reporter.hasErrors) file?.keep(parsed.documents);
+        documents.push(parsed.documents);
       }
-      if (name !== undefined && (complete || documents.length > 0))
+      if (name !== undefined && (complete || documents.some(({ length }) => length > 0)))
         yield { name, documents: documents.flat(), isFolder, chart };
     }
   } finally {

@@ -4,6 +4,7 @@ import { registeredResources } from "../shared/analysis.ts";
 import type { ModuleContents, Naming } from "../shared/naming.ts";
 import { planResource } from "../shared/resource-plan.ts";
 import type { SourceFile } from "../shared/source-files.ts";
+import type { Views } from "../shared/templates.ts";
 import { jsDoc, quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
 import { type ClassView, clientSideExports } from "./client-side.ts";
@@ -44,6 +45,45 @@ function exportsOf(all: readonly ClassView[], { lean }: Settings): { classes: Cl
   return { classes, sharedFile: classes.length < all.length ? SHARED_FILE : "" };
 }
 
+type RootNamespace = Views["ts/index"]["namespaces"][number];
+type Group = NamespaceView & {
+  readonly classes: readonly ClassView[];
+  readonly functions: readonly { name: string }[];
+};
+
+const TYPE_FOLDERS = ["enums", "input", "output"];
+const TYPES_NAMESPACE: RootNamespace = {
+  name: "types",
+  versions: [],
+  members: TYPE_FOLDERS.map((member) => ({ member, namespace: "types" })),
+  loaded: TYPE_FOLDERS.map((key) => ({ key, value: `require("./types/${key}")` })),
+};
+
+/** The root reaches a lean group's versions without the group's index, if that has nothing else. */
+function rootNamespace(
+  { name, children, classes, functions }: Group,
+  passingOn: ReadonlySet<string>,
+  { lean }: Settings,
+): RootNamespace {
+  const skipsIndex = lean && classes.length + functions.length === 0;
+  const declared = [
+    ...[...children, ...functions].map((entry) => entry.name),
+    ...classes.flatMap((entry) => [entry.name, ...entry.types]),
+  ];
+  const versions = children.map((child) =>
+    passingOn.has(child.path) ? { ...child, path: `${child.path}/${SHARED_FILE}` } : child,
+  );
+  return {
+    name,
+    versions: skipsIndex ? versions : [],
+    members: skipsIndex ? [] : declared.map((member) => ({ member, namespace: name })),
+    loaded: [
+      ...children.map((child) => ({ key: child.name, value: `require("./${child.path}")` })),
+      ...[...classes, ...functions].map((entry) => ({ key: entry.name, value: `require("./${name}").${entry.name}` })),
+    ],
+  };
+}
+
 /** The index of each folder, and the table by which the runtime rebuilds a resource from a reference. */
 export function* indexFiles(naming: Naming, settings: Settings, source: SourceFile): Iterable<GeneratedFile> {
   const withResources = [...naming.modules.values()].filter(
@@ -57,6 +97,8 @@ export function* indexFiles(naming: Naming, settings: Settings, source: SourceFi
     const unversioned = group.modules.filter(({ folders }) => folders.length === 1);
     return { ...group, functions, classes: [...classesOf(unversioned), ...classes] };
   });
+  // The indexes that only pass a lean module's classes on, which the root spares the compiler.
+  const passingOn = new Set<string>();
   for (const { name, children, classes, functions, modules } of groups) {
     yield source(`${name}/index.ts`, "ts/module-index", {
       root: "..",
@@ -71,9 +113,11 @@ export function* indexFiles(naming: Naming, settings: Settings, source: SourceFi
       const enums = contents.enums
         .filter((type) => type.path.length === 1)
         .map(({ id }) => ({ name: naming.enum(id), path: `../../types/enums/${path}` }));
+      const exported = exportsOf([...classesOf([contents]), ...clientSideExports(naming, path).classes], settings);
+      if (exported.classes.length + enums.length === 0) passingOn.add(path);
       yield source(`${path}/index.ts`, "ts/module-index", {
         root: "../..",
-        ...exportsOf([...classesOf([contents]), ...clientSideExports(naming, path).classes], settings),
+        ...exported,
         functions: [],
         enums,
         children: [],
@@ -82,34 +126,9 @@ export function* indexFiles(naming: Naming, settings: Settings, source: SourceFi
   }
 
   const isBase = naming.pkg.flavor === "base";
-  const namespaces = [
-    ...groups.map(({ name, children, classes, functions }) => ({
-      name,
-      declared: [
-        ...[...children, ...functions].map((entry) => entry.name),
-        ...classes.flatMap((entry) => [entry.name, ...entry.types]),
-      ],
-      loaded: [
-        ...children.map((child) => ({ key: child.name, value: `require("./${child.path}")` })),
-        ...[...classes, ...functions].map((entry) => ({
-          key: entry.name,
-          value: `require("./${name}").${entry.name}`,
-        })),
-      ],
-    })),
-    {
-      name: "types",
-      declared: ["enums", "input", "output"],
-      loaded: ["enums", "input", "output"].map((key) => ({ key, value: `require("./types/${key}")` })),
-    },
-  ];
   yield source("index.ts", "ts/index", {
     isBase,
-    namespaces: namespaces.map(({ name, declared, loaded }) => ({
-      name,
-      loaded,
-      members: declared.map((member) => ({ member, namespace: name })),
-    })),
+    namespaces: [...groups.map((group) => rootNamespace(group, passingOn, settings)), TYPES_NAMESPACE],
   });
   yield source("registration.ts", "ts/registration", {
     isBase,

@@ -48,12 +48,14 @@ export class TypePrinter {
   private readonly naming: Naming;
   private readonly file: string;
   private readonly strictEnums: boolean;
+  private readonly isLean: boolean;
   /** What comes before `Input` and `Output`. A lean file imports the two by name, which is a fifth less to parse. */
   readonly runtime: "pulumi." | "";
 
   /** `declared` holds the names that a lean file declares, and is unset for another. */
   constructor(naming: Naming, file: string, strictEnums: boolean, declared?: readonly string[]) {
     this.runtime = declared && !declared.includes("Input") && !declared.includes("Output") ? "" : "pulumi.";
+    this.isLean = declared !== undefined;
     this.naming = naming;
     this.file = file;
     this.strictEnums = strictEnums;
@@ -72,13 +74,18 @@ export class TypePrinter {
     // Every object literal inherits `toString` and the like, which must not count as a wrong value for the field.
     const inherited = optional && key in Object.prototype ? " | globalThis.Function" : "";
     const type = this.wrapped(property.type, extra) + inherited;
-    return { doc: jsDoc(property, "    "), key: propertyKey(key), optional: optional ? "?" : "", type };
+    return { doc: this.docOf(property), key: propertyKey(key), optional: optional ? "?" : "", type };
   }
 
   /** As in the published SDK, every output is typed as present. */
   outputMember(property: Property): MemberView {
     const type = this.print(property.type, "output") + (property.nullable ? " | null" : "");
-    return { doc: jsDoc(property, "    "), key: propertyKey(pulumiKey(property)), optional: "", type };
+    return { doc: this.docOf(property), key: propertyKey(pulumiKey(property)), optional: "", type };
+  }
+
+  /** Every kind repeats the long descriptions of `apiVersion` and `kind`, whose types say it all. */
+  private docOf(property: Property): string {
+    return this.isLean && property.type.kind === "constant" ? "" : jsDoc(property, "    ");
   }
 
   private wrapped(type: TypeRef, extra = ""): string {
