@@ -182,7 +182,8 @@ export async function renderTrees(
       inputs,
       files: await filesOf(recipe, reporter, { reference, isWanted: (module) => !unchanged?.has(module) }),
       unchanged,
-      onWritten: fingerprints && (({ modules }) => memory?.recordWritten(folder, fingerprints, modules)),
+      onWritten: fingerprints && ((plan) => memory?.recordWritten(plan, inputs, fingerprints)),
+      knownManifest: memory && (() => memory.manifestIn(folder)),
       recipe: TARGETS[language].isReference || unchanged?.size ? undefined : recipe,
     });
   }

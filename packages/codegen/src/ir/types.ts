@@ -62,6 +62,10 @@ export function findProperty(owner: { properties: readonly Property[] }, wireNam
   return propertyIndexes.get(properties)?.get(wireName);
 }
 
+/** The element inside all of a type's collections. */
+export const elementOf = (type: TypeRef): TypeRef =>
+  type.kind === "array" || type.kind === "map" ? elementOf(type.element) : type;
+
 /** Splits a type into its collections and the element inside them all. */
 export function unwrap(type: TypeRef): { element: TypeRef; layers: Layers } {
   const layers: Collection[] = [];

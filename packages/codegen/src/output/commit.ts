@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, readFileSync, readdirSync, renameSync, rmdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { lookUp } from "../ir/collections.ts";
 import { MANIFEST_FILE, type OutputManifest, formatManifest, withLf } from "./manifest.ts";
 import type { Plan } from "./stage.ts";
 import type { Workspace } from "./workspace.ts";
@@ -11,6 +12,7 @@ import type { Workspace } from "./workspace.ts";
 export function commit(plan: Plan, inputs: readonly string[], workspace: Workspace): void {
   workspace.assertHeld();
   const { added, changed, removed } = plan.drift;
+  const hasWork = added.length + changed.length > 0;
   const saveManifest = (files: OutputManifest["files"]): void => {
     const text = formatManifest({ inputs, files });
     const path = join(plan.folder, MANIFEST_FILE);
@@ -18,9 +20,10 @@ export function commit(plan: Plan, inputs: readonly string[], workspace: Workspa
     writeFileSync(join(workspace.path, MANIFEST_FILE), text);
     renameSync(join(workspace.path, MANIFEST_FILE), path);
   };
-  if (added.length + changed.length > 0) {
+  if (hasWork) {
     const both = new Map(plan.previous.files);
-    for (const [path, digests] of plan.digests) both.set(path, [...new Set([...(both.get(path) ?? []), ...digests])]);
+    for (const path of [...added, ...changed])
+      both.set(path, [...new Set([...(both.get(path) ?? []), ...lookUp(plan.digests, path)])]);
     saveManifest(both);
   }
   for (const path of removed) {
@@ -28,7 +31,7 @@ export function commit(plan: Plan, inputs: readonly string[], workspace: Workspa
     for (let folder = dirname(path); folder !== "." && removeIfEmpty(join(plan.folder, folder));)
       folder = dirname(folder);
   }
-  if (added.length + changed.length > 0) moveInto(join(workspace.path, "files"), plan.folder);
+  if (hasWork) moveInto(join(workspace.path, "files"), plan.folder);
   saveManifest(plan.digests);
 }
 

@@ -49,7 +49,15 @@ export function readManifest(folder: string): OutputManifest {
   };
 }
 
+/** The text of `JSON.stringify` with an indent of two, without the slow step through an object of so many keys. */
 export function formatManifest({ inputs, files }: OutputManifest): string {
-  const sorted = [...files.keys()].sort().map((path) => [path, files.get(path)?.join(" ")]);
-  return `${JSON.stringify({ formatVersion: FORMAT_VERSION, generator: "codegen", inputs, files: Object.fromEntries(sorted) }, undefined, 2)}\n`;
+  const frame = JSON.stringify(
+    { formatVersion: FORMAT_VERSION, generator: "codegen", inputs, files: {} },
+    undefined,
+    2,
+  );
+  const lines = [...files.keys()]
+    .sort()
+    .map((path) => `    ${JSON.stringify(path)}: ${JSON.stringify(files.get(path)?.join(" "))}`);
+  return lines.length === 0 ? `${frame}\n` : `${frame.slice(0, -"}\n}".length)}\n${lines.join(",\n")}\n  }\n}\n`;
 }

@@ -36,9 +36,10 @@ export class FolderPlan {
   readonly yielded: Set<string> = new Set();
   private readonly folderStates = new Map<string, "folder" | "absent" | "blocked">([["", "folder"]]);
 
-  constructor(folder: string) {
+  /** `previous` spares reading the folder's manifest again. */
+  constructor(folder: string, previous: OutputManifest = readManifest(folder)) {
     this.folder = folder;
-    this.previous = readManifest(folder);
+    this.previous = previous;
   }
 
   /** Records a generated file, and returns whether it has to be written. */

@@ -1,6 +1,7 @@
 // Compares a tree's files with its folder, and writes those that differ beside it.
 import { causeOf, failure } from "../diagnostics/diagnostic.ts";
 import { FileWriter } from "./file-writer.ts";
+import type { OutputManifest } from "./manifest.ts";
 import { FolderPlan, type ModuleFiles, type PlannedFile } from "./plan.ts";
 
 /** The files that belong in one folder. */
@@ -9,6 +10,8 @@ export interface Tree {
   readonly files: AsyncIterable<PlannedFile & { readonly text: string }>;
   /** Those that `files` leaves out, because the folder has them already. */
   readonly unchanged?: ModuleFiles | undefined;
+  /** The folder's manifest, if it is known to be as it was last written. Asked for once the folder is locked. */
+  readonly knownManifest?: (() => OutputManifest | undefined) | undefined;
 }
 
 export type Plan = Pick<FolderPlan, "folder" | "drift" | "kept" | "digests" | "modules" | "previous">;
@@ -36,9 +39,12 @@ export async function guarded<T>(verb: "read" | "write", folder: string, step: (
 }
 
 /** The plan is not finished, since other threads may have more files of the tree. */
-export function stageFiles({ folder, files, unchanged }: Tree, staging: string | undefined): Promise<FolderPlan> {
+export function stageFiles(
+  { folder, files, unchanged, knownManifest }: Tree,
+  staging: string | undefined,
+): Promise<FolderPlan> {
   return guarded(staging === undefined ? "read" : "write", folder, async () => {
-    const plan = new FolderPlan(folder);
+    const plan = new FolderPlan(folder, knownManifest?.());
     if (unchanged) plan.addModules(unchanged);
     const writer = new FileWriter();
     try {

@@ -2,7 +2,7 @@
 import { groupBy, lookUp, memoized } from "../ir/collections.ts";
 import type { CoreTypeMatch, ObjectType, Package, Property, TypeId, TypeRef } from "../ir/model.ts";
 import { scalarOf } from "../ir/scalars.ts";
-import { OBJECT_META, findProperty, unwrap } from "../ir/types.ts";
+import { OBJECT_META, findProperty, elementOf, unwrap } from "../ir/types.ts";
 
 /** A shape with this many fields, at all depths, does not look like one of Kubernetes' by chance. */
 const MIN_WEIGHT = 5;
@@ -32,7 +32,7 @@ export class CoreShapes {
     const fields = candidates.flatMap((type) => type.properties.map((property) => ({ type, property })));
     this.withField = groupBy(fields, ({ property }) => property.wireName);
     const held = groupBy(fields, ({ property }) => {
-      const { element } = unwrap(property.type);
+      const element = elementOf(property.type);
       return element.kind === "object" ? element.id : "";
     });
     this.holders = memoized((id) => (held.get(id) ?? []).map(({ property }) => property.wireName));

@@ -3,7 +3,7 @@ import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { filterValues, lookUp } from "../ir/collections.ts";
 import type { Package, Resource, TypeId } from "../ir/model.ts";
-import { findProperty, reachable, unwrap } from "../ir/types.ts";
+import { findProperty, reachable, elementOf } from "../ir/types.ts";
 
 export interface Selection {
   /** Globs on `group/version/Kind`, or on a Terraform resource's name. With none, everything is included. */
@@ -79,7 +79,7 @@ export function select(pkg: Package, { include = [], exclude = [] }: Selection, 
   const isKept = (resource: Resource): boolean => {
     if (resource.role !== "list") return selectorOf(pkg, resource) === undefined || chosen.has(resource.id);
     const items = findProperty(resource, "items");
-    const element = items && unwrap(items.type).element;
+    const element = items && elementOf(items.type);
     return element?.kind === "object" && chosen.has(element.id);
   };
   return {

@@ -3,7 +3,9 @@ import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import type { Document } from "../ir/document.ts";
 import type { ModuleId } from "../ir/model.ts";
+import { MANIFEST_FILE, type OutputManifest } from "../output/manifest.ts";
 import type { ModuleFiles } from "../output/plan.ts";
+import type { Plan } from "../output/stage.ts";
 import { stampOf } from "../sources/files.ts";
 import { Memo } from "./memo.ts";
 
@@ -16,10 +18,18 @@ export interface RememberedFile {
 /** The fingerprint of each module whose files follow from nothing else. */
 export type Fingerprints = ReadonlyMap<ModuleId, string>;
 
+interface Written {
+  readonly time: number;
+  readonly fingerprints: Fingerprints;
+  readonly modules: ModuleFiles;
+  readonly manifest: OutputManifest;
+  readonly manifestStamp: string | undefined;
+}
+
 export class WatchMemory {
   readonly built: Memo = new Memo();
   private readonly files = new Map<string, { stamp: string; documents: readonly Document[] }>();
-  private readonly folders = new Map<string, { time: number; fingerprints: Fingerprints; modules: ModuleFiles }>();
+  private readonly folders = new Map<string, Written>();
 
   file(path: string): RememberedFile | undefined {
     const [stamp, known] = [stampOf(path), this.files.get(path)];
@@ -36,7 +46,7 @@ export class WatchMemory {
     if (!last) return new Map();
     const isUntouched = (path: string): boolean => {
       try {
-        return lstatSync(join(folder, path)).ctimeMs <= last.time;
+        return lstatSync(`${folder}/${path}`).ctimeMs <= last.time;
       } catch {
         return false;
       }
@@ -51,8 +61,21 @@ export class WatchMemory {
     );
   }
 
-  recordWritten(folder: string, fingerprints: Fingerprints, modules: ModuleFiles): void {
-    // The clock has whole milliseconds, and a file's time has fractions.
-    this.folders.set(folder, { time: Date.now() + 1, fingerprints, modules });
+  manifestIn(folder: string): OutputManifest | undefined {
+    const last = this.folders.get(folder);
+    return last?.manifestStamp && last.manifestStamp === stampOf(join(folder, MANIFEST_FILE))
+      ? last.manifest
+      : undefined;
+  }
+
+  recordWritten({ folder, modules, digests }: Plan, inputs: readonly string[], fingerprints: Fingerprints): void {
+    this.folders.set(folder, {
+      // The clock has whole milliseconds, and a file's time has fractions.
+      time: Date.now() + 1,
+      fingerprints,
+      modules,
+      manifest: { inputs, files: digests },
+      manifestStamp: stampOf(join(folder, MANIFEST_FILE)),
+    });
   }
 }

@@ -25,6 +25,9 @@ export async function withCompiledRuntime(module: string): Promise<NodeJS.Proces
   return env;
 }
 
+/** A declaration that no build has seen, so that Go compiles its package and the importers again. */
+export const newGoConstant = (): string => `const Round${randomUUID().replaceAll("-", "")} = 0\n`;
+
 function printShares(step: string, unit: string, { bare, published, ...ours }: Record<string, number>): void {
   const added = (cost = Number.NaN): number => cost - (bare ?? 0);
   const share = (name: string): string => (name in ours ? (added(ours[name]) / added(published)).toFixed(2) : "");
@@ -144,7 +147,7 @@ export async function benchmarkGo(): Promise<void> {
     const cwd = scratch(name);
     await initGoModule(cwd, [sdk], whole);
     const touch = (): void => {
-      const change = `const Round${randomUUID().replaceAll("-", "")} = 0\n`;
+      const change = newGoConstant();
       write(join(sdk, "go/kubernetes/utilities/round.go"), `package utilities\n${change}`);
       appendFileSync(write(join(cwd, "main.go"), name === "bare" ? BARE : example), change);
     };

@@ -1,9 +1,10 @@
-// Each compiler on a whole SDK, once, with the runtime already compiled or downloaded.
-import { initGoModule } from "../languages/go.ts";
-import { TSC, corpus, publishedSwaggers, scratch } from "../paths.ts";
+// Each compiler on a whole SDK, with the runtime already compiled or downloaded.
+import { join } from "node:path";
+import { PUBLISHED_GO_MODULE, initGoModule } from "../languages/go.ts";
+import { TSC, corpus, publishedSwaggers, scratch, write } from "../paths.ts";
 import { run } from "../processes.ts";
-import { generated, withCompiledRuntime } from "./building.ts";
-import { type Cost, type Job, measure, printHeader, printRow, spell } from "./measure.ts";
+import { generated, newGoConstant, withCompiledRuntime } from "./building.ts";
+import { type Cost, type Job, ROUNDS, measure, printHeader, printRow, spell } from "./measure.ts";
 
 const MAVEN: Job["command"] = ["mvn", "--batch-mode", "--quiet", "compile"];
 
@@ -21,10 +22,12 @@ export async function benchmarkCompilers(): Promise<void> {
   }
 }
 
-function printBeside(title: string, { standard, lean }: Record<"standard" | "lean", Cost>): void {
-  printHeader(title, "The default", "Lean", "Share of the time", "Share of the memory");
+const printLeanHeader = (title: string): void =>
+  printHeader(title, "Build", "The default", "Lean", "Share of the time", "Share of the memory");
+
+function printBeside(build: string, standard: Cost, lean: Cost): void {
   const share = (cost: keyof Cost): string => (lean[cost] / standard[cost]).toFixed(2);
-  printRow(spell(standard), spell(lean), share("seconds"), share("megabytes"));
+  printRow(build, spell(standard), spell(lean), share("seconds"), share("megabytes"));
 }
 
 /** Maven's heap is the one that each SDK's own `.mvn/jvm.config` sets. */
@@ -33,21 +36,33 @@ export async function benchmarkLeanKotlin(): Promise<void> {
     command: MAVEN,
     cwd: await generated("kotlin", ...publishedSwaggers(), ...flags),
   });
-  printBeside("Kotlin, nine swaggers", await measure({ standard: await jobOf(), lean: await jobOf("--lean") }, 1));
+  const { standard, lean } = await measure({ standard: await jobOf(), lean: await jobOf("--lean") }, 1);
+  printLeanHeader("Lean Kotlin");
+  printBeside("Nine swaggers, Kotlin", standard, lean);
 }
 
-/** Each builds over our own base, of the same sort. What it needs of the base counts too. */
+/** Each builds over our own base, of the same sort. All of an SDK's packages import its `wire`, so a change there rebuilds them. */
 export async function benchmarkLeanGo(): Promise<void> {
   let env: NodeJS.ProcessEnv | undefined;
-  async function jobOf(baseFlags: readonly string[], flags: readonly string[]): Promise<Job> {
+  async function jobsOf(baseFlags: readonly string[], flags: readonly string[]): Promise<[withBase: Job, alone: Job]> {
     const base = await generated("go", "--include", "core/v1/*", ...baseFlags);
     const sdk = await generated("go", corpus("crds/prometheus-operator"), ...flags);
     const cwd = scratch("prometheus");
     await initGoModule(cwd, [base, sdk], base);
     env ??= await withCompiledRuntime(base);
-    await run("go", ["list", "-deps", "example.com/crds/..."], { cwd, env });
-    return { command: ["go", "build", "example.com/crds/..."], cwd, env };
+    await run("go", ["build", `${PUBLISHED_GO_MODULE}/go/kubernetes/utilities`], { cwd, env });
+    const rebuilding = (folder: string): Job => ({
+      command: ["go", "build", "example.com/crds/..."],
+      cwd,
+      env,
+      prepare: () => write(join(folder, "internal/wire/round.go"), `package wire\n${newGoConstant()}`),
+    });
+    return [rebuilding(join(base, "go/kubernetes")), rebuilding(sdk)];
   }
-  const jobs = { standard: await jobOf([], []), lean: await jobOf(["--lean"], ["--lean", "--core-types"]) };
-  printBeside("Go, prometheus-operator, and with --core-types when lean", await measure(jobs, 1));
+  const [standardWithBase, standard] = await jobsOf([], []);
+  const [leanWithBase, lean] = await jobsOf(["--lean"], ["--lean", "--core-types"]);
+  const costs = await measure({ standardWithBase, leanWithBase, standard, lean }, ROUNDS);
+  printLeanHeader("Lean Go, with --core-types");
+  printBeside("prometheus-operator, Go", costs.standard, costs.lean);
+  printBeside("The same, and what it needs of its base", costs.standardWithBase, costs.leanWithBase);
 }

@@ -1,5 +1,5 @@
 import type { Property, TypeId, TypeRef } from "../../ir/model.ts";
-import { unwrap } from "../../ir/types.ts";
+import { elementOf } from "../../ir/types.ts";
 import { upperFirst } from "../shared/identifiers.ts";
 
 /** How the bindings take and return a value of one type. */
@@ -68,7 +68,7 @@ export function referenceClass(property: Property, type: AttributeType): Referen
   const extra = type.model === "list" || type.model === "set" ? `, ${type.model === "set"}` : "";
   if (type.model === "struct" || isSingleItem(property))
     return { name: `${type.input}OutputReference`, extra: "", scalars: "" };
-  if (unwrap(property.type).element.kind === "object") return { name: type.storage, extra, scalars: "" };
+  if (elementOf(property.type).kind === "object") return { name: type.storage, extra, scalars: "" };
   const [, scalar, layers] = (property.input === "never" && RUNTIME_CLASS.exec(type.storage)) || [];
   if (!scalar) return undefined;
   const element = "element" in property.type ? property.type.element : undefined;

@@ -1,6 +1,6 @@
 import { lookUp, memoized } from "../../ir/collections.ts";
 import type { ObjectType, Package, Property, Resource } from "../../ir/model.ts";
-import { unwrap } from "../../ir/types.ts";
+import { elementOf } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import { type Describer, spellType, typescriptSyntax } from "../shared/describer.ts";
 import { pairCodes, printList } from "../shared/layout.ts";
@@ -56,7 +56,7 @@ export function describe(pkg: Package, settings: Settings): Describer {
       const names = accessors(owner);
       return (property) => ({
         member: lookUp(names, property),
-        type: spellType(pkg, isSingleItem(property) ? unwrap(property.type).element : property.type, syntax),
+        type: spellType(pkg, isSingleItem(property) ? elementOf(property.type) : property.type, syntax),
       });
     },
     twinOf(type) {

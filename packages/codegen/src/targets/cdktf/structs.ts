@@ -2,7 +2,7 @@
 // which gives tens of thousands of types with a few hundred shapes among them.
 import { lookUp } from "../../ir/collections.ts";
 import type { ObjectType, Package, Property, Resource, TypeRef } from "../../ir/model.ts";
-import { unwrap } from "../../ir/types.ts";
+import { elementOf } from "../../ir/types.ts";
 import { isSingleItem } from "./attribute-type.ts";
 
 /** A module with more types than this would not compile with a name for each. */
@@ -28,7 +28,7 @@ export function structsOf(pkg: Package, resource: Resource): Struct[] {
   const levels: Struct[][] = [];
   function visit(properties: readonly Property[], parent: Struct | undefined, depth: number): void {
     for (const holder of properties) {
-      const { element } = unwrap(holder.type);
+      const element = elementOf(holder.type);
       if (element.kind !== "object") continue;
       const struct = { type: lookUp(pkg.types, element.id), holder, parent, hasName: true } as Struct;
       struct.original = struct;

@@ -1,13 +1,13 @@
 import type { Reporter } from "../../diagnostics/reporter.ts";
 import type { ModuleId, Package } from "../../ir/model.ts";
-import { moduleOf, unwrap } from "../../ir/types.ts";
+import { moduleOf, elementOf } from "../../ir/types.ts";
 
 /** Go refuses packages that import each other. A swagger that was generated from Go has none, but another may. */
 export function checkImportCycles(pkg: Package, reporter: Reporter): void {
   const imports = new Map<ModuleId, Set<ModuleId>>();
   for (const { module, properties } of pkg.types.values()) {
     for (const { type } of properties) {
-      const { element } = unwrap(type);
+      const element = elementOf(type);
       if (element.kind === "object" && moduleOf(element.id) !== module)
         imports.set(module, (imports.get(module) ?? new Set<ModuleId>()).add(moduleOf(element.id)));
     }

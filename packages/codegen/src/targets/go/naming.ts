@@ -1,10 +1,11 @@
-import { lookUp, weaklyMemoized } from "../../ir/collections.ts";
-import type { EnumType, Layers, Module, ObjectType, Package, Resource } from "../../ir/model.ts";
+import { lookUp, memoized, weaklyMemoized } from "../../ir/collections.ts";
+import type { EnumType, Layers, Module, ModuleId, ObjectType, Package, Resource, TypeId } from "../../ir/model.ts";
 import type { ScalarKind } from "../../ir/scalars.ts";
-import { META_MODULE } from "../../ir/types.ts";
+import { META_MODULE, moduleOf } from "../../ir/types.ts";
 import { DEVICE_NAMES, memberWords, upperFirst, words } from "../shared/identifiers.ts";
 import { memberNamer } from "../shared/members.ts";
-import { Naming, constantNames, pathsOf } from "../shared/naming.ts";
+import { constantNames } from "../shared/constant-names.ts";
+import { Naming, pathsOf } from "../shared/naming.ts";
 import type { Settings } from "./settings.ts";
 
 export const GO_KEYWORDS: readonly string[] = words(`
@@ -66,7 +67,7 @@ function reservedClaims({ scalarCollections = [] }: Module): string[] {
 const RESOURCE_SUFFIXES = ["", ...words("Args State Input Output Array ArrayInput ArrayOutput Map MapInput MapOutput")];
 
 export class GoNaming extends Naming {
-  private readonly constants = new Map<string, Map<string | number, string>>();
+  private readonly constantsIn = memoized((module: ModuleId) => this.nameConstants(module));
   private readonly settings: Settings;
 
   constructor(pkg: Package, settings: Settings) {
@@ -90,26 +91,32 @@ export class GoNaming extends Naming {
       maxTypeName: Number.POSITIVE_INFINITY,
     });
     this.settings = settings;
-    for (const { enums, scope } of this.modules.values()) {
-      const paths = enums.flatMap((type) => {
-        const names = [...constantNames(type)];
-        return pathsOf(type).map((path) => ({ path, names }));
-      });
-      for (const { path, names } of paths.sort((a, b) => Number(!a.path.locked) - Number(!b.path.locked))) {
-        const prefix = this.enum(path.id);
-        this.constants.set(path.id, new Map(names.map(([value, name]) => [value, scope.claim(prefix + name)])));
-      }
-    }
   }
 
   constantsOf(enumId: string): ReadonlyMap<string | number, string> {
-    return lookUp(this.constants, enumId);
+    return lookUp(this.constantsIn(moduleOf(enumId)), enumId);
   }
 
   /** A constant shares its package's names, so a type or another constant can move it. */
   *publicConstants(): Iterable<readonly [key: string, name: string]> {
-    for (const [id, constants] of this.constants)
-      for (const [value, name] of constants) yield [`constant "${value}" of enum ${id.replace("#path", "")}`, name];
+    for (const module of this.modules.keys())
+      for (const [id, constants] of this.constantsIn(module))
+        for (const [value, name] of constants) yield [`constant "${value}" of enum ${id.replace("#path", "")}`, name];
+  }
+
+  private nameConstants(module: ModuleId): Map<TypeId, Map<string | number, string>> {
+    const scope = this.scopeOf(module);
+    const paths = lookUp(this.modules, module).enums.flatMap((type) => {
+      const names = [...constantNames(type)];
+      return pathsOf(type).map((path) => ({ path, names }));
+    });
+    paths.sort((a, b) => Number(!a.path.locked) - Number(!b.path.locked));
+    return new Map(
+      paths.map(({ path: { id }, names }) => [
+        id,
+        new Map(names.map(([value, name]) => [value, scope.claim(this.enum(id) + name)])),
+      ]),
+    );
   }
 
   get isLean(): boolean {

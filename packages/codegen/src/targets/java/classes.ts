@@ -2,7 +2,7 @@ import { lookUp } from "../../ir/collections.ts";
 import type { EnumType, ObjectType, Property, Resource, TypeRef } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { scalarOf } from "../../ir/scalars.ts";
-import { OBJECT_META, inputsOf, objectRef, patchId, unwrap } from "../../ir/types.ts";
+import { OBJECT_META, inputsOf, objectRef, patchId, elementOf } from "../../ir/types.ts";
 import { type JvmContext, type Side, isEither, spell } from "../jvm/jvm-file.ts";
 import { baseInputOf } from "../jvm/core-types.ts";
 import { jvmConstants } from "../jvm/naming.ts";
@@ -51,7 +51,7 @@ function overloads(file: JavaFile, name: string, type: TypeRef): Overload[] {
       argument: `Wire.<${file.type(type, "inputs")}>untyped(value.getValue())`,
     });
   const base = baseInputOf(file.naming, type);
-  const { element } = unwrap(type);
+  const element = elementOf(type);
   if (base && "id" in element && element.id !== base.id) {
     const isList = type.kind === "array";
     found.push({

@@ -1,13 +1,13 @@
 // The outputs that the Java runtime's converter would cut short, and that the SDK therefore reads itself.
 import { lookUp } from "../../ir/collections.ts";
 import type { ObjectType, Package, Property, Resource, TypeRef } from "../../ir/model.ts";
-import { unwrap } from "../../ir/types.ts";
+import { elementOf } from "../../ir/types.ts";
 import { Scope } from "../shared/scope.ts";
 import { type JvmType, isEither } from "./jvm-file.ts";
 import { fitsInt, takesLong } from "./values.ts";
 
 function holdsWideInteger(pkg: Package, type: TypeRef): boolean {
-  const { element } = unwrap(type);
+  const element = elementOf(type);
   if (element.kind === "union") return isEither(element) && element.members.some(takesLong);
   if (element.kind !== "enum") return takesLong(element);
   return element.primitive === "integer" && !lookUp(pkg.enums, element.id).values.every((one) => fitsInt(Number(one)));
@@ -35,7 +35,7 @@ export const widened = ({ name, parameters }: JvmType): JvmType => ({
 
 /** The converter drops an open object's other keys, and can't tell which side of an `Either` an object is on. */
 export function holdsUnconvertedObject(pkg: Package, { type }: Property): boolean {
-  const { element } = unwrap(type);
+  const element = elementOf(type);
   if (element.kind === "object") return Boolean(pkg.types.get(element.id)?.open);
   return element.kind === "union" && element.members.some(({ kind }) => kind === "object");
 }

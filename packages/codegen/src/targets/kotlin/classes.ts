@@ -1,6 +1,6 @@
 import { lookUp } from "../../ir/collections.ts";
 import type { EnumType, ObjectType, Property, Resource, TypeRef } from "../../ir/model.ts";
-import { inputsOf, unwrap } from "../../ir/types.ts";
+import { inputsOf, elementOf } from "../../ir/types.ts";
 import type { JvmContext } from "../jvm/jvm-file.ts";
 import { type JvmNaming, OTHER_FIELDS, jvmConstants } from "../jvm/naming.ts";
 import { mustBeGiven } from "../shared/analysis.ts";
@@ -15,7 +15,7 @@ const MAX_CONSTRUCTOR_FIELDS = 240;
 
 /** Whether the Kotlin value holds classes that the Java SDK has its own of. */
 function differsFromJava(type: TypeRef): boolean {
-  const { element } = unwrap(type);
+  const element = elementOf(type);
   return (
     element.kind === "object" ||
     (element.kind === "union" && element.members.some(({ kind }) => kind === "object" || kind === "enum"))

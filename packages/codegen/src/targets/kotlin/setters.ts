@@ -1,5 +1,5 @@
 import type { Property, TypeRef } from "../../ir/model.ts";
-import { unwrap } from "../../ir/types.ts";
+import { elementOf } from "../../ir/types.ts";
 import { baseInputOf } from "../jvm/core-types.ts";
 import { isEither, spell } from "../jvm/jvm-file.ts";
 import { takesLong } from "../jvm/values.ts";
@@ -75,7 +75,7 @@ function baseForms(file: KotlinFile, type: TypeRef, key: string): Form[] {
   const base = baseInputOf(file.naming, type);
   if (!base) return [];
   const java = file.javaClassOf(base.module, "inputs", `${file.naming.type(base.id)}Args`);
-  const { element } = unwrap(type);
+  const element = elementOf(type);
   // A lean SDK's own class is an alias of the base's Java one, unless the extension has a copy of the type.
   const isTakenAlready = file.naming.settings.lean && element.kind === "object" && element.id === base.id;
   const classes = { base: `${file.runtime("ConvertibleToJava")}<${java}>`, ...(!isTakenAlready && { java }) };

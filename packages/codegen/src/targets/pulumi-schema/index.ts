@@ -3,7 +3,8 @@ import type { EnumType, ObjectType, Package, Property, Resource, TypeRef } from 
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { inputsOf, outputsOf } from "../../ir/types.ts";
 import { tokenOwners } from "../shared/analysis.ts";
-import { Naming, constantNames } from "../shared/naming.ts";
+import { constantNames } from "../shared/constant-names.ts";
+import { Naming } from "../shared/naming.ts";
 import { jsonFile } from "../shared/source-files.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 import { languageSettings } from "./languages.ts";

@@ -3,7 +3,8 @@ import type { EnumType, ObjectType, Package, Resource } from "../../ir/model.ts"
 import { findProperty } from "../../ir/types.ts";
 import { DEVICE_NAMES, memberWords, words } from "../shared/identifiers.ts";
 import { memberNamer } from "../shared/members.ts";
-import { Naming, constantNames } from "../shared/naming.ts";
+import { constantNames } from "../shared/constant-names.ts";
+import { Naming } from "../shared/naming.ts";
 import { KEYWORDS } from "./keywords.ts";
 
 /** Pulumi's rule: `hostIPC` gives `host_ipc`, `openAPIV3Schema` gives `open_apiv3_schema`, and `podIPs` gives `pod_ips`. */

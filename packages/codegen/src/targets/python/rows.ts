@@ -2,7 +2,7 @@
 import { lookUp } from "../../ir/collections.ts";
 import type { ObjectType, Property, Resource, TypeRef } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
-import { unwrap } from "../../ir/types.ts";
+import { elementOf } from "../../ir/types.ts";
 import { mustBeGiven } from "../shared/analysis.ts";
 import type { Naming } from "../shared/naming.ts";
 import { quote } from "../shared/text.ts";
@@ -39,7 +39,7 @@ export class RowWriter {
   }
 
   private holdsOpen(type: TypeRef): boolean {
-    const { element } = unwrap(type);
+    const element = elementOf(type);
     return element.kind === "object" && Boolean(lookUp(this.naming.pkg.types, element.id).open);
   }
 
@@ -71,7 +71,7 @@ export class RowWriter {
 
   /** A list takes its hint from the union's list, and a dict from its object. Pulumi can't follow both. */
   private unionHint(members: readonly TypeRef[]): string {
-    const hints = members.filter((member) => unwrap(member).element.kind === "object");
+    const hints = members.filter((member) => elementOf(member).kind === "object");
     return hints[0] ? this.hint(hints[0], "inputs") : "";
   }
 }

@@ -4,11 +4,20 @@ import type { ObjectType, Package, Property, Resource, TypeId, TypeRef } from ".
 import { inputsOf, outputsOf, reachable } from "../../ir/types.ts";
 
 /** The object and enum types that a program can give to a resource, and those that it can read from one. */
-export function usage(pkg: Package): { inputs: Set<TypeId>; outputs: Set<TypeId> } {
-  return {
+export interface Usage {
+  readonly inputs: ReadonlySet<TypeId>;
+  readonly outputs: ReadonlySet<TypeId>;
+}
+
+const usages = new WeakMap<Package, Usage>();
+
+export function usage(pkg: Package): Usage {
+  const known = usages.get(pkg) ?? {
     inputs: reachable(pkg, pkg.resources.flatMap(inputsOf)),
     outputs: reachable(pkg, pkg.resources.flatMap(outputsOf)),
   };
+  usages.set(pkg, known);
+  return known;
 }
 
 /** The Go and Java runtimes read a member's key from a tag or an annotation, which can't hold this name. */

@@ -1,6 +1,6 @@
-import { indexById, lookUp } from "../../ir/collections.ts";
+import { filterValues, indexById, lookUp } from "../../ir/collections.ts";
 import type { BaseType, ObjectType, Package, Property, Resource, TypeId } from "../../ir/model.ts";
-import { isRequiredBySchema, mapReferences, objectRef, patchId, unwrap } from "../../ir/types.ts";
+import { elementOf, isRequiredBySchema, mapReferences, objectRef, patchId } from "../../ir/types.ts";
 import { deriveWrappers } from "../../ir/wrappers.ts";
 import { usage } from "./analysis.ts";
 
@@ -22,6 +22,12 @@ export function withOwnCopies(given: Package, sufficesIn: (pkg: Package) => Base
   const suffices = sufficesIn(given);
   const isExternal = (type: ObjectType): boolean => base.modules.includes(type.module);
   const copies = new Map<TypeId, ObjectType>();
+  const externals = filterValues(given.types, isExternal);
+
+  function externalIn({ type }: Property): ObjectType | undefined {
+    const element = elementOf(type);
+    return element.kind === "object" ? externals.get(element.id) : undefined;
+  }
 
   function isAsInBase(type: ObjectType): boolean {
     const { id, properties } = type.patchOf ? lookUp(given.types, type.patchOf) : type;
@@ -41,10 +47,10 @@ export function withOwnCopies(given: Package, sufficesIn: (pkg: Package) => Base
   }
 
   function redirect<T extends ObjectType | Resource>(owner: T): T {
+    if (!owner.properties.some(externalIn)) return owner;
     const properties = owner.properties.map((property) => {
-      const { element } = unwrap(property.type);
-      const type = element.kind === "object" ? given.types.get(element.id) : undefined;
-      if (!type || !isExternal(type)) return property;
+      const type = externalIn(property);
+      if (!type) return property;
       const declared = base?.types.get(type.id);
       if (declared && isAsInBase(type) && suffices(declared, property, owner, type)) return property;
       return { ...property, type: mapReferences(property.type, () => objectRef(copyOf(type, owner.module))) };

@@ -22,3 +22,9 @@ export function keepsLockedName(request: NameRequest, scope: Scope, language: st
   request.assign(stem, suffix);
   return true;
 }
+
+/** Gives the declaration its stem, with a suffix if that is taken. */
+export function grant({ stem, marker, claims, assign }: NameRequest, scope: Scope): void {
+  const suffix = scope.claimFamily(marker, (tried) => claims(stem, tried));
+  assign(stem, suffix);
+}

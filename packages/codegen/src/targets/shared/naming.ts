@@ -10,11 +10,12 @@ import type {
   TypeId,
   TypeName,
 } from "../../ir/model.ts";
-import { isListType, patchId } from "../../ir/types.ts";
-import { DEVICE_NAMES, constantStem, shorten, typeStem } from "./identifiers.ts";
+import { isListType, moduleOf, patchId } from "../../ir/types.ts";
+import { folderNaming } from "./folder-names.ts";
+import { shorten, typeStem } from "./identifiers.ts";
 import { Scope } from "./scope.ts";
 import { lockedName } from "../../ir/lock.ts";
-import { type NameRequest, keepsLockedName } from "./name-request.ts";
+import { type NameRequest, grant, keepsLockedName } from "./name-request.ts";
 
 /** How a language names things. A claim is any key that two declarations of one module must not share. */
 export interface NamingRules {
@@ -41,8 +42,6 @@ export interface ModuleContents {
   readonly resources: readonly Resource[];
   readonly types: readonly ObjectType[];
   readonly enums: readonly EnumType[];
-  /** The names that the module has taken so far, so that a target can add more of its own. */
-  readonly scope: Scope;
 }
 
 /**
@@ -51,12 +50,16 @@ export interface ModuleContents {
  * Types nearer the top of a schema are named first. When a type gets its name, the names derived from it are reserved
  * too: `Step` also reserves `StepPatch`, and in Go `StepOutput`. So a field `step.output` that a later schema adds gets
  * a suffix (`StepOutputType`), and what programs already use keeps its name. Names from a lock file come before all others.
+ *
+ * A module is named when one of its names is first asked for, since `--watch` and a helping thread render only a few.
  */
 export class Naming {
   readonly modules: ReadonlyMap<ModuleId, ModuleContents>;
   private readonly resourceNames = new Map<TypeId, string>();
   private readonly typeNames = new Map<TypeId, string>();
   private readonly enumNames = new Map<TypeId, string>();
+  private readonly scopes = new Map<ModuleId, Scope>();
+  private readonly withNamedTypes = new Set<ModuleId>();
   readonly pkg: Package;
   private readonly rules: NamingRules;
 
@@ -76,24 +79,23 @@ export class Naming {
           resources: resources.get(module.id) ?? [],
           types: types.get(module.id) ?? [],
           enums: enums.get(module.id) ?? [],
-          scope: new Scope(rules.reservedClaims(module)),
         };
-        this.assignNames(contents);
         return [module.id, contents];
       }),
     );
   }
 
   resource(id: TypeId): string {
+    if (!this.resourceNames.has(id)) this.nameResources(moduleOf(id));
     return lookUp(this.resourceNames, id);
   }
 
   type(id: TypeId): string {
-    return lookUp(this.typeNames, id);
+    return this.typeNames.get(id) ?? this.firstName(this.typeNames, id);
   }
 
   enum(id: TypeId): string {
-    return lookUp(this.enumNames, id);
+    return this.enumNames.get(id) ?? this.firstName(this.enumNames, id);
   }
 
   /** The id under which a shared type has an alias for the field `at`, or else its own. */
@@ -106,10 +108,38 @@ export class Naming {
     return lookUp(this.modules, module).folders;
   }
 
-  private assignNames(contents: ModuleContents): void {
-    const { scope } = contents;
+  /** All the names that a module has taken, so that a target can add more of its own. */
+  protected scopeOf(module: ModuleId): Scope {
+    const scope = this.nameResources(module);
+    if (!this.withNamedTypes.has(module)) {
+      this.withNamedTypes.add(module);
+      for (const request of this.typeRequests(lookUp(this.modules, module))) grant(request, scope);
+    }
+    return scope;
+  }
+
+  private firstName(names: ReadonlyMap<TypeId, string>, id: TypeId): string {
+    this.scopeOf(moduleOf(id));
+    return lookUp(names, id);
+  }
+
+  /** Resources come first, so an index can list them while the types have no names, unless a lock file has a say. */
+  private nameResources(module: ModuleId): Scope {
+    const known = this.scopes.get(module);
+    if (known) return known;
+    const contents = lookUp(this.modules, module);
+    const scope = new Scope(this.rules.reservedClaims(contents.module));
+    this.scopes.set(module, scope);
+    if (hasLockedNames(contents)) {
+      this.withNamedTypes.add(module);
+      this.nameWithLock(contents, scope);
+    } else for (const request of this.resourceRequests(contents)) grant(request, scope);
+    return scope;
+  }
+
+  private nameWithLock(contents: ModuleContents, scope: Scope): void {
     const { language, constantClaims } = this.rules;
-    const requests = this.requests(contents);
+    const requests = [...this.resourceRequests(contents), ...this.typeRequests(contents)];
     const unnamed = requests.filter((request) => !keepsLockedName(request, scope, language));
     // A new declaration must not take the name of a removed type, which may come back, or of a locked constant.
     for (const claim of this.retiredClaims(contents.module)) scope.claimExactly([claim]);
@@ -120,17 +150,12 @@ export class Naming {
       }),
     );
     const held = constants.filter((claim) => scope.claimExactly([claim]));
-    for (const { stem, marker, claims, assign } of unnamed)
-      assign(
-        stem,
-        scope.claimFamily(marker, (suffix) => claims(stem, suffix)),
-      );
+    for (const request of unnamed) grant(request, scope);
     for (const claim of held) scope.release(claim);
   }
 
-  /** What the module has to name, in the order in which names are given out. */
-  private requests({ resources, types, enums }: ModuleContents): NameRequest[] {
-    const { rules, pkg } = this;
+  private resourceRequests({ resources }: ModuleContents): NameRequest[] {
+    const { rules } = this;
     // A Patch's name is claimed even when there is none, so that --no-patch moves no name.
     const ofResource = ({ id, path, role, locked }: Resource): NameRequest => ({
       stem: shorten(typeStem(path), rules.maxTypeName),
@@ -141,6 +166,15 @@ export class Naming {
       assign: (stem, suffix) =>
         void this.resourceNames.set(id, stem + suffix).set(patchId(id), `${stem}Patch${suffix}`),
     });
+    return resources
+      .filter(({ patchOf }) => !patchOf)
+      .sort(listsLast)
+      .map(ofResource);
+  }
+
+  /** The types and enums, in the order in which names are given out. */
+  private typeRequests({ types, enums }: ModuleContents): NameRequest[] {
+    const { rules, pkg } = this;
     const ofType = ({ id, type, ...entry }: Entry<ObjectType>): NameRequest => ({
       stem: entry.stem,
       marker: "Type",
@@ -163,14 +197,7 @@ export class Naming {
         for (const named of this.idsNamedBy(id, type)) this.enumNames.set(named, stem + suffix);
       },
     });
-    return [
-      ...resources
-        .filter(({ patchOf }) => !patchOf)
-        .sort(listsLast)
-        .map(ofResource),
-      ...this.entries(types.filter(({ patchOf }) => !patchOf)).map(ofType),
-      ...this.entries(enums).map(ofEnum),
-    ];
+    return [...this.entries(types.filter(({ patchOf }) => !patchOf)).map(ofType), ...this.entries(enums).map(ofEnum)];
   }
 
   private retiredClaims({ id, retired }: Module): string[] {
@@ -220,56 +247,14 @@ interface Entry<T> {
 /** A type's priority is the length of its path. A pinned name comes after the kinds (1) and before their fields (2). */
 const PINNED_PRIORITY = 1.5;
 
+const hasLockedNames = ({ module, resources, types, enums }: ModuleContents): boolean =>
+  module.retired !== undefined ||
+  resources.some(({ locked }) => locked) ||
+  [...types, ...enums].some((type) => pathsOf(type).some(({ locked }) => locked));
+
 const hasPunctuation = (wireName: string): boolean => /[^A-Za-z\d]/.test(wireName);
 
 const listsLast = (a: Resource, b: Resource): number => Number(a.role === "list") - Number(b.role === "list");
 
 /** Each place that has a type's shape. */
 export const pathsOf = (type: ObjectType | EnumType): TypeName[] => [type, ...(type.sharedBy ?? [])];
-
-/** Folder names are lower case, so none differs from another by case alone. */
-function folderNaming(reservedFolders: readonly string[]): (module: Module) => string[] {
-  const reserved = [...reservedFolders, ...DEVICE_NAMES];
-  const toFolder = (text: string): string =>
-    shorten(
-      text
-        .toLowerCase()
-        .replace(/\W/g, "_")
-        .replace(/^(?![a-z])/, "x"),
-      64,
-    );
-  const root = new Scope(reserved);
-  const groups = new Map<string, { folder: string; versions: Scope }>();
-  return ({ label, version }) => {
-    if (label === "") return [];
-    const group = groups.get(label) ?? { folder: root.claim(toFolder(label)), versions: new Scope(reserved) };
-    groups.set(label, group);
-    return version === "" ? [group.folder] : [group.folder, group.versions.claim(toFolder(version))];
-  };
-}
-
-/** How a language writes constants that are not in Pascal case. */
-export interface ConstantSpelling {
-  readonly language: string;
-  readonly respell: (name: string) => string;
-}
-
-/** The name of each of an enum's values. */
-export function constantNames(
-  type: EnumType,
-  reserved: readonly string[] = [],
-  spelling?: ConstantSpelling,
-): Map<string | number, string> {
-  const scope = new Scope(reserved);
-  const pascalName = (value: string | number): string => shorten(constantStem(value), 80);
-  const identifier = (value: string | number): string => spelling?.respell(pascalName(value)) ?? pascalName(value);
-  const lockedOf = (value: string | number): string | undefined => {
-    const locked = type.lockedValues?.get(value);
-    // A lock file lists a respelt name only if it has a suffix.
-    return locked && (spelling ? (locked[spelling.language] ?? identifier(value)) : locked["name"]);
-  };
-  const names = type.locked
-    ? scope.claimLocked(type.values, identifier, lockedOf)
-    : scope.claimAll(type.values, identifier);
-  return new Map(type.values.map((value) => [value, lookUp(names, value)]));
-}

@@ -1,6 +1,7 @@
 // Every name that a program can use, for `Target.names`.
 import type { EnumType, ObjectType, Package, Resource } from "../../ir/model.ts";
-import { type Naming, constantNames, pathsOf } from "./naming.ts";
+import { constantNames } from "./constant-names.ts";
+import { type Naming, pathsOf } from "./naming.ts";
 
 type Names = Iterable<readonly [key: string, name: string]>;
 type MembersOf = (owner: ObjectType | Resource) => ReadonlyMap<string, string>;

@@ -1,7 +1,7 @@
 // The facts that the reference site and `explain` show: each field's own docs, with its names in each language.
 import { lookUp } from "../../ir/collections.ts";
 import type { ObjectType, Package, Property, Resource, TypeRef } from "../../ir/model.ts";
-import { describeType, findProperty, unwrap } from "../../ir/types.ts";
+import { describeType, findProperty, elementOf } from "../../ir/types.ts";
 import type { ClassName, Describer, MemberName, Side } from "./describer.ts";
 
 export interface ReferenceLanguage {
@@ -44,7 +44,7 @@ export interface Kind extends Place {
 }
 
 function objectIn(pkg: Package, type: TypeRef | undefined): ObjectType | undefined {
-  const element = type && unwrap(type).element;
+  const element = type && elementOf(type);
   return element?.kind === "object" ? pkg.types.get(element.id) : undefined;
 }
 
@@ -97,7 +97,7 @@ export class Reference {
       .map((property) => {
         const side = property.input === "never" ? "outputs" : place.side;
         const twins = place.declared.map((owner) => owner && findProperty(owner, property.wireName));
-        const { element } = unwrap(property.type);
+        const element = elementOf(property.type);
         const type = objectIn(this.pkg, property.type);
         return {
           name: property.wireName,

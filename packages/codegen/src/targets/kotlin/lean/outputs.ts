@@ -1,6 +1,6 @@
 import { lookUp } from "../../../ir/collections.ts";
 import type { ModuleId, ObjectType, Resource, TypeRef } from "../../../ir/model.ts";
-import { outputsOf, unwrap } from "../../../ir/types.ts";
+import { outputsOf, elementOf } from "../../../ir/types.ts";
 import type { JvmContext } from "../../jvm/jvm-file.ts";
 import { OTHER_FIELDS } from "../../jvm/naming.ts";
 import { outputOfKind } from "../../shared/lean.ts";
@@ -19,7 +19,7 @@ export interface Getter {
 
 /** The one object type in a type, if any. No union has two. */
 function objectIn(type: TypeRef): string | undefined {
-  const { element } = unwrap(type);
+  const element = elementOf(type);
   if (element.kind === "union") return element.members.map(objectIn).find(Boolean);
   return element.kind === "object" ? element.id : undefined;
 }
