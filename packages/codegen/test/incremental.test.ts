@@ -9,8 +9,9 @@ import { packCrd, unpackCrd } from "../src/frontends/packed-crd.ts";
 import { planLock, saveLock } from "../src/lock/update.ts";
 import { writeTrees } from "../src/output/write.ts";
 import { renderTrees } from "../src/render.ts";
+import { goNaming } from "../src/targets/go/naming.ts";
 import { WatchMemory } from "../src/watch/memory.ts";
-import { crdWith, folderWith, object, readTree, string } from "./support.ts";
+import { cli, crdWith, folderWith, irOf, object, readTree, string } from "./support.ts";
 
 const kiosk = (fields = {}) => crdWith(object({ till: object({ coins: string, ...fields }) }));
 const barn = (group = "farm.example.com") =>
@@ -90,6 +91,28 @@ test("what else a module follows from renders it again", async () => {
   await run();
   rmSync(join(folder, "crds/other.json"));
   await run();
+});
+
+test("a manifest that another run has written is read again", async () => {
+  const { run, folder } = watched();
+  await run();
+  // The other run's files for this group are stale at the next change, which only its manifest can tell.
+  const other = folderWith({ "k.json": kiosk(), "m.json": barn("mill.example.com") });
+  const templates = join(folder, "templates");
+  expect(
+    (await cli(other, ["k.json", "m.json", "--lang", "go", "--templates", templates, "--out", join(folder, "out")]))
+      .code,
+  ).toBe(0);
+  await run();
+});
+
+test("a module has the same names whichever is asked for first", async () => {
+  // The second kind and a field of the first both want the name KioskSpec.
+  const pkg = await irOf({ apiVersion: "v1", kind: "List", items: [kiosk(), crdWith(string, { kind: "KioskSpec" })] });
+  const [kind, type] = ["shop.example.com/v1:KioskSpec", "shop.example.com/v1:Kiosk/spec"];
+  const [first, second] = [goNaming(pkg, {}), goNaming(pkg, {})];
+  expect([first.resource(kind), first.type(type)]).toEqual(["KioskSpec", "KioskSpecType2"]);
+  expect([second.type(type), second.resource(kind)]).toEqual(["KioskSpecType2", "KioskSpec"]);
 });
 
 test("a packed CRD unpacks to what was read", () => {

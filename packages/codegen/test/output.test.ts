@@ -11,6 +11,7 @@ import {
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { generate } from "../src/index.ts";
+import { formatManifest } from "../src/output/manifest.ts";
 import { cli, crdWith, folderWith, object, readTree, string } from "./support.ts";
 
 const SCHEMAS = {
@@ -225,4 +226,12 @@ test.each(["bug", "late bug"])("our own %s exits 70 with one line", async (fault
     code: 70,
     stderr: expect.stringMatching(/^codegen: error internal: this is a bug in codegen.*\n$/),
   });
+});
+
+test.each([{}, { 'a "b".ts': "1 2", "z/é.go": "3" }])("a manifest with the files %j is indented JSON", (files) => {
+  const entries = Object.entries(files).map(([path, digests]) => [path, digests.split(" ")]);
+  const expected = { formatVersion: 1, generator: "codegen", inputs: ["k.json"], files };
+  expect(formatManifest({ inputs: ["k.json"], files: new Map(entries.toReversed()) })).toBe(
+    `${JSON.stringify(expected, undefined, 2)}\n`,
+  );
 });
