@@ -62,7 +62,7 @@ function sectionFlags(flags: Flags): [Language, object][] {
   });
 }
 
-export const configFileOf = (flags: Flags): string | undefined =>
+const configFileOf = (flags: Flags): string | undefined =>
   flags.config ?? CONFIG_FILES.find((name) => existsSync(name));
 
 const hasInput = (inputs: readonly string[], flags: Flags): boolean =>
