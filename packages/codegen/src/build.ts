@@ -2,7 +2,7 @@
 import type { Reporter } from "./diagnostics/reporter.ts";
 import { readOpenApi } from "./frontends/openapi.ts";
 import { outlineOf, unpackCrd } from "./frontends/packed-crd.ts";
-import { compareText, groupBy } from "./ir/collections.ts";
+import { compareText, groupBy, mapValues } from "./ir/collections.ts";
 import type { Fragment, Package } from "./ir/model.ts";
 import type { SchemaDocument, Schemas } from "./ir/schema.ts";
 import { lowerCharts } from "./lowering/chart.ts";
@@ -19,9 +19,12 @@ import {
 } from "./passes/index.ts";
 import { readBuiltInMetadata } from "./sources/built-in.ts";
 import { type Memo, fingerprintOf, identityOf } from "./watch/memo.ts";
+import type { Fingerprints } from "./watch/memory.ts";
 
-/** For a package that was built with a memo: the fingerprint of each group that was compiled on its own. */
-export const groupFingerprints: WeakMap<Package, ReadonlyMap<string, string>> = new WeakMap();
+/** For a package that was built with a memo: the fingerprint of each module whose group was compiled on its own. */
+export const contentFingerprints: WeakMap<Package, Fingerprints> = new WeakMap();
+
+type RememberedGroup = CompiledGroup & { readonly fingerprints?: Fingerprints };
 
 const groupOfCrd = ({ kinds }: SchemaDocument): string => kinds[0]?.group ?? "";
 
@@ -57,19 +60,18 @@ export async function buildKubernetesPackage(schemas: Schemas, context: PassCont
   const compileGroup = groupCompiler(outline, refinement);
   const lockOf = lock && lockByGroup(lock);
   const common = memo && commonFingerprint([...schemas.openapi, ...merged], outline, context);
-  const fingerprints = new Map<string, string>();
-  const compiled: CompiledGroup[] = [];
+  const compiled: RememberedGroup[] = [];
   for (const [group, documents] of [...groups].sort(([a], [b]) => compareText(a, b))) {
     const own = { ...passes, lock: lockOf?.(group) };
     const fingerprint = common && fingerprintOf(common, documents.map(identityOf), own.lock);
-    let result = fingerprint ? memo?.get<CompiledGroup>(fingerprint) : undefined;
+    let result = fingerprint ? memo?.get<RememberedGroup>(fingerprint) : undefined;
     if (!result) {
       const fragment = lowerCrds(documents.map(unpackCrd), reporter);
       if (reporter.hasErrors) continue;
       result = compileGroup(group, fragment, own);
+      if (common) result = { ...result, fingerprints: fingerprintsOfModules(result.part, common) };
     }
     if (fingerprint && !passes.reporter.hasErrors) memo?.set(fingerprint, result);
-    if (fingerprint) fingerprints.set(group, fingerprint);
     compiled.push(result);
   }
   await reporter.throwIfErrors();
@@ -83,7 +85,7 @@ export async function buildKubernetesPackage(schemas: Schemas, context: PassCont
   );
   const pkg = finishPackage(joined, matched, passes);
   reporter.addAll(passes.reporter.findings);
-  groupFingerprints.set(pkg, fingerprints);
+  contentFingerprints.set(pkg, new Map(compiled.flatMap(({ fingerprints = [] }) => [...fingerprints])));
   return pkg;
 }
 
@@ -95,4 +97,10 @@ function commonFingerprint(merged: readonly SchemaDocument[], outline: Package, 
     [share, coreTypes, strictEnums, fromExtensions, sharedTypes, include, exclude, patch],
     [outline.flavor, outline.modules, outline.omitted.map(({ id }) => id)],
   );
+}
+
+/** No version of a group refers to another's types, so a change to one leaves the others' fingerprints as they are. */
+function fingerprintsOfModules({ modules, resources, types, enums }: Package, common: string): Fingerprints {
+  const declarations = groupBy([...resources, ...types.values(), ...enums.values()], ({ module }) => module);
+  return mapValues(modules, (module) => fingerprintOf(common, module, declarations.get(module.id)));
 }

@@ -33,7 +33,7 @@ function watched(settings = {}) {
     const { pkg, trees } = await renderTrees({ ...options, ...more, out: join(folder, out), onProgress }, reporter);
     async function* noted(files) {
       for await (const file of files) {
-        if (file.module?.includes("example")) rendered.add(file.module.split(".")[0]);
+        if (file.module?.includes("example")) rendered.add(file.module.replace(/\..*\//, "/"));
         yield file;
       }
     }
@@ -65,25 +65,36 @@ test.each([{}, { locks: true, coreTypes: true }])(
   "a change to one CRD redoes only its group, with %j",
   async (settings) => {
     const { run, save } = watched(settings);
-    expect(await run()).toEqual({ read: ["b.json", "k.json"], rendered: ["farm", "shop"] });
+    expect(await run()).toEqual({ read: ["b.json", "k.json"], rendered: ["farm/v1", "shop/v1"] });
     // The first run wrote the lock, which is an input of the second.
     await run();
     expect(await run()).toEqual({ read: [], rendered: [] });
     save("crds/k.json", kiosk({ mood: { type: "string", enum: ["calm"] } }));
-    expect(await run()).toEqual({ read: ["k.json"], rendered: ["shop"] });
+    expect(await run()).toEqual({ read: ["k.json"], rendered: ["shop/v1"] });
   },
 );
+
+test("a change to one version of a group renders only that version", async () => {
+  const { run, save } = watched();
+  const older = (fields) => crdWith(object(fields), { kind: "Stall", version: { name: "v1beta1" } });
+  save("crds/s.json", older({ awning: string }));
+  await run();
+  save("crds/s.json", older({ awning: { ...string, description: "Its colour." } }));
+  expect((await run()).rendered).toEqual(["shop/v1beta1"]);
+  save("crds/k.json", `${JSON.stringify(kiosk())}\n`);
+  expect(await run()).toEqual({ read: ["k.json"], rendered: [] });
+});
 
 test("what else a module follows from renders it again", async () => {
   const { run, save, folder } = watched();
   await run();
   save("out/ts/farm/v1/barn.ts", "// edited");
-  expect((await run()).rendered).toEqual(["farm"]);
+  expect((await run()).rendered).toEqual(["farm/v1"]);
   rmSync(join(folder, "out/go/shop"), { recursive: true });
-  expect((await run()).rendered).toEqual(["shop"]);
+  expect((await run()).rendered).toEqual(["shop/v1"]);
   save("templates/go/header.hbs", "// Second\n");
-  expect((await run()).rendered).toEqual(["farm", "shop"]);
-  expect((await run({ lean: true })).rendered).toEqual(["farm", "shop"]);
+  expect((await run()).rendered).toEqual(["farm/v1", "shop/v1"]);
+  expect((await run({ lean: true })).rendered).toEqual(["farm/v1", "shop/v1"]);
   await run({ exclude: ["Barn"] });
   await run();
   // This group takes the name of the other's module.

@@ -15,6 +15,11 @@ export class FileWriter {
   private count = 0;
   private thread: { readonly worker: Worker; readonly exited: Promise<unknown> } | undefined;
   private readonly waiting = new Int32Array(new SharedArrayBuffer(4));
+  private readonly hasSpareCore: boolean;
+
+  constructor(hasSpareCore: boolean) {
+    this.hasSpareCore = hasSpareCore;
+  }
 
   add(path: string, content: Buffer): void {
     this.files.push([path, content]);
@@ -22,7 +27,8 @@ export class FileWriter {
     this.count++;
     if (this.size < BATCH_BYTES) return;
     const batch = this.takeBatch();
-    if (this.count < FILES_BEFORE_THREAD || Atomics.load(this.waiting, 0) >= MAX_WAITING) return writeBatch(batch);
+    if (!this.hasSpareCore || this.count < FILES_BEFORE_THREAD || Atomics.load(this.waiting, 0) >= MAX_WAITING)
+      return writeBatch(batch);
     Atomics.add(this.waiting, 0, 1);
     send(this.startedWorker(), batch);
   }

@@ -1,4 +1,5 @@
 // Compares a tree's files with its folder, and writes those that differ beside it.
+import { availableParallelism } from "node:os";
 import { causeOf, failure } from "../diagnostics/diagnostic.ts";
 import { FileWriter } from "./file-writer.ts";
 import type { OutputManifest } from "./manifest.ts";
@@ -42,11 +43,12 @@ export async function guarded<T>(verb: "read" | "write", folder: string, step: (
 export function stageFiles(
   { folder, files, unchanged, knownManifest }: Tree,
   staging: string | undefined,
+  hasSpareCore: boolean,
 ): Promise<FolderPlan> {
   return guarded(staging === undefined ? "read" : "write", folder, async () => {
     const plan = new FolderPlan(folder, knownManifest?.());
     if (unchanged) plan.addModules(unchanged);
-    const writer = new FileWriter();
+    const writer = new FileWriter(hasSpareCore);
     try {
       for await (const file of files) {
         const content = encode(file.text);
@@ -61,7 +63,7 @@ export function stageFiles(
 }
 
 export async function planTree(tree: Tree, staging: string | undefined): Promise<Plan> {
-  const plan = await stageFiles(tree, staging);
+  const plan = await stageFiles(tree, staging, availableParallelism() > 1);
   return guarded("read", tree.folder, () => plan.finish());
 }
 

@@ -27,6 +27,8 @@ export interface SharedWork {
   readonly tasks: readonly Task[];
   /** Shared memory: the index of the next task. */
   readonly next: Int32Array;
+  /** Whether the threads leave cores over for those that write. */
+  readonly hasSpareCores: boolean;
 }
 
 /** One thread's work on one tree. */
@@ -46,7 +48,11 @@ async function* modulesOnly(files: AsyncIterable<GeneratedFile>, taken: Int32Arr
 }
 
 /** Every thread meets a tree's runs of files in the same order. The findings, and the files of no module, are its owner's. */
-async function workOn({ recipe, staging, taken }: Task, isOwner: boolean): Promise<Omit<Outcome, "task">> {
+async function workOn(
+  { recipe, staging, taken }: Task,
+  isOwner: boolean,
+  hasSpareCore: boolean,
+): Promise<Omit<Outcome, "task">> {
   const reporter = new Reporter();
   const findings = isOwner ? reporter.findings : [];
   let met = 0;
@@ -54,7 +60,11 @@ async function workOn({ recipe, staging, taken }: Task, isOwner: boolean): Promi
   try {
     const all = await filesOf(recipe, reporter, { isWanted });
     const files = isOwner ? all : modulesOnly(all, taken);
-    const { drift, digests, modules, yielded } = await stageFiles({ folder: recipe.folder, files }, staging);
+    const { drift, digests, modules, yielded } = await stageFiles(
+      { folder: recipe.folder, files },
+      staging,
+      hasSpareCore,
+    );
     return { findings, result: { drift, digests, modules, yielded } };
   } catch (error) {
     if (!(error instanceof CodegenError)) throw error;
@@ -64,14 +74,14 @@ async function workOn({ recipe, staging, taken }: Task, isOwner: boolean): Promi
   }
 }
 
-export async function planShare({ tasks, next }: SharedWork): Promise<Outcome[]> {
+export async function planShare({ tasks, next, hasSpareCores }: SharedWork): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   for (let index, task; (task = tasks[(index = Atomics.add(next, 0, 1))]);)
-    outcomes.push({ task: index, ...(await workOn(task, true)) });
+    outcomes.push({ task: index, ...(await workOn(task, true, hasSpareCores)) });
   // A user's template may fail, and which module it fails in first must not depend on the threads.
   for (const [index, task] of [...tasks.entries()].reverse()) {
     if (Atomics.load(task.taken, 0) !== DONE && task.recipe.options.templates === undefined)
-      outcomes.push({ task: index, ...(await workOn(task, false)) });
+      outcomes.push({ task: index, ...(await workOn(task, false, hasSpareCores)) });
   }
   return outcomes;
 }
@@ -105,7 +115,7 @@ export function threadedPlanner(threads: number, reporter: Reporter): Planner<La
     const helpers = Math.min(threads - 1, helpersFor(tasks.map(({ recipe }) => recipe.pkg)));
     if (helpers < 1) return planInTurn(trees, stagingOf);
 
-    const work = { tasks, next: sharedCounter() };
+    const work = { tasks, next: sharedCounter(), hasSpareCores: threads > helpers + 1 };
     const pool = await startPool(helpers);
     const theirs = Array.from({ length: helpers }, () => pool.run<Outcome[]>("planShare", work));
     const settled = await Promise.allSettled([planShare(work), ...theirs]).finally(pool.stop);
