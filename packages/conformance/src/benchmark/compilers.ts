@@ -51,13 +51,14 @@ export async function benchmarkLeanGo(): Promise<void> {
     await initGoModule(cwd, [base, sdk], base);
     env ??= await withCompiledRuntime(base);
     await run("go", ["build", `${PUBLISHED_GO_MODULE}/go/kubernetes/utilities`], { cwd, env });
-    const rebuilding = (folder: string): Job => ({
+    const rebuilding = (...folders: string[]): Job => ({
       command: ["go", "build", "example.com/crds/..."],
       cwd,
       env,
-      prepare: () => write(join(folder, "internal/wire/round.go"), `package wire\n${newGoConstant()}`),
+      prepare: () =>
+        folders.map((folder) => write(join(folder, "internal/wire/round.go"), `package wire\n${newGoConstant()}`)),
     });
-    return [rebuilding(join(base, "go/kubernetes")), rebuilding(sdk)];
+    return [rebuilding(sdk, join(base, "go/kubernetes")), rebuilding(sdk)];
   }
   const [standardWithBase, standard] = await jobsOf([], []);
   const [leanWithBase, lean] = await jobsOf(["--lean"], ["--lean", "--core-types"]);
