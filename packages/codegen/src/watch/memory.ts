@@ -5,7 +5,6 @@ import type { Document } from "../ir/document.ts";
 import type { ModuleId } from "../ir/model.ts";
 import { MANIFEST_FILE, type OutputManifest } from "../output/manifest.ts";
 import type { ModuleFiles } from "../output/plan.ts";
-import type { Plan } from "../output/stage.ts";
 import { stampOf } from "../sources/files.ts";
 import { Memo } from "./memo.ts";
 
@@ -68,7 +67,11 @@ export class WatchMemory {
       : undefined;
   }
 
-  recordWritten({ folder, modules, digests }: Plan, inputs: readonly string[], fingerprints: Fingerprints): void {
+  recordWritten(
+    { folder, modules, digests }: { folder: string; modules: ModuleFiles; digests: OutputManifest["files"] },
+    inputs: readonly string[],
+    fingerprints: Fingerprints,
+  ): void {
     this.folders.set(folder, {
       // The clock has whole milliseconds, and a file's time has fractions.
       time: Date.now() + 1,
