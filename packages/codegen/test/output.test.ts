@@ -133,24 +133,33 @@ test.each([
 
 describe("an SDK of thousands of files, which a second thread helps to write", () => {
   const args = ["--lang", "java", "--no-patch"];
+  const env = { CODEGEN_THREADS: "2" };
+  const withFailingThread = () =>
+    folderWith({
+      "fail.cjs": `if (!require("node:worker_threads").isMainThread) require("node:fs").writeFileSync = () => { ${DISK_FULL} };`,
+    });
+  const node = ["--require", "./fail.cjs"];
 
   test("is whole", async () => {
     const folder = folderWith();
-    expect(await cli(folder, args)).toMatchObject({ code: 0, stderr: "" });
+    expect(await cli(folder, args, { env })).toMatchObject({ code: 0, stderr: "" });
     const { "java/.codegen-manifest.json": _, ...files } = outOf(folder);
     expect(Object.keys(files).length).toBeGreaterThan(1200);
     expect(files).toEqual(Object.fromEntries(await generate({ languages: ["java"], patch: false })));
   });
 
   test("leaves nothing behind if that thread fails", async () => {
-    const folder = folderWith({
-      "fail.cjs": `if (!require("node:worker_threads").isMainThread) require("node:fs").writeFileSync = () => { ${DISK_FULL} };`,
-    });
-    expect(await cli(folder, args, { node: ["--require", "./fail.cjs"] })).toMatchObject({
+    const folder = withFailingThread();
+    expect(await cli(folder, args, { env, node })).toMatchObject({
       code: 2,
       stderr: "out/java: error write-failed: can't write the output here: no space left on device\n",
     });
     expect(existsSync(join(folder, "out"))).toBe(false);
+  });
+
+  test("gets no such thread with CODEGEN_THREADS=1", async () => {
+    const result = await cli(withFailingThread(), args, { env: { CODEGEN_THREADS: "1" }, node });
+    expect(result).toMatchObject({ code: 0, stderr: "" });
   });
 });
 

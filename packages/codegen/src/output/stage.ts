@@ -1,5 +1,4 @@
 // Compares a tree's files with its folder, and writes those that differ beside it.
-import { availableParallelism } from "node:os";
 import { causeOf, failure } from "../diagnostics/diagnostic.ts";
 import { FileWriter } from "./file-writer.ts";
 import type { OutputManifest } from "./manifest.ts";
@@ -62,16 +61,17 @@ export function stageFiles(
   });
 }
 
-export async function planTree(tree: Tree, staging: string | undefined): Promise<Plan> {
-  const plan = await stageFiles(tree, staging, availableParallelism() > 1);
+export async function planTree(tree: Tree, staging: string | undefined, hasSpareCore: boolean): Promise<Plan> {
+  const plan = await stageFiles(tree, staging, hasSpareCore);
   return guarded("read", tree.folder, () => plan.finish());
 }
 
 export async function planInTurn<T extends Tree>(
   trees: readonly T[],
   stagingOf: (tree: T) => string | undefined,
+  hasSpareCore = false,
 ): Promise<Plan[]> {
   const plans: Plan[] = [];
-  for (const tree of trees) plans.push(await planTree(tree, stagingOf(tree)));
+  for (const tree of trees) plans.push(await planTree(tree, stagingOf(tree), hasSpareCore));
   return plans;
 }

@@ -113,7 +113,7 @@ export function threadedPlanner(threads: number, reporter: Reporter): Planner<La
       taken: sharedCounter(),
     }));
     const helpers = Math.min(threads - 1, helpersFor(tasks.map(({ recipe }) => recipe.pkg)));
-    if (helpers < 1) return planInTurn(trees, stagingOf);
+    if (helpers < 1) return planInTurn(trees, stagingOf, threads > 1);
 
     const work = { tasks, next: sharedCounter(), hasSpareCores: threads > helpers + 1 };
     const pool = await startPool(helpers);
@@ -130,7 +130,7 @@ export function threadedPlanner(threads: number, reporter: Reporter): Planner<La
       plans.push(
         await (tree.recipe
           ? guarded("read", tree.folder, () => joinOutcomes(tree.folder, own, reporter))
-          : planTree(tree, stagingOf(tree))),
+          : planTree(tree, stagingOf(tree), threads > 1)),
       );
     }
     return plans;

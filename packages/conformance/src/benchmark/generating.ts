@@ -191,10 +191,10 @@ export async function benchmarkCores(): Promise<void> {
     command: ["taskset", "--cpu-list", cores, ...job.command],
     env,
   });
-  const { one, unpooled, two } = await measure(
-    { one: on("0"), unpooled: on("0,1", { CODEGEN_THREADS: "1" }), two: on("0,1") },
+  const { one, single, two } = await measure(
+    { one: on("0"), single: on("0,1", { CODEGEN_THREADS: "1" }), two: on("0,1") },
     ROUNDS,
   );
-  printHeader("The CRD corpus to five languages", "One core", "Two, with no pool", "Two cores", "Times as fast as one");
-  printRow(spell(one), spell(unpooled), spell(two), (one.seconds / two.seconds).toFixed(2));
+  printHeader("The CRD corpus to five languages", "One core", "One thread on two", "Two cores", "Times as fast as one");
+  printRow(spell(one), spell(single), spell(two), (one.seconds / two.seconds).toFixed(2));
 }
