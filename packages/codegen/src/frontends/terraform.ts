@@ -128,6 +128,7 @@ class ProviderReader {
       isMarkdown: attribute["description_kind"] === "markdown",
       deprecated: attribute["deprecated"] === true,
       deprecationMessage: asText(attribute["deprecation_message"]),
+      // Most attributes are scalars, which need no origin made for their type.
       type: isObject(nested)
         ? this.nestedType(nested, within(origin, "nested_type"))
         : (SCALARS.get(attribute["type"]) ?? this.type(attribute["type"], within(origin, "type"))),

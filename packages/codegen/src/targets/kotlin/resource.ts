@@ -46,13 +46,12 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
     kindArguments: plan.isUntyped ? "apiVersion, kind, " : "",
     outputs: plan.outputs.map((property) => {
       const optional = property.output !== "always";
-      const { type } = property;
-      const converted = file.fromJava(type, "value");
+      const converted = file.fromJava(property.type, "value");
       const read = `javaResource.${escapeName(lookUp(javaNames, property.wireName))}()`;
       return {
         doc: kotlinDoc(property, "    "),
         name: escapeName(lookUp(names, property.wireName)),
-        type: `Output<${file.type(type, "outputs")}>${optional ? "?" : ""}`,
+        type: `Output<${file.type(property.type, "outputs")}>${optional ? "?" : ""}`,
         value:
           optional || converted
             ? `${read}.${file.runtime(optional ? "mapOptional" : "mapPresent")} { value -> ${converted ?? "value"} }`

@@ -29,6 +29,23 @@ const NOT_LEAN: readonly string[] = ["outputs", "output-list", "block-list"];
 /** Among the lean forms, only these can have the JVM signature of another, or of `Object.wait`. */
 const CLASHING: readonly string[] = ["left", "right", "long"];
 
+/** The runtime's calls that run a block, or several, on a new builder. The blocks are in `argument`. */
+type BlockCalls = Readonly<Record<"object" | "item" | "items" | "entry", (key: string, builder: string) => string>>;
+
+const DEFAULT_CALLS: BlockCalls = {
+  object: (key, builder) => `assignBuilt(${key}, ${builder}(), argument)`,
+  item: (key, builder) => `assignBuiltList(${key}, ${builder}::class.java, listOf(argument))`,
+  items: (key, builder) => `assignBuiltList(${key}, ${builder}::class.java, argument.asList())`,
+  entry: (key, builder) => `assignEntry(${key}, key, ${builder}(), argument)`,
+};
+
+const LEAN_CALLS: BlockCalls = {
+  object: (key, builder) => `assignBlock(${key}, ${builder}::class, argument)`,
+  item: (key, builder) => `assignBlocks(${key}, ${builder}::class, argument)`,
+  items: (key, builder) => `assignBlocks(${key}, ${builder}::class, *argument)`,
+  entry: (key, builder) => `assignBlockEntry(${key}, key, ${builder}::class, argument)`,
+};
+
 /** Each body is a single call in tail position, so the compiler makes no continuation class for it. */
 function allForms(file: KotlinFile, property: Property, heldAs: string): Form[] {
   const key = kotlinString(heldAs);
@@ -36,7 +53,8 @@ function allForms(file: KotlinFile, property: Property, heldAs: string): Form[] 
   return [
     ["output", `value: Output<${type}>`, `assign(${key}, value)`],
     ["value", `value: ${type}${mustBeGiven(property) ? "" : "?"}`, `assignValue(${key}, value)`],
-    ...formsOf(file, property.type, key),
+    ...shortForms(file, property.type, key),
+    ...blockForms(file, property.type, key),
     ...baseForms(file, property.type, key),
   ];
 }
@@ -86,62 +104,49 @@ function baseForms(file: KotlinFile, type: TypeRef, key: string): Form[] {
   );
 }
 
-function formsOf(file: KotlinFile, type: TypeRef, key: string): Form[] {
-  const { lean } = file.naming.settings;
-  const builderOf = (element: TypeRef): string | undefined =>
-    element.kind === "object" ? file.objectName(element.id, "inputs", "Builder") : undefined;
+/** The forms that take a block, for a field that holds objects. */
+function blockForms(file: KotlinFile, type: TypeRef, key: string): Form[] {
+  const element = type.kind === "array" || type.kind === "map" ? type.element : type;
+  if (element.kind !== "object") return [];
+  const calls = file.naming.settings.lean ? LEAN_CALLS : DEFAULT_CALLS;
+  const builder = file.objectName(element.id, "inputs", "Builder");
+  const block = `suspend ${builder}.() -> Unit`;
   switch (type.kind) {
-    case "object": {
-      const builder = builderOf(type);
-      const body = lean
-        ? `assignBlock(${key}, ${builder}::class, argument)`
-        : `assignBuilt(${key}, ${builder}(), argument)`;
-      return [["block", `argument: suspend ${builder}.() -> Unit`, body]];
-    }
+    case "array":
+      return [
+        ["block-list", `argument: List<${block}>`, `assignBuiltList(${key}, ${builder}::class.java, argument)`],
+        ["blocks", `vararg argument: ${block}`, calls.items(key, builder)],
+        ["block", `argument: ${block}`, calls.item(key, builder)],
+      ];
+    case "map":
+      return [
+        // Kotlin can't choose between the two forms with pairs when a block is written in place.
+        ["entry", `key: String, argument: ${block}`, calls.entry(key, builder)],
+        [
+          "blocks",
+          `vararg argument: Pair<String, ${block}>`,
+          `assignBuiltMap(${key}, ${builder}::class.java, argument.asList())`,
+        ],
+      ];
+    default:
+      return [["block", `argument: ${block}`, calls.object(key, builder)]];
+  }
+}
+
+/** The forms that spare the caller from making a list, a map, an `Either` or the like. */
+function shortForms(file: KotlinFile, type: TypeRef, key: string): Form[] {
+  switch (type.kind) {
     case "array": {
       const element = file.type(type.element, "inputs");
-      const builder = builderOf(type.element);
-      const block = `suspend ${builder}.() -> Unit`;
-      const built = (blocks: string): string =>
-        lean
-          ? `assignBlocks(${key}, ${builder}::class, ${blocks})`
-          : `assignBuiltList(${key}, ${builder}::class.java, ${blocks})`;
-      const blockForms: Form[] = [
-        ["block-list", `argument: List<${block}>`, built("argument")],
-        ["blocks", `vararg argument: ${block}`, built(lean ? "*argument" : "argument.asList()")],
-        ["block", `argument: ${block}`, built(lean ? "argument" : "listOf(argument)")],
-      ];
       return [
         ["outputs", `vararg values: Output<${element}>`, `assign(${key}, Output.all(values.asList()))`],
         ["output-list", `values: List<Output<${element}>>`, `assign(${key}, Output.all(values))`],
         ["items", `vararg values: ${element}`, `assignValue(${key}, values.toList())`],
-        ...(builder ? blockForms : []),
       ];
     }
     case "map": {
-      const builder = builderOf(type.element);
-      const pairs: Form = [
-        "pairs",
-        `vararg values: Pair<String, ${file.type(type.element, "inputs")}>`,
-        `assignValue(${key}, values.toMap())`,
-      ];
-      if (!builder) return [pairs];
-      return [
-        pairs,
-        // Kotlin can't choose between the two forms with pairs when a block is written in place.
-        [
-          "entry",
-          `key: String, argument: suspend ${builder}.() -> Unit`,
-          lean
-            ? `assignBlockEntry(${key}, key, ${builder}::class, argument)`
-            : `assignEntry(${key}, key, ${builder}(), argument)`,
-        ],
-        [
-          "blocks",
-          `vararg argument: Pair<String, suspend ${builder}.() -> Unit>`,
-          `assignBuiltMap(${key}, ${builder}::class.java, argument.asList())`,
-        ],
-      ];
+      const element = file.type(type.element, "inputs");
+      return [["pairs", `vararg values: Pair<String, ${element}>`, `assignValue(${key}, values.toMap())`]];
     }
     case "union":
       if (!isEither(type)) return [];
