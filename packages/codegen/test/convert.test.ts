@@ -1,3 +1,4 @@
+import { check } from "prettier";
 import { expect, test } from "vitest";
 import { cli, crdWith, fixture, folderWith, object, readTree, string } from "./support.ts";
 
@@ -99,4 +100,18 @@ test("--no-share reaches a subcommand", async () => {
   const args = ["convert", "kiosk.json", "--lang", "java", "--schema", "crd.json"];
   expect((await cli(folder, args)).stdout).toContain(".b(KioskSpecAArgs.builder()");
   expect((await cli(folder, [...args, "--no-share"])).stdout).toContain(".b(KioskSpecBArgs.builder()");
+});
+
+test("a long program is formatted as a short one is, and its literals keep their blank lines", async () => {
+  const script = "first();\n\nnew   Thing( );\n\n".repeat(40);
+  const items = Array.from({ length: 500 }, (_, index) => ({
+    apiVersion: "v1",
+    kind: "ConfigMap",
+    metadata: { name: `scripts-${index}` },
+    data: { script },
+  }));
+  const { code, stdout } = await convert({ apiVersion: "v1", kind: "List", items });
+  expect([code, stdout.split(`\`${script}\``).length - 1]).toEqual([0, 500]);
+  expect(stdout.split("\n\nnew k8s.").length - 1).toBe(500);
+  expect(await check(stdout, { parser: "typescript" })).toBe(true);
 });

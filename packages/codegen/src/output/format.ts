@@ -13,14 +13,39 @@ export async function formatTypeScript(folder: string | undefined, path: string,
   }
 }
 
+/** Prettier takes some 300 times a program's size in memory, so it gets a long one in pieces of about this many characters. */
+const PIECE_LENGTH = 200_000;
+
+/** Cuts at the blank lines between top-level statements. It takes a parser to tell those from the ones in a literal. */
+async function piecesOf(path: string, text: string): Promise<string[]> {
+  const { ts } = await import("ts-morph");
+  const pieces: string[] = [];
+  let start = 0;
+  for (const { end } of ts.createSourceFile(path, text, ts.ScriptTarget.Latest).statements.slice(0, -1)) {
+    if (end - start >= PIECE_LENGTH && text.startsWith("\n\n", end)) pieces.push(text.slice(start, (start = end)));
+  }
+  return [...pieces, text.slice(start)];
+}
+
+async function formatProgramFile(folder: string | undefined, path: string, text: string): Promise<string> {
+  // A user's config may have plugins that need the whole file, such as one that drops unused imports.
+  if (text.length <= PIECE_LENGTH || folder !== undefined || !path.endsWith(".ts"))
+    return formatTypeScript(folder, path, text);
+  const formatted: string[] = [];
+  for (const piece of await piecesOf(path, text)) formatted.push(await formatTypeScript(folder, path, piece));
+  return formatted.join("\n");
+}
+
 /** A converted program is the user's own code, so its TypeScript and the JSON beside it are always formatted. */
-export function formatProgram<File extends { path: string; text: string }>(
+export async function formatProgram<File extends { path: string; text: string }>(
   files: readonly File[],
   folder: string | undefined,
 ): Promise<File[]> {
-  return Promise.all(
-    files.map(async (file) =>
-      /\.(?:ts|json)$/.test(file.path) ? { ...file, text: await formatTypeScript(folder, file.path, file.text) } : file,
-    ),
-  );
+  const results: File[] = [];
+  // One at a time, so that only one file's syntax tree is in memory.
+  for (const file of files) {
+    const isFormatted = /\.(?:ts|json)$/.test(file.path);
+    results.push(isFormatted ? { ...file, text: await formatProgramFile(folder, file.path, file.text) } : file);
+  }
+  return results;
 }
