@@ -161,6 +161,18 @@ describe("an SDK of thousands of files, which a second thread helps to write", (
     const result = await cli(withFailingThread(), args, { env: { CODEGEN_THREADS: "1" }, node });
     expect(result).toMatchObject({ code: 0, stderr: "" });
   });
+
+  test("gets that thread in a converted project too", async () => {
+    const folder = withFailingThread();
+    const fields = Array.from({ length: 800 }, (_, index) => [`field${index}`, object({ [`inner${index}`]: string })]);
+    writeFileSync(join(folder, "crd.json"), JSON.stringify(crdWith(object(Object.fromEntries(fields)))));
+    writeFileSync(join(folder, "in.json"), JSON.stringify({ apiVersion: "shop.example.com/v1", kind: "Kiosk" }));
+    const convert = ["convert", "in.json", "--schema", "crd.json", "--lang", "java", "--out", "app"];
+    expect(await cli(folder, convert, { env, node })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("no space left on device"),
+    });
+  });
 });
 
 test("runs at the same time leave one run's whole tree", async () => {

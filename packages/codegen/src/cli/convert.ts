@@ -1,7 +1,9 @@
 import { convert } from "../convert/index.ts";
 import { failure } from "../diagnostics/diagnostic.ts";
+import { planInTurn } from "../output/stage.ts";
 import { writeTrees } from "../output/write.ts";
 import { TARGETS } from "../targets/index.ts";
+import { threadCount } from "../threads/pool.ts";
 import { resolveOptions } from "./flags.ts";
 import { type CommandHandler, count } from "./terminal.ts";
 
@@ -17,7 +19,9 @@ const command: CommandHandler = async (manifests, flags, reporter, onProgress) =
   const { language, objects, inputs, program, project } = await convert(manifests, options, reporter);
   if (folder === undefined) return { exitCode: 0, output: program.text, data: { objects, program: program.text } };
 
-  const outputs = await writeTrees([{ folder, inputs, files: project() }], reporter, onProgress);
+  const outputs = await writeTrees([{ folder, inputs, files: project() }], reporter, onProgress, (trees, stagingOf) =>
+    planInTurn(trees, stagingOf, threadCount() > 1),
+  );
   const next = `cd ${folder} && ${TARGETS[language].nextInProject}`;
   return {
     exitCode: 0,
