@@ -22,7 +22,9 @@ async function piecesOf(path: string, text: string): Promise<string[]> {
   const pieces: string[] = [];
   let start = 0;
   for (const { end } of ts.createSourceFile(path, text, ts.ScriptTarget.Latest).statements.slice(0, -1)) {
-    if (end - start >= PIECE_LENGTH && text.startsWith("\n\n", end)) pieces.push(text.slice(start, (start = end)));
+    if (end - start < PIECE_LENGTH || !text.startsWith("\n\n", end)) continue;
+    pieces.push(text.slice(start, end));
+    start = end;
   }
   return [...pieces, text.slice(start)];
 }
