@@ -148,6 +148,9 @@ importers:
       tsdown:
         specifier: ~0.21.10
         version: 0.21.10(typescript@5.9.3)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

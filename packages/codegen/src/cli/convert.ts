@@ -1,32 +1,75 @@
+import { existsSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
 import { convert } from "../convert/index.ts";
+import type { ConvertOptions } from "../convert/options.ts";
+import { CONFIG_FILE, dataFolderOf } from "../convert/project/config.ts";
+import { partsOf, readRecord } from "../convert/project/record.ts";
+import { writeProject } from "../convert/project/write.ts";
 import { failure } from "../diagnostics/diagnostic.ts";
-import { planInTurn } from "../output/stage.ts";
-import { writeTrees } from "../output/write.ts";
-import { TARGETS } from "../targets/index.ts";
+import type { Reporter } from "../diagnostics/reporter.ts";
 import { threadCount } from "../threads/pool.ts";
-import { resolveOptions } from "./flags.ts";
+import { loadSecretsCommand, nextSteps } from "./convert-steps.ts";
+import { type Flags, resolveOptions } from "./flags.ts";
 import { type CommandHandler, count } from "./terminal.ts";
 
-const command: CommandHandler = async (manifests, flags, reporter, onProgress) => {
-  const { out: folder, adopt, namespace, strict, values } = flags;
+/** The parts of a project share one SDK, so a run starts from the project's own config, and its flags add to that. */
+async function projectOptions(folder: string, flags: Flags, reporter: Reporter): Promise<ConvertOptions> {
+  const config = join(folder, CONFIG_FILE);
+  if (!existsSync(config)) throw failure("usage", `there is no project to add to: ${config} is missing`);
+  const { schema = [], kubeVersion = [], cluster, lang, ...rest } = flags;
+  const own = await resolveOptions([], { ...rest, config, out: undefined }, reporter);
+  if (lang && lang.join() !== own.languages.join())
+    throw failure(
+      "usage",
+      `the project is in ${own.languages.join()}, and all its parts must be; convert into another folder`,
+    );
+  // This run writes its part's CRDs anew.
+  const replaced = resolve(folder, dataFolderOf(flags.add));
+  const inputs = (own.inputs ?? []).filter(
+    (input) => typeof input !== "string" || !resolve(input).startsWith(replaced + sep),
+  );
+  const known = new Set(inputs.map((input) => typeof input === "string" && resolve(input)));
+  return {
+    ...own,
+    inputs: [...inputs, ...schema.filter((input) => !known.has(resolve(input)))],
+    kubeVersions: [...new Set([...(own.kubeVersions ?? []), ...kubeVersion])],
+    cluster: cluster === true ? own.cluster || true : (cluster ?? own.cluster),
+    extendsSdk: true,
+  };
+}
+
+const command: CommandHandler = async (manifests, typed, reporter, onProgress) => {
+  const { out: folder, add: part, force = false, adopt, namespace, strict, acceptLoss, values } = typed;
   if (namespace !== undefined && !adopt) throw failure("usage", "--namespace reads live objects, so it needs --adopt");
   if (manifests.length === 0 && namespace === undefined)
     throw failure("usage", "convert needs manifests, or --adopt with --namespace");
+  if (part !== undefined && folder === undefined)
+    throw failure("usage", "--add needs the project's folder, as --out DIR");
   // The cluster that has the objects has their schemas too.
-  const cluster = flags.cluster ?? (namespace === undefined ? undefined : true);
-  const settings = await resolveOptions(flags.schema ?? [], { ...flags, cluster }, reporter);
-  const options = { ...settings, folder, adopt, namespace, strict, values, onProgress };
-  const { language, objects, inputs, program, project } = await convert(manifests, options, reporter);
-  if (folder === undefined) return { exitCode: 0, output: program.text, data: { objects, program: program.text } };
+  const flags = { ...typed, cluster: typed.cluster ?? (namespace === undefined ? undefined : true) };
+  const record = folder === undefined ? undefined : readRecord(folder);
+  const settings =
+    folder !== undefined && (part !== undefined || partsOf(record?.objects ?? []).length > 0)
+      ? await projectOptions(folder, flags, reporter)
+      : await resolveOptions(flags.schema ?? [], flags, reporter);
+  const own = { folder, part, force, adopt, namespace, ownManagers: flags.ownManager, strict, acceptLoss, values };
+  const conversion = await convert(manifests, { ...settings, ...own, onProgress }, record, reporter);
+  const { objects, program, project } = conversion;
+  const secrets = objects.flatMap((object) => object.secrets ?? []);
+  if (!project) {
+    if (secrets.length > 0) {
+      const message = `the program reads ${count(secrets.length, "secret")} from the stack's config; in its project, run: ${loadSecretsCommand(manifests, typed, ".")}`;
+      reporter.report("unset-secret", message);
+    }
+    return { exitCode: 0, output: program.text, data: { objects: objects.length, program: program.text, secrets } };
+  }
 
-  const outputs = await writeTrees([{ folder, inputs, files: project() }], reporter, onProgress, (trees, stagingOf) =>
-    planInTurn(trees, stagingOf, threadCount() > 1),
-  );
-  const next = `cd ${folder} && ${TARGETS[language].nextInProject}`;
+  const outputs = await writeProject(project, { force, hasSpareCore: threadCount() > 1, reporter, onProgress });
+  const next = nextSteps(conversion, project.folder, manifests, typed);
   return {
     exitCode: 0,
-    summary: `${folder}: ${count(objects, "object")}, from ${program.path}\n  next: ${next}\n`,
-    data: { objects, outputs },
+    summary: `${folder}: ${count(objects.length, "object")}, from ${program.path}\n  next: ${next}\n`,
+    data: { objects: objects.length, outputs, secrets, next },
   };
 };
 

@@ -43,6 +43,11 @@ export interface Flags {
   readonly namespace?: string;
   readonly strict?: boolean;
   readonly values?: boolean;
+  readonly add?: string;
+  readonly force?: boolean;
+  readonly acceptLoss?: boolean;
+  readonly ownManager?: string[];
+  readonly stack?: string;
 }
 
 export const CONFIG_FILES: readonly string[] = ["codegen.config.yaml", "codegen.config.yml", "codegen.config.json"];

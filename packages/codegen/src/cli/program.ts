@@ -28,16 +28,21 @@ const commaList = (value: string, earlier: string[] = []): string[] => [
   ...value.split(/,(?![^{]*\})/).map((item) => item.trim()),
 ];
 
-function withSchemaFlags(command: Command): Command {
+function withClusterFlags(command: Command): Command {
   return command
+    .option("--cluster [context]", "read a cluster, by its kubeconfig context")
+    .option("--timeout <seconds>", "how long to wait for each request (default: 60)", Number);
+}
+
+function withSchemaFlags(command: Command): Command {
+  command
     .option(
       "--kube-version <versions>",
       'read the official swagger of these releases, or "published" for the API of the published SDKs',
       commaList,
     )
-    .option("--kube-base-url <url>", "where the official swaggers are downloaded from")
-    .option("--cluster [context]", "read a cluster, by its kubeconfig context")
-    .option("--timeout <seconds>", "how long to wait for each request (default: 60)", Number);
+    .option("--kube-base-url <url>", "where the official swaggers are downloaded from");
+  return withClusterFlags(command);
 }
 
 function withSelectionFlags(command: Command): Command {
@@ -68,12 +73,15 @@ function withTargetFlags(command: Command): Command {
   return command;
 }
 
+function withOutputFlags(command: Command): Command {
+  return command.option("--json", "print the result as JSON").option("--quiet", "print only problems");
+}
+
 function withCommonFlags(command: Command): Command {
-  return command
+  command
     .option("--config <file>", "read settings from this file (default: codegen.config.yaml, .yml or .json)")
-    .option("--sdk <names>", "work on these of the config's SDKs", commaList)
-    .option("--json", "print the result as JSON")
-    .option("--quiet", "print only problems");
+    .option("--sdk <names>", "work on these of the config's SDKs", commaList);
+  return withOutputFlags(command);
 }
 
 export async function runProgram(argv: readonly string[]): Promise<number> {
@@ -142,11 +150,32 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .option("--lang <language>", `one of ${PROGRAM_LANGUAGES.join(", ")}`, commaList)
     .option("--schema <input...>", "the schemas of kinds that are not built in")
     .option("--out <dir>", "write a whole project, with an SDK of the kinds that it uses")
+    .option("--add <name>", "add the objects to the project in --out, as a part with this name")
+    .option("--force", "overwrite the project's edited files, and drop the objects that the inputs lack")
     .option("--adopt", "take over live objects, without what the server assigned")
     .option("--namespace <name>", "with --adopt, read the objects of this namespace from the cluster")
+    .option("--own-manager <names>", "with --adopt, these field managers are your own tools", commaList)
+    .option("--accept-loss", "go on where Pulumi can't send a value as it is")
     .option("--values", "the inputs are values files of the chart that --schema names")
     .option("--strict", "a broken bound, pattern or enum is an error");
   withCommonFlags(withSdkFlags(withSchemaFlags(convert))).action(action(() => import("./convert.ts")));
+
+  const loadSecrets = program
+    .command("load-secrets")
+    .description("in a converted project, put the secrets that its program reads into the stack's config")
+    .argument("[manifest...]", "the manifests that were converted")
+    .option("--namespace <name>", "read them from this namespace of the cluster")
+    .option("--values", "the inputs are values files of a chart")
+    .option("--schema <input...>", "that chart, if the config does not name it")
+    .option("--stack <name>", "the stack, if not the selected one")
+    .option("--force", "replace values that the stack has already");
+  withOutputFlags(withClusterFlags(loadSecrets)).action(action(() => import("./load-secrets.ts")));
+
+  const takeOver = program
+    .command("take-over")
+    .description("in an adopted project, pass its objects' fields from kubectl, Helm, Argo CD or Flux to Pulumi")
+    .option("--namespace <name>", "the namespace of the objects that name none, if not the context's");
+  withOutputFlags(withClusterFlags(takeOver)).action(action(() => import("./take-over.ts")));
 
   const explain = program
     .command("explain")

@@ -1,5 +1,5 @@
 import { setFlagsFromString } from "node:v8";
-import { type Diagnostic, formatDiagnostic, internalFault } from "../diagnostics/diagnostic.ts";
+import { type Diagnostic, diagnostic, formatDiagnostic, internalFault } from "../diagnostics/diagnostic.ts";
 import { Reporter } from "../diagnostics/reporter.ts";
 import type { Flags } from "./flags.ts";
 
@@ -36,6 +36,15 @@ const SHORT_RUN_FLAGS = [
 export const count = (amount: number, noun: string): string =>
   `${String(amount).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${noun}${amount === 1 ? "" : "s"}`;
 
+/** Puts one line in place of the routine notes, so that they hide nothing that matters. */
+function withRoutineCounted(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const counts = new Map<string, number>();
+  for (const { topic } of diagnostics) if (topic) counts.set(topic, (counts.get(topic) ?? 0) + 1);
+  const listed = [...counts].map(([topic, amount]) => `${topic}: ${amount}`).join("; ");
+  const summary = listed ? [diagnostic("left-out", `${listed} (--json lists each)`)] : [];
+  return [...diagnostics.filter(({ topic }) => !topic), ...summary];
+}
+
 /** Runs a command, prints its outcome, and returns the exit code. */
 export async function runCommand(
   handler: CommandHandler,
@@ -67,7 +76,7 @@ export async function runCommand(
   }
   const paint = (severity: string): string =>
     isTerminal && !env["NO_COLOR"] ? `\u001b[${COLORS[severity]}m${severity}\u001b[0m` : severity;
-  const shown = diagnostics.filter(({ severity }) => !flags.quiet || severity !== "note");
+  const shown = withRoutineCounted(diagnostics).filter(({ severity }) => !flags.quiet || severity !== "note");
   // Errors come first, so that the cut never hides one behind warnings.
   shown.sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
   for (const diagnostic of shown.slice(0, MAX_PRINTED)) stderr.write(`${formatDiagnostic(diagnostic, paint)}\n`);

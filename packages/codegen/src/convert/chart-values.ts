@@ -3,9 +3,9 @@ import { lookUp } from "../ir/collections.ts";
 import { type JsonObject, isObject } from "../ir/document.ts";
 import type { Package, TypeRef } from "../ir/model.ts";
 import { findProperty } from "../ir/types.ts";
+import { scalarsIn } from "../ir/value.ts";
 
-const holdsNull = (value: unknown): boolean =>
-  value === null || (typeof value === "object" && Object.values(value).some(holdsNull));
+const holdsNull = (value: unknown): boolean => scalarsIn(value).includes(null);
 
 /** The type of an object's or a map's entry. An object that lacks the field leaves it to the checker. */
 function entryType(pkg: Package, type: TypeRef, key: string): TypeRef {
@@ -32,25 +32,33 @@ function fits(pkg: Package, value: unknown, type: TypeRef): boolean {
   }
 }
 
-/** `extra` takes the nulls, and what a type that was inferred from a default has no room for. `onMisfit` hears of the latter. */
+export interface Splitting {
+  /** Whether the value at some keys goes without a type, whatever it is. */
+  readonly isUntyped: (keys: readonly string[]) => boolean;
+  readonly onMisfit: (keys: readonly string[]) => void;
+}
+
+/** `extra` takes the nulls, and what a type that was inferred from a default has no room for. */
 export function splitValues(
   pkg: Package,
   values: JsonObject,
   type: TypeRef,
-  onMisfit: (keys: readonly string[]) => void,
+  splitting: Splitting,
+  above: readonly string[] = [],
 ): { typed: JsonObject; extra: JsonObject } {
   const typed: [string, unknown][] = [];
   const extra: [string, unknown][] = [];
   for (const [key, value] of Object.entries(values)) {
-    const wanted = entryType(pkg, type, key);
+    const [wanted, keys] = [entryType(pkg, type, key), [...above, key]];
     if (isObject(value) && ["object", "map", "any"].includes(wanted.kind)) {
-      const parts = splitValues(pkg, value, wanted, (keys) => onMisfit([key, ...keys]));
+      const parts = splitValues(pkg, value, wanted, splitting, keys);
       const hasExtra = Object.keys(parts.extra).length > 0;
       if (hasExtra) extra.push([key, parts.extra]);
       if (!hasExtra || Object.keys(parts.typed).length > 0) typed.push([key, parts.typed]);
-    } else if (!holdsNull(value) && fits(pkg, value, wanted)) typed.push([key, value]);
+    } else if (holdsNull(value) || splitting.isUntyped(keys)) extra.push([key, value]);
+    else if (fits(pkg, value, wanted)) typed.push([key, value]);
     else {
-      if (!holdsNull(value)) onMisfit([key]);
+      splitting.onMisfit(keys);
       extra.push([key, value]);
     }
   }

@@ -1,12 +1,18 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { lookUp } from "../ir/collections.ts";
-import { type JsonObject, describeValue, isObject } from "../ir/document.ts";
+import { type JsonObject, isObject } from "../ir/document.ts";
 import type { ObjectType, Origin, Package, Primitive, Property, Resource, TypeId, TypeRef } from "../ir/model.ts";
+import { allowsNull } from "../ir/schema-nodes.ts";
+import type { SchemaNode } from "../ir/schema.ts";
 import { ANY, OBJECT_META, childId, describeType, findProperty, within } from "../ir/types.ts";
-import type { Entry, Scalar, Value } from "../ir/value.ts";
-import type { Comments } from "./comments.ts";
+import type { ConfigSecret, Entry, Scalar, Value } from "../ir/value.ts";
 import { whyNotSent } from "../passes/reserved-names.ts";
+import type { Comments } from "./comments.ts";
+import type { Losses } from "./losses.ts";
+import { noteRoutine } from "./notes.ts";
+import { type KubernetesObject, describeKind } from "./objects.ts";
+import type { SchemaIndex } from "./schema-index.ts";
 
 /** Where a value is: in its file, and as a path for messages. */
 interface Place {
@@ -14,52 +20,73 @@ interface Place {
   readonly path: string;
   /** The id that the object type here would have if it were not shared. */
   readonly at: TypeId;
+  readonly schema?: SchemaNode | undefined;
   /** The server decodes this into a Go struct, as it does built-in kinds and all metadata. */
   readonly isStruct?: boolean | undefined;
 }
 
-/** Any value of a manifest may be a credential, so a message gives only its type. */
-export const describeKind = (value: unknown): string =>
-  typeof value === "object" || value === undefined ? describeValue(value) : `a ${typeof value}`;
-
-const below = ({ origin, path, ...rest }: Place, key: string | number): Place => ({
-  ...rest,
-  origin: within(origin, key),
-  path: typeof key === "number" ? `${path}[${key}]` : `${path}.${key}`,
-});
+export interface Checking {
+  readonly pkg: Package;
+  readonly index: SchemaIndex;
+  /** A value that an enum does not list is an error. */
+  readonly strictEnums: boolean;
+  readonly comments: Comments;
+  /** The values that the program reads from the stack's config, by their pointers. */
+  readonly secrets: ReadonlyMap<string, ConfigSecret>;
+  readonly losses: Losses;
+  readonly reporter: Reporter;
+}
 
 const isPrimitive = (value: unknown, primitive: Primitive): boolean =>
   primitive === "integer" ? Number.isInteger(value) : typeof value === primitive;
 
 /** Checks a manifest against its schema, reports every fault, and pairs each value with its type. */
 export class ValueChecker {
+  private readonly checking: Checking;
   private readonly pkg: Package;
   private readonly reporter: Reporter;
-  private readonly strictEnums: boolean;
-  private readonly comments: Comments;
+  /** Helm reads every number of a chart's values as a double itself, and their nulls travel in a file. */
+  private isChart = false;
 
-  constructor(pkg: Package, reporter: Reporter, strictEnums: boolean, comments: Comments) {
-    this.comments = comments;
-    this.pkg = pkg;
-    this.reporter = reporter;
-    this.strictEnums = strictEnums;
+  constructor(checking: Checking) {
+    this.checking = checking;
+    this.pkg = checking.pkg;
+    this.reporter = checking.reporter;
   }
 
-  resource(resource: Resource, fields: JsonObject, origin: Origin): Extract<Value, { kind: "object" }> {
+  resource(resource: Resource, object: KubernetesObject): Extract<Value, { kind: "object" }> {
+    const { fields, origin } = object;
     const { status, ...rest } = fields;
     const takesStatus = (findProperty(resource, "status")?.input ?? "never") !== "never";
     if (status !== undefined && !takesStatus)
-      this.reporter.report("left-out", "left out status, which the server writes", within(origin, "status"));
+      noteRoutine(this.reporter, "serverField", "left out status, which the server writes", within(origin, "status"));
     return this.object(resource, takesStatus ? fields : rest, {
       origin,
       path: resource.path.join("."),
       at: resource.id,
+      schema: this.checking.index.of(object),
     });
   }
 
   /** A chart's values, which are not at a key of their file. */
   values(values: JsonObject, type: TypeRef, origin: Origin): Value {
+    this.isChart = true;
     return this.value(values, type, { origin, path: "values", at: "" });
+  }
+
+  /** The same for those that have no type. */
+  extraValues(values: JsonObject, type: TypeRef, origin: Origin): Value {
+    this.isChart = true;
+    return { kind: "data", type, value: this.data(values, { origin, path: "values", at: "" }) };
+  }
+
+  private below({ origin, path, schema, ...rest }: Place, key: string | number): Place {
+    return {
+      ...rest,
+      origin: within(origin, key),
+      path: typeof key === "number" ? `${path}[${key}]` : `${path}.${key}`,
+      schema: this.checking.index.below(schema, key),
+    };
   }
 
   private object(owner: ObjectType | Resource, given: JsonObject, place: Place): Extract<Value, { kind: "object" }> {
@@ -70,16 +97,18 @@ export class ValueChecker {
     const names = properties.map(({ wireName }) => wireName);
     const isStruct =
       "role" in owner ? lookUp(this.pkg.modules, owner.module).builtIn : place.isStruct || owner.id === OBJECT_META;
-    const keepsNull = (key: string): boolean =>
-      !isStruct && (findProperty({ properties }, key)?.nullable ?? Boolean(owner.open));
-    for (const [key, value] of this.sendable(given, place, keepsNull, "role" in owner)) {
+    for (const [key, value] of this.sendable(given, { ...place, isStruct }, "role" in owner)) {
       const property = findProperty({ properties }, key);
       if (property)
         fields.push([
           property,
-          this.value(value, property.type, { ...below(place, key), at: childId(at, key), isStruct }),
+          this.value(value, value === null ? ANY : property.type, {
+            ...this.below(place, key),
+            at: childId(at, key),
+            isStruct,
+          }),
         ]);
-      else if (owner.open) others.push([key, this.value(value, ANY, below(place, key))]);
+      else if (owner.open) others.push([key, this.value(value, ANY, this.below(place, key))]);
       else
         this.reporter.report(
           "unknown-field",
@@ -91,7 +120,8 @@ export class ValueChecker {
       if (
         input !== "required" ||
         type.kind === "constant" ||
-        (Object.hasOwn(given, wireName) && given[wireName] !== null)
+        (Object.hasOwn(given, wireName) &&
+          (given[wireName] !== null || storesNull(this.below({ ...place, isStruct }, wireName))))
       )
         continue;
       this.reporter.report(
@@ -103,50 +133,36 @@ export class ValueChecker {
     return { kind: "object", id: owner.id, fields, others };
   }
 
-  /** The entries that Pulumi can send. It drops a null, which the server takes for an absent field unless `keepsNull`. */
-  private sendable(
-    given: JsonObject,
-    place: Place,
-    keepsNull: (key: string) => boolean,
-    topLevel = false,
-  ): [string, unknown][] {
+  /** The entries that are sent. A null that the server would take for an absent field is not. */
+  private sendable(given: JsonObject, place: Place, topLevel = false): [string, unknown][] {
+    const { losses } = this.checking;
     return Object.entries(given).filter(([key, value]) => {
       const reason = whyNotSent(key, topLevel);
-      if (reason)
-        this.reporter.report(
-          "not-carried",
-          `${below(place, key).path} is left out: ${reason}`,
-          within(place.origin, key),
-        );
-      else if (value === null && keepsNull(key))
-        this.reporter.report(
-          "changed-value",
-          `${below(place, key).path} is left out: the server would store this null, but Pulumi can't send it`,
-          within(place.origin, key),
-        );
-      else if (value === null)
-        this.reporter.report(
-          "left-out",
-          `left out ${below(place, key).path}, which is null`,
-          within(place.origin, key),
-        );
-      return !reason && value !== null;
+      if (!reason && value !== null) return true;
+      const inner = this.below(place, key);
+      if (reason) losses.ofField(inner, reason);
+      else if (this.isChart) return losses.sendsChartNull(inner);
+      else if (storesNull(inner)) return losses.sendsNull(inner, topLevel, this.holdsSecret(place));
+      else noteRoutine(this.reporter, "null", `left out ${inner.path}, which is null`, inner.origin);
+      return false;
     });
   }
 
-  private data(value: unknown, place: Place): unknown {
-    if (Array.isArray(value)) return value.map((item, index) => this.data(item, below(place, index)));
-    if (isObject(value))
-      return Object.fromEntries(
-        this.sendable(value, place, () => true).map(([key, item]) => [key, this.data(item, below(place, key))]),
-      );
-    if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
-      this.reporter.report(
-        "changed-value",
-        `${place.path} is rounded: Pulumi sends integers exactly only up to 2^53`,
-        place.origin,
-      );
-    }
+  private holdsSecret({ origin }: Place): boolean {
+    return [...this.checking.secrets.keys()].some((pointer) => pointer.startsWith(`${origin.pointer}/`));
+  }
+
+  private data(value: unknown, given: Place): unknown {
+    // A struct keeps such data as the JSON that it was given.
+    const place = { ...given, isStruct: false };
+    if (Array.isArray(value)) return value.map((item, index) => this.data(item, this.below(place, index)));
+    if (!isObject(value)) return this.checking.secrets.get(place.origin.pointer) ?? this.exact(value, place);
+    const entries = this.sendable(value, place);
+    return Object.fromEntries(entries.map(([key, item]) => [key, this.data(item, this.below(place, key))]));
+  }
+
+  private exact<T>(value: T, place: Place): T {
+    if (typeof value === "number" && !this.isChart) this.checking.losses.checkNumber(place, value);
     return value;
   }
 
@@ -171,20 +187,22 @@ export class ValueChecker {
 
   private value(given: unknown, type: TypeRef, place: Place): Value {
     const value = this.typed(given === null && place.isStruct ? zeroOf(type) : given, type, place);
-    const comment = value.kind === "data" ? this.comments.takeAll(place.origin) : this.comments.take(place.origin);
+    const comment =
+      value.kind === "data" ? this.checking.comments.takeAll(place.origin) : this.checking.comments.take(place.origin);
     return comment?.length ? { ...value, comment } : value;
   }
 
   private typed(value: unknown, type: TypeRef, place: Place): Value {
-    // A list of any values may hold a null.
-    if (value === null && type.kind === "any") return { kind: "data", type, value };
+    if (value === null && (type.kind === "any" || (place.schema && storesNull(place))))
+      return { kind: "data", type, value };
     if (type.kind === "primitive" && type.format === "quantity" && typeof value === "number") {
-      this.reporter.report(
-        "left-out",
-        `wrote ${place.path} as the string "${value}", which is the same quantity`,
+      noteRoutine(
+        this.reporter,
+        "quantity",
+        `wrote ${place.path} as a string, which is the same quantity`,
         place.origin,
       );
-      return { kind: "scalar", type, value: String(value) };
+      return { kind: "scalar", type, value: String(this.exact(value, place)) };
     }
     if (!this.fits(value, type)) {
       const wanted = value === null ? "a value" : article(describeType(type));
@@ -200,18 +218,18 @@ export class ValueChecker {
         return {
           kind: "list",
           type,
-          items: (value as unknown[]).map((item, index) => this.value(item, type.element, below(place, index))),
+          items: (value as unknown[]).map((item, index) => this.value(item, type.element, this.below(place, index))),
         };
       case "map": {
         const filled = Object.entries(value as JsonObject).map(([key, item]) => [
           key,
           item ?? (place.isStruct ? zeroOf(type.element) : null),
         ]);
-        const entries = this.sendable(Object.fromEntries(filled), place, () => type.element.kind === "any");
+        const entries = this.sendable(Object.fromEntries(filled), { ...place, isStruct: false });
         return {
           kind: "map",
           type,
-          entries: entries.map(([key, item]) => [key, this.value(item, type.element, below(place, key))]),
+          entries: entries.map(([key, item]) => [key, this.value(item, type.element, this.below(place, key))]),
         };
       }
       case "object":
@@ -224,11 +242,25 @@ export class ValueChecker {
         return { kind: "member", type, index, value: this.typed(value, type.members[index] ?? ANY, place) };
       }
       case "enum":
+        if (!this.isListed(value, type.id) && this.checking.secrets.has(place.origin.pointer)) {
+          this.reporter.report(
+            "wrong-type",
+            `${place.path} is a secret, and its schema lists other values`,
+            place.origin,
+          );
+          return { kind: "data", type, value: null };
+        }
         this.checkListed(value, type.id, place);
         return { kind: "scalar", type, value: value as Scalar };
-      case "primitive":
+      case "primitive": {
+        const secret = this.checking.secrets.get(place.origin.pointer);
+        if (secret && type.primitive === "string") return { kind: "secret", type, value: secret };
+        // A struct's field of this type is a double on the server too.
+        const isDouble = place.isStruct && type.primitive === "number";
+        return { kind: "scalar", type, value: (isDouble ? value : this.exact(value, place)) as Scalar };
+      }
       case "constant":
-        return { kind: "scalar", type, value: this.data(value, place) as Scalar };
+        return { kind: "scalar", type, value: value as Scalar };
       default:
         return { kind: "data", type, value: this.data(value, place) };
     }
@@ -242,9 +274,12 @@ export class ValueChecker {
     if (this.isListed(value, enumId) || lookUp(this.pkg.enums, enumId).isFormer) return;
     const values = lookUp(this.pkg.enums, enumId).values.map(String);
     const message = `${place.path} is ${JSON.stringify(value)}, which its schema does not list${didYouMean(String(value), values) || `; it lists ${listed(values)}`}`;
-    this.reporter.report(this.strictEnums ? "wrong-type" : "unlisted-value", message, place.origin);
+    this.reporter.report(this.checking.strictEnums ? "wrong-type" : "unlisted-value", message, place.origin);
   }
 }
+
+/** In a custom kind, the server drops a null unless the schema allows one there, or has nothing to say of the field. */
+const storesNull = ({ isStruct, schema }: Place): boolean => !isStruct && (!schema || allowsNull(schema));
 
 /** What Go makes of a null in a list or a map. */
 function zeroOf(type: TypeRef): unknown {

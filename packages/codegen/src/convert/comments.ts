@@ -17,6 +17,14 @@ export class Comments {
     }
   }
 
+  /** Forgets the comments on one value if `isPrivate` says so of their text, and all those of the objects `closed`. */
+  censor(isPrivate: (text: string) => boolean, closed: readonly Origin[]): void {
+    for (const origin of closed) this.takeAll(origin);
+    for (const own of this.byDocument.values())
+      for (const [pointer, comments] of own)
+        if (isPrivate(comments.map(({ text }) => text).join("\n"))) own.delete(pointer);
+  }
+
   /** The template that `helm template` says a document is from. */
   helmSource(origin: Origin): string | undefined {
     const [first = []] = this.byDocument.get(documentKey(origin))?.values() ?? [];

@@ -3,10 +3,10 @@ import { RE2JS } from "re2js";
 import { memoized } from "../ir/collections.ts";
 import { isObject } from "../ir/document.ts";
 import type { Origin } from "../ir/model.ts";
-import { definitionName, kindId } from "../ir/schema-nodes.ts";
-import type { SchemaNode, Schemas } from "../ir/schema.ts";
+import type { SchemaNode } from "../ir/schema.ts";
 import { within } from "../ir/types.ts";
-import { type KubernetesObject, resourceIdOf } from "./objects.ts";
+import type { KubernetesObject } from "./objects.ts";
+import type { SchemaIndex } from "./schema-index.ts";
 
 /** The server reads patterns as RE2, which also takes no longer than the text is. One that it can't read limits nothing. */
 const compiled = memoized((pattern: string): RE2JS | false => {
@@ -62,34 +62,21 @@ function faultsOf(value: unknown, schema: SchemaNode): (string | undefined)[] {
 }
 
 export class Constraints {
-  private readonly definitions: ReadonlyMap<string, SchemaNode>;
-  private readonly kinds: ReadonlyMap<string, SchemaNode>;
+  private readonly index: SchemaIndex;
   private readonly report: (message: string, origin: Origin) => void;
 
-  constructor({ openapi, crd }: Schemas, report: (message: string, origin: Origin) => void) {
-    this.definitions = new Map(openapi.flatMap(({ definitions }) => [...definitions]));
-    this.kinds = new Map(
-      [...openapi, ...crd].flatMap(({ kinds }) => kinds.map((kind) => [kindId(kind), kind.schema] as const)),
-    );
+  constructor(index: SchemaIndex, report: (message: string, origin: Origin) => void) {
+    this.index = index;
     this.report = report;
-  }
-
-  schemaOf(object: KubernetesObject): SchemaNode | undefined {
-    return this.kinds.get(resourceIdOf(object));
   }
 
   checkObject(object: KubernetesObject): void {
     const { status: _status, ...fields } = object.fields;
-    this.check(fields, this.schemaOf(object), object.kind, object.origin);
+    this.check(fields, this.index.of(object), object.kind, object.origin);
   }
 
   check(value: unknown, given: SchemaNode | undefined, path: string, origin: Origin): void {
-    const schemas = new Set(given ? [given] : []);
-    // A Set visits what is added while it is iterated.
-    for (const schema of schemas) {
-      const referenced =
-        schema.reference === undefined ? undefined : this.definitions.get(definitionName(schema.reference) ?? "");
-      for (const other of [...(schema.allOf ?? []), ...(referenced ? [referenced] : [])]) schemas.add(other);
+    for (const schema of this.index.parts(given)) {
       for (const fault of faultsOf(value, schema)) if (fault) this.report(`${path} ${fault}`, origin);
       const { items, properties, additionalProperties } = schema;
       if (Array.isArray(value) && items)

@@ -1,11 +1,10 @@
 // Moves out of a program what is too long to read as code: long text, CRDs, and the bulk of a very large object.
 import { isObject } from "../ir/document.ts";
-import { chartModule } from "../ir/types.ts";
-import { type Value, allComments, childrenOf, toData } from "../ir/value.ts";
+import { type Value, allComments, childrenOf, secretsIn, toData } from "../ir/value.ts";
 import { DEVICE_NAMES, shorten } from "../targets/shared/identifiers.ts";
 import { Scope } from "../targets/shared/scope.ts";
 import type { GeneratedFile } from "../targets/target.ts";
-import { CRD, type KubernetesObject, groupKind } from "./objects.ts";
+import { CRD, type KubernetesObject, groupKind, isRelease } from "./objects.ts";
 
 type Arguments = Extract<Value, { kind: "object" }>;
 
@@ -61,7 +60,7 @@ export class DataFiles {
   move(args: Arguments, name: string, object: KubernetesObject): Arguments {
     const isCrd = this.isProject && groupKind(object) === CRD;
     // A chart's values stay code, since their types are the point of converting them.
-    const isKind = !object.apiVersion.startsWith(chartModule(""));
+    const isKind = !isRelease(object);
     const stem = fileName(name).replaceAll(".", isCrd ? "." : "-");
     const size = (value: Value): number => valueLines(this.isProject ? withTextMoved(value, "", () => "") : value);
     let lines = size(args);
@@ -69,7 +68,8 @@ export class DataFiles {
       .toSorted(([, a], [, b]) => size(b) - size(a))
       .filter(([{ wireName }, value]) => {
         const isMoved =
-          (isCrd && wireName === "spec") || (isKind && lines > MAX_OBJECT_LINES && value.kind !== "scalar");
+          (isCrd && wireName === "spec") ||
+          (isKind && lines > MAX_OBJECT_LINES && value.kind !== "scalar" && secretsIn(value).length === 0);
         if (isMoved) lines -= size(value);
         return isMoved;
       });

@@ -1,49 +1,39 @@
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
-import { type Document, isObject } from "../ir/document.ts";
-import { kindId } from "../ir/schema-nodes.ts";
-import type { Schemas } from "../ir/schema.ts";
-import { chartModule } from "../ir/types.ts";
-import type { GenerateOptions } from "../options.ts";
+import { lookUp } from "../ir/collections.ts";
 import { formatProgram } from "../output/format.ts";
 import { formatted, inputNames, prepareTarget } from "../render.ts";
 import { type Language, PROGRAM_LANGUAGES, TARGETS } from "../targets/index.ts";
 import { parseLanguages } from "../targets/languages.ts";
+import { partFolder } from "../targets/shared/program.ts";
 import { packageFiles } from "../targets/shared/readme.ts";
-import type { GeneratedFile, Sdk } from "../targets/target.ts";
-import { adopted } from "./adopt.ts";
-import { Constraints } from "./constraints.ts";
+import type { GeneratedFile, ProgramRules, Sdk } from "../targets/target.ts";
 import { DataFiles } from "./data-files.ts";
-import { type KubernetesObject, metadataText, objectsOf, readManifests, resourceIdOf } from "./objects.ts";
+import { type Gathered, gather } from "./gather.ts";
+import { identityOf } from "./identity.ts";
+import { Losses } from "./losses.ts";
+import { groupKind } from "./objects.ts";
+import type { ConvertOptions } from "./options.ts";
 import { planProgram } from "./plan.ts";
-import { keepsHook, withoutServerMetadata } from "./prepare.ts";
-import { configFile, sdkFolder } from "./project.ts";
-import { chooseSdks, includesFor, ownCrds, schemasFor } from "./sdks.ts";
-import { warnOfSecrets } from "./secrets.ts";
-
-export interface ConvertOptions extends GenerateOptions {
-  /** Where the project goes. Without it, the program is one file. */
-  readonly folder?: string | undefined;
-  /** The objects exist, and the program takes them over. */
-  readonly adopt?: boolean | undefined;
-  readonly namespace?: string | undefined;
-  /** A broken constraint is an error. */
-  readonly strict?: boolean | undefined;
-  /** The inputs are values files of the one chart among the schemas. */
-  readonly values?: boolean | undefined;
-}
+import { configFile, sdkFolder } from "./project/config.ts";
+import { projectFiles } from "./project/files.ts";
+import { membershipOf, refuseDropped } from "./project/membership.ts";
+import { providerSettings } from "./project/provider-settings.ts";
+import { PART_NAME, type ProjectRecord, type RecordedObject } from "./project/record.ts";
+import { unrecordedObjects } from "./project/unrecorded.ts";
+import type { ProjectOutput } from "./project/write.ts";
+import { retainedAmong } from "./retention.ts";
+import { findSecrets } from "./secrets/find.ts";
 
 export interface Conversion {
   readonly language: Language;
-  readonly objects: number;
-  readonly inputs: readonly string[];
+  readonly objects: readonly RecordedObject[];
   /** The program's main file. */
   readonly program: GeneratedFile;
-  readonly project: () => AsyncIterable<GeneratedFile>;
+  /** Unset for a program that is printed. */
+  readonly project: ProjectOutput | undefined;
 }
-
-const UPSERT = "kubernetes:upsertExistingObjects";
 
 function chooseLanguage(names: readonly string[]): Language {
   const [language, second] = names.length === 0 ? [] : parseLanguages(names);
@@ -52,131 +42,112 @@ function chooseLanguage(names: readonly string[]): Language {
   return language;
 }
 
-/** Each values file stands for one release, which is named for the chart or, among several, for the file. */
-function releasesOf(
-  documents: readonly Document[],
-  { charts: [chart, second] }: Schemas,
-  constraints: Constraints,
-  reporter: Reporter,
-): KubernetesObject[] {
-  if (!chart || second) throw failure("usage", "--values needs one chart, as --schema CHART");
-  return documents.map(({ value, origin }) => {
-    if (!isObject(value)) reporter.report("invalid-object", "a chart's values must be a mapping", origin);
-    constraints.check(value, chart.values, "values", origin);
-    const name = documents.length > 1 ? basename(origin.file).replace(/\.\w+$/, "") : chart.name;
-    return {
-      apiVersion: chartModule(chart.name),
-      kind: "Release",
-      fields: { metadata: { name }, values: value },
-      origin,
-    };
-  });
+function checkPartName(part: string | undefined, { keywords }: ProgramRules): void {
+  if (part !== undefined && (!PART_NAME.test(part) || keywords.includes(part)))
+    throw failure("usage", "--add takes a name of small letters and digits, which is no keyword of the language");
 }
 
-function prepared(
-  given: readonly KubernetesObject[],
-  schemas: Schemas,
-  { adopt }: ConvertOptions,
-  reporter: Reporter,
-): KubernetesObject[] {
-  const live = given.find((object) => metadataText(object, "uid"));
-  if (live && !adopt)
-    reporter.report(
-      "live-object",
-      "this object is from a cluster, where creating it again fails; --adopt takes objects over",
-      live.origin,
-    );
-  const crdSchemas = new Map(
-    schemas.crd.flatMap(({ kinds }) => kinds.map((kind) => [kindId(kind), kind.schema] as const)),
-  );
-  const chosen = adopt ? adopted(given, (object) => crdSchemas.get(resourceIdOf(object)), reporter) : given;
-  const objects = chosen
-    .filter((object) => keepsHook(object, reporter))
-    .map((object) => withoutServerMetadata(object, reporter));
-  warnOfSecrets(objects, reporter);
-  return objects;
+/** The data files, in their part's folder. */
+function filesOf({ files }: DataFiles, part: string | undefined): GeneratedFile[] {
+  // A checkout must not change the line ends of a ConfigMap's files.
+  const attributes = files.length > 0 ? [{ path: ".gitattributes", text: "files/** -text\n" }] : [];
+  return [...files, ...attributes].map(({ path, text }) => ({ path: partFolder(part) + path, text }));
 }
 
-/** Turns manifests into a program, alone or in a project with an SDK of just its kinds. */
+/** The files of the CRDs that the SDK is made from. */
+function crdFilesOf({ crds, schemas }: Gathered, dataFiles: DataFiles, part: string | undefined): string[] {
+  const used = new Set([...crds].filter(([, schema]) => schemas.crd.includes(schema)).map(([{ origin }]) => origin));
+  return [...dataFiles.crds].filter(([{ origin }]) => used.has(origin)).map(([, path]) => partFolder(part) + path);
+}
+
+/** Turns manifests into a program, alone or in a project with an SDK of just its kinds. `record` is that project's. */
 export async function convert(
   paths: readonly string[],
   options: ConvertOptions,
+  record: ProjectRecord | undefined,
   reporter: Reporter,
 ): Promise<Conversion> {
   const language = chooseLanguage(options.languages);
-  const { folder, namespace, cluster, timeout, onProgress, strict = false } = options;
-  const { documents, comments } = await readManifests(paths, { namespace, cluster, timeout, onProgress }, reporter);
-  const manifests = options.values ? [] : objectsOf(documents, reporter);
-  const crds = ownCrds(manifests, reporter);
-  const given = await schemasFor(
-    manifests,
-    crds.values(),
-    { ...options, projectFolder: folder ?? options.projectFolder },
-    reporter,
-  );
-  await reporter.throwIfErrors();
-
-  const constraints = new Constraints(given, (message, origin) =>
-    reporter.report(strict ? "invalid-object" : "broken-constraint", message, origin),
-  );
-  const objects = options.values
-    ? releasesOf(documents, given, constraints, reporter)
-    : prepared(manifests, given, options, reporter);
-  for (const object of objects) constraints.checkObject(object);
-  const isProject = folder !== undefined;
-  const { sdks, schemas, addsBuiltIn } = await chooseSdks(
-    objects,
-    given,
-    language,
-    options,
-    isProject ? { moreCrds: [...crds.values()] } : undefined,
-    reporter,
-  );
-  const dataFiles = new DataFiles(isProject);
-  const components = planProgram(objects, { sdks, comments, dataFiles, isProject, strict, reporter });
-  await reporter.throwIfErrors();
-  if (options.adopt && !isProject)
-    reporter.report(
-      "live-object",
-      `before the first update, run \`pulumi config set ${UPSERT} true\`; a project from --out has that set`,
-    );
-
-  const [{ pkg }] = sdks as [Sdk];
+  const { folder, part, force = false, strict = false } = options;
+  const gathered = await gather(paths, language, options, reporter);
+  const { sdks, index, comments, isClusterWide } = gathered;
+  const [{ pkg, settings }] = sdks as [Sdk];
   const [target, context] = await prepareTarget(pkg, language, options, reporter);
-  const config = options.adopt
-    ? `config:\n  # Takes over objects that exist. It can go after the first update.\n  ${UPSERT}:\n    value: true\n`
-    : "";
-  const printed = [...(target.program?.({ components, isProject }, context.templates) ?? [])];
-  const own = isProject ? [...(target.project?.(pkg, context) ?? [])] : [];
-  const [program, ...others] = (await formatProgram(
-    [...printed, ...own],
-    options.format ? (folder ?? ".") : undefined,
-  )) as [GeneratedFile];
-  const inputs = inputNames(schemas);
+  const rules = target.programRules as ProgramRules;
+  checkPartName(part, rules);
 
-  async function* project(): AsyncIterable<GeneratedFile> {
-    for (const file of [program, ...others] as GeneratedFile[])
-      yield file.path === "Pulumi.yaml" ? { ...file, text: file.text + config } : file;
-    yield* dataFiles.files;
-    // A checkout must not change the line ends of a ConfigMap's files.
-    if (dataFiles.files.length > 0) yield { path: ".gitattributes", text: "files/** -text\n" };
-    const used = new Set([...crds].filter(([, schema]) => schemas.crd.includes(schema)).map(([{ origin }]) => origin));
-    const crdFiles = [...dataFiles.crds].filter(([{ origin }]) => used.has(origin)).map(([, path]) => path);
-    yield configFile(options, {
+  const isProject = folder !== undefined;
+  const recorded = record?.objects ?? (isProject ? unrecordedObjects(folder, gathered.objects) : []);
+  const { names, earlier, dropped } = membershipOf(gathered.objects, {
+    recorded,
+    part,
+    isClusterWide,
+    force,
+    reporter,
+  });
+  if (part !== undefined && names.size === 0) reporter.report("usage", "these manifests have no object to add");
+  const objects = [...names.keys()];
+  const others = recorded.filter((one) => one.part !== part);
+  const templates = new Map(objects.map((object) => [object, comments.helmSource(object.origin)]));
+  const retained = retainedAmong(templates, others, reporter);
+  const secrets = findSecrets(gathered.objects, gathered.chart?.secretPaths ?? []);
+  // A Secret's comment may hold an earlier value, which nothing else would tell from other text.
+  comments.censor(
+    secrets.isIn,
+    objects.filter((object) => groupKind(object) === "Secret").map(({ origin }) => origin),
+  );
+
+  const carrier = { title: TARGETS[language].title, nulls: rules.nulls, pluginVersion: settings.pluginVersion };
+  const losses = new Losses(carrier, options.acceptLoss ?? false, reporter);
+  const dataFiles = new DataFiles(isProject);
+  const { components, secretKeys } = planProgram(names, {
+    ...{ sdks, index, comments, dataFiles, secrets, losses, retained, isProject, strict, reporter },
+    sourceOf: (object) => templates.get(object) ?? object.origin.file,
+  });
+  await reporter.throwIfErrors();
+
+  const printed = [...(target.program?.({ components, isProject, part }, context.templates) ?? [])];
+  const buildFiles = isProject && part === undefined ? [...(target.project?.(pkg, context) ?? [])] : [];
+  const sources = await formatProgram([...printed, ...buildFiles], options.format ? (folder ?? ".") : undefined);
+  const made = objects.map((object): RecordedObject => ({
+    ...identityOf(object),
+    resource: lookUp(names, object),
+    part,
+    retained: retained.has(object) || undefined,
+    adoptedFrom: object.adoption?.managers ?? earlier.get(object)?.adoptedFrom,
+    secrets: lookUp(secretKeys, object).length > 0 ? secretKeys.get(object) : undefined,
+  }));
+  const conversion = { language, objects: made, program: sources[0] as GeneratedFile };
+  if (!isProject) {
+    const commands = providerSettings(true).map(([key]) => `\n  pulumi config set ${key} true`);
+    if (options.adopt)
+      reporter.report(
+        "live-object",
+        `a project from --out is ready to take these objects over; for this program, first run:${commands.join("")}`,
+      );
+    return { ...conversion, project: undefined };
+  }
+
+  // The writing reports the edited files too, and then stops.
+  if (!force) refuseDropped(dropped, folder, reporter);
+  const inputs = inputNames(gathered.schemas);
+  const { include, addsBuiltIn } = gathered;
+  const own = projectFiles({
+    ...{ folder, part, rules, reporter },
+    program: [...sources, ...filesOf(dataFiles, part)],
+    config: configFile(options, {
       language,
-      folder: folder ?? ".",
-      include: includesFor(objects),
+      folder,
+      include,
       addsBuiltIn,
-      crdFiles,
-    });
-    yield* sdkFolder(
-      formatted(
-        packageFiles(target, TARGETS[language], pkg, context),
-        join(folder ?? ".", "sdk"),
-        options.format ?? false,
-      ),
+      crdFiles: crdFilesOf(gathered, dataFiles, part),
+    }),
+    record: { language, objects: [...others, ...made] },
+  });
+  const sdk = (): AsyncIterable<GeneratedFile> =>
+    sdkFolder(
+      formatted(packageFiles(target, TARGETS[language], pkg, context), join(folder, "sdk"), options.format ?? false),
       inputs,
     );
-  }
-  return { language, objects: objects.length, inputs, program, project };
+  return { ...conversion, project: { folder, part, inputs, own, sdk, recordBefore: record } };
 }

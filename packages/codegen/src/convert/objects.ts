@@ -1,14 +1,14 @@
 import { failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { flattenLists } from "../frontends/classify.ts";
-import { type Document, type JsonObject, asObject, asText, isObject } from "../ir/document.ts";
+import { type Document, type JsonObject, asObject, asText, describeValue, isObject } from "../ir/document.ts";
 import type { Origin } from "../ir/model.ts";
-import { wholeFile } from "../ir/types.ts";
+import { chartModule, wholeFile } from "../ir/types.ts";
 import { type Input, type InputOptions, networkOf, readInputs } from "../sources/inputs.ts";
 import { builtIfKustomization } from "../sources/kustomize.ts";
 import { contentOf } from "../sources/parse.ts";
-import { describeKind } from "./check-value.ts";
 import { Comments } from "./comments.ts";
+import { refuseEncrypted } from "./secrets/sops.ts";
 
 export interface KubernetesObject {
   readonly apiVersion: string;
@@ -16,7 +16,18 @@ export interface KubernetesObject {
   /** Every field but `apiVersion` and `kind`. */
   readonly fields: JsonObject;
   readonly origin: Origin;
+  /** Set on a live object that the program takes over. */
+  readonly adoption?: {
+    /** The fields that keep their live values, as paths of `ignoreChanges`. */
+    readonly ignored: readonly string[];
+    /** The field managers that wrote it for the user. */
+    readonly managers: readonly string[];
+    /** kubectl keeps a copy of it in an annotation. */
+    readonly holdsCopy: boolean;
+  };
 }
+
+type Kind = Pick<KubernetesObject, "apiVersion" | "kind">;
 
 export interface ManifestOptions extends Pick<InputOptions, "timeout" | "onProgress" | "cluster"> {
   /** Read the objects of this namespace from the cluster too. */
@@ -53,8 +64,14 @@ export async function readManifests(
       reporter.report("invalid-object", "there is no object here", wholeFile(input.name));
     for (const document of input.documents) documents.push(document);
   }
+  refuseEncrypted(flattenLists(documents), reporter);
+  await reporter.throwIfErrors();
   return { documents, comments };
 }
+
+/** Any value of a manifest may be a credential, so a message gives only its type. */
+export const describeKind = (value: unknown): string =>
+  typeof value === "object" || value === undefined ? describeValue(value) : `a ${typeof value}`;
 
 export function objectsOf(documents: readonly Document[], reporter: Reporter): KubernetesObject[] {
   return flattenLists(documents).flatMap(({ value, origin }) => {
@@ -100,11 +117,14 @@ export function without(object: JsonObject, [key = "", ...below]: readonly strin
 }
 
 /** The id of the resource that makes an object. */
-export const resourceIdOf = ({ apiVersion, kind }: KubernetesObject): string =>
+export const resourceIdOf = ({ apiVersion, kind }: Kind): string =>
   `${apiVersion.includes("/") ? apiVersion : `core/${apiVersion}`}:${kind}`;
 
 /** `GROUP/Kind`, or the kind alone in the core group. */
-export const groupKind = ({ apiVersion, kind }: KubernetesObject): string => apiVersion.replace(/[^/]*$/, "") + kind;
+export const groupKind = ({ apiVersion, kind }: Kind): string => apiVersion.replace(/[^/]*$/, "") + kind;
+
+/** Whether it stands for a chart's values. */
+export const isRelease = ({ apiVersion }: Kind): boolean => apiVersion.startsWith(chartModule(""));
 
 export const CRD = "apiextensions.k8s.io/CustomResourceDefinition";
 

@@ -3,51 +3,65 @@ import { lookUp } from "../ir/collections.ts";
 import { asObject } from "../ir/document.ts";
 import type { Resource } from "../ir/model.ts";
 import { findProperty, within } from "../ir/types.ts";
-import { Scope } from "../targets/shared/scope.ts";
-import type { ProgramComponent, ProgramResource, Sdk } from "../targets/target.ts";
+import { ConfigSecret, secretsIn } from "../ir/value.ts";
+import type { ProgramComponent, ProgramResource, ResourceOption, Sdk } from "../targets/target.ts";
 import { splitValues } from "./chart-values.ts";
-import { ValueChecker } from "./check-value.ts";
+import { type Checking, ValueChecker } from "./check-value.ts";
 import type { Comments } from "./comments.ts";
 import { MAX_LINES, divide } from "./components.ts";
 import { type DataFiles, linesOf } from "./data-files.ts";
 import { findDependencies } from "./dependencies.ts";
 import { findResource, reportUnknownKind } from "./kinds.ts";
-import { type KubernetesObject, metadataText } from "./objects.ts";
+import type { Losses } from "./losses.ts";
+import { noteRoutine } from "./notes.ts";
+import { type KubernetesObject, describeObject, groupKind, isRelease } from "./objects.ts";
+import { withOrder } from "./order.ts";
 import { withoutGenerateName } from "./prepare.ts";
+import type { SchemaIndex } from "./schema-index.ts";
+import type { Secrets } from "./secrets/find.ts";
+import { configKey } from "./secrets/leaves.ts";
 
 export interface Planning {
   readonly sdks: readonly Sdk[];
+  readonly index: SchemaIndex;
   readonly comments: Comments;
   readonly dataFiles: DataFiles;
+  readonly secrets: Secrets;
+  readonly losses: Losses;
+  /** The objects that outlive `pulumi destroy`. */
+  readonly retained: ReadonlySet<KubernetesObject>;
+  /** The file or the template that each object was written in. */
+  readonly sourceOf: (object: KubernetesObject) => string;
   readonly isProject: boolean;
   /** A value that an enum does not list is an error. */
   readonly strict: boolean;
   readonly reporter: Reporter;
 }
 
+export interface PlannedProgram {
+  readonly components: readonly ProgramComponent[];
+  /** The keys of the stack's config that each object reads. */
+  readonly secretKeys: ReadonlyMap<KubernetesObject, readonly string[]>;
+}
+
 /** A smaller project is clearest in one file. */
 const WHOLE_PROJECT_LINES = 250;
 
-function releaseArguments(
-  checker: ValueChecker,
-  sdk: Sdk,
-  resource: Resource,
-  { fields, origin }: KubernetesObject,
-  reporter: Reporter,
-): ProgramResource["args"] {
+function releaseArguments(checking: Checking, resource: Resource, object: KubernetesObject): ProgramResource["args"] {
+  const [{ fields, origin }, checker] = [object, new ValueChecker(checking)];
   const [values, extraValues] = ["values", "extraValues"].map((name) => findProperty(resource, name));
   if (!values || !extraValues) throw new Error(`${resource.id} takes no values`);
-  const { typed, extra } = splitValues(sdk.pkg, asObject(fields["values"]), values.type, (keys) =>
-    reporter.report(
-      "changed-value",
-      `values.${keys.join(".")} does not have the type that the chart gives it, so it is passed in extraValues`,
-      within(origin, ...keys),
-    ),
-  );
+  const numbers = [...checking.secrets].filter(([, { isNumber }]) => isNumber).map(([pointer]) => `${pointer}/`);
+  const { typed, extra } = splitValues(checking.pkg, asObject(fields["values"]), values.type, {
+    // The config gives a number as a double, which an integer's field does not take.
+    isUntyped: (keys) => numbers.some((pointer) => pointer.startsWith(`${within(origin, ...keys).pointer}/`)),
+    onMisfit(keys) {
+      const message = `values.${keys.join(".")} does not have the type that the chart gives it, so it is passed in extraValues`;
+      noteRoutine(checking.reporter, "extraValue", message, within(origin, ...keys));
+    },
+  });
   const untyped =
-    Object.keys(extra).length > 0
-      ? [[extraValues, { kind: "data", type: extraValues.type, value: extra }] as const]
-      : [];
+    Object.keys(extra).length > 0 ? [[extraValues, checker.extraValues(extra, extraValues.type, origin)] as const] : [];
   return {
     kind: "object",
     id: resource.id,
@@ -56,60 +70,76 @@ function releaseArguments(
   };
 }
 
-/** Checks each object, names it, and puts it in a component after all that it needs. */
-export function planProgram(objects: readonly KubernetesObject[], planning: Planning): ProgramComponent[] {
-  const { sdks, comments, dataFiles, reporter } = planning;
-  const sources = new Map(objects.map((object) => [object, comments.helmSource(object.origin) ?? object.origin.file]));
-  const names = new Scope();
+/** An object's secret values by their pointers. A user expects those of a Secret's data, and is told of the others. */
+function secretsOf(object: KubernetesObject, { secrets, reporter }: Planning): Map<string, ConfigSecret> {
+  return new Map(
+    secrets.of(object).map(({ path, names, value, isSecretData }) => {
+      // A values file is the release's `values` itself.
+      const origin = within(object.origin, ...path.slice(isRelease(object) ? 1 : 0));
+      if (!isSecretData || groupKind(object) !== "Secret") {
+        const message = `${names.join(".")} of ${describeObject(object)} is or holds a secret, so the program reads it from the stack's config`;
+        reporter.report("secret-value", message, origin);
+      }
+      return [origin.pointer, new ConfigSecret(configKey(object, names), typeof value === "number")];
+    }),
+  );
+}
+
+function optionsOf(object: KubernetesObject, isRetained: boolean, hasSecrets: boolean): ResourceOption[] {
+  const { ignored = [], holdsCopy } = object.adoption ?? {};
+  return [
+    ...(ignored.length > 0 ? [["ignoreChanges", ignored] as const] : []),
+    ...(isRetained ? [["retainOnDelete", true] as const] : []),
+    // The state has the live object, and with it kubectl's copy of the values.
+    ...(hasSecrets && holdsCopy ? [["additionalSecretOutputs", ["metadata"]] as const] : []),
+  ];
+}
+
+/** Checks each object, and puts it in a component after all that it needs. `names` has each one's Pulumi name. */
+export function planProgram(names: ReadonlyMap<KubernetesObject, string>, planning: Planning): PlannedProgram {
+  const { sdks, index, comments, dataFiles, losses, reporter } = planning;
   const planned = new Map<KubernetesObject, ProgramResource & { dependsOn: ProgramResource[] }>();
-  for (const object of objects) {
+  const secretKeys = new Map<KubernetesObject, string[]>();
+  for (const [object, name] of names) {
     const found = findResource(sdks, object);
     if (!found) {
       reportUnknownKind(sdks, object, reporter);
       continue;
     }
     const { sdk, resource } = found;
-    // Versions of a kind alias each other, so a name is unique across them. A URN has "::" between its parts.
-    const own =
-      (metadataText(object, "name") ?? metadataText(object, "generateName")?.replace(/-$/, "")) ||
-      object.kind.toLowerCase();
-    const stem = own.replace(/:{2,}/g, ":");
-    const name =
-      stem +
-      names.claimFamily(`-${metadataText(object, "namespace") ?? "copy"}`, (tried) => [
-        `${object.kind} ${stem}${tried}`,
-      ]);
-    const checker = new ValueChecker(sdk.pkg, reporter, planning.strict || sdk.settings.strictEnums, comments);
+    const [strictEnums, secrets] = [planning.strict || sdk.settings.strictEnums, secretsOf(object, planning)];
+    const checking = { pkg: sdk.pkg, index, strictEnums, comments, secrets, losses, reporter };
     const checked = resource.chart
-      ? releaseArguments(checker, sdk, resource, object, reporter)
-      : checker.resource(resource, withoutGenerateName(object, reporter).fields, object.origin);
+      ? releaseArguments(checking, resource, object)
+      : new ValueChecker(checking).resource(resource, withoutGenerateName(object, reporter));
     const comment = [
       ...comments.takeAll(object.origin),
       ...(object.origin.pointer ? comments.takeOutside(object.origin) : []),
     ];
+    const keys = secrets.size > 0 ? secretsIn(checked).map(({ key }) => key) : [];
+    secretKeys.set(object, keys);
     planned.set(object, {
       sdk,
       resource,
       name,
       args: { ...dataFiles.move(checked, name, object), comment },
       dependsOn: [],
+      options: optionsOf(object, planning.retained.has(object), keys.length > 0),
     });
   }
-  if (reporter.hasErrors) return [];
+  if (reporter.hasErrors) return { components: [], secretKeys };
 
-  const dependencies = findDependencies(objects);
+  const objects = [...names.keys()];
+  const dependencies = withOrder(objects, findDependencies(objects));
   for (const [object, needed] of dependencies)
-    lookUp(planned, object).dependsOn.push(...needed.map((one) => lookUp(planned, one)));
+    lookUp(planned, object).dependsOn = needed.map((one) => lookUp(planned, one));
   const lines = new Map(
     [...planned].map(([object, { args, dependsOn }]) => [object, linesOf(args) + dependsOn.length]),
   );
   const components = divide(objects, dependencies, {
     linesOf: (object) => lookUp(lines, object),
-    sourceOf: (object) => lookUp(sources, object),
+    sourceOf: planning.sourceOf,
     wholeLines: planning.isProject ? WHOLE_PROJECT_LINES : MAX_LINES,
-  });
-  return components.map(({ name, objects: members }) => ({
-    name,
-    resources: members.map((object) => lookUp(planned, object)),
-  }));
+  }).map(({ name, objects: members }) => ({ name, resources: members.map((object) => lookUp(planned, object)) }));
+  return { components, secretKeys };
 }

@@ -44,7 +44,7 @@ export async function schemasFor(
   return { ...given, crd: [...given.crd.filter(({ kinds }) => !kinds.some((kind) => ids.has(kindId(kind)))), ...own] };
 }
 
-export const includesFor = (objects: readonly KubernetesObject[]): string[] =>
+const includesFor = (objects: readonly KubernetesObject[]): string[] =>
   [...new Set(objects.map((object) => resourceIdOf(object).replace(":", "/")))].sort();
 
 export interface ChosenSdks {
@@ -52,18 +52,21 @@ export interface ChosenSdks {
   readonly schemas: Schemas;
   /** The schemas that were given lack the built-in kinds, so those come from the built-in schema. */
   readonly addsBuiltIn: boolean;
+  /** The patterns that select a project's kinds. */
+  readonly include: readonly string[];
 }
 
 /**
  * Alone, the program is for the SDK that the same schemas and settings generate, with the base SDK beside it if that is
- * an extension. As a project, it has an SDK of its own with just its kinds.
+ * an extension. As a project, it has an SDK of its own with just its kinds, and with
+ * `keeps` also those that the options select.
  */
 export async function chooseSdks(
   objects: readonly KubernetesObject[],
   given: Schemas,
   language: Language,
   options: GenerateOptions,
-  project: { readonly moreCrds: readonly SchemaDocument[] } | undefined,
+  project: { readonly moreCrds: readonly SchemaDocument[]; readonly keeps: boolean | undefined } | undefined,
   reporter: Reporter,
 ): Promise<ChosenSdks> {
   const target = await loadTarget(language);
@@ -83,18 +86,16 @@ export async function chooseSdks(
     schemas = { ...given, openapi: [builtIn, ...given.openapi] };
     sdks = [first, await sdkOf({ openapi: [builtIn], crd: [], terraform: [], charts: [] }, {}, base)];
   }
+  // A config without patterns selects every kind.
+  const kept = project?.keeps ? (options.include?.length ? options.include : ["**"]) : [];
+  const include = [...new Set([...kept, ...includesFor(objects)])];
   // With an unknown kind the run ends in errors, which the whole schemas explain best.
   if (project && objects.every((object) => findResource(sdks, object))) {
     const known = new Set(schemas.crd.flatMap(({ kinds }) => kinds.map(kindId)));
     const more = project.moreCrds.filter(({ kinds }) => !kinds.some((kind) => known.has(kindId(kind))));
     schemas = { ...schemas, crd: [...schemas.crd, ...more] };
-    sdks = [
-      await sdkOf(
-        schemas,
-        { ...options, include: includesFor(objects), exclude: [], patch: false, sharedTypes: {} },
-        options,
-      ),
-    ];
+    const narrowed = project.keeps ? {} : { exclude: [], patch: false, sharedTypes: {} };
+    sdks = [await sdkOf(schemas, { ...options, include, ...narrowed }, options)];
   }
-  return { sdks, schemas, addsBuiltIn: Boolean(first.pkg.base) };
+  return { sdks, schemas, include, addsBuiltIn: Boolean(first.pkg.base) };
 }

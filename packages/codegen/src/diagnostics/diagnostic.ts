@@ -30,6 +30,12 @@ export const SEVERITIES = {
   "unknown-field": "error",
   "wrong-type": "error",
   "missing-field": "error",
+  "lossy-value": "error",
+  "encrypted-file": "error",
+  "edited-file": "error",
+  "dropped-object": "error",
+  "invalid-project": "error",
+  "secrets-failed": "error",
   "verify-failed": "error",
   internal: "error",
   "repeated-key": "warning",
@@ -47,13 +53,16 @@ export const SEVERITIES = {
   "too-wide": "warning",
   "kept-file": "warning",
   "partly-verified": "warning",
-  "secret-in-source": "warning",
+  "still-managed": "warning",
+  "unset-secret": "warning",
+  "unfinished-part": "warning",
   "changed-value": "warning",
   "broken-constraint": "warning",
   "helm-hook": "warning",
   "live-object": "warning",
   "unlisted-value": "warning",
   "left-out": "note",
+  "secret-value": "note",
   "skipped-file": "note",
 } as const;
 
@@ -63,6 +72,8 @@ export interface Diagnostic {
   readonly code: DiagnosticCode;
   readonly severity: "error" | "warning" | "note";
   readonly message: string;
+  /** Set on a routine note. The terminal shows only how many each topic has. */
+  readonly topic?: string;
   readonly file?: string;
   /** Lines and columns count from 1. */
   readonly line?: number;

@@ -6,6 +6,7 @@ import { groupBy } from "../ir/collections.ts";
 import { type JsonObject, asObject, isObject } from "../ir/document.ts";
 import type { ChartReference, ChartSchema, SchemaNode, SchemaType } from "../ir/schema.ts";
 import { within } from "../ir/types.ts";
+import { secretPathsOf } from "./chart-secrets.ts";
 import { type Part, declaredTypes, flatten, ownKeywords, partsAt, rootParts } from "./values-schema.ts";
 
 type Path = readonly string[];
@@ -36,7 +37,7 @@ function allDefaults({ defaults, subcharts }: ParsedChart): JsonObject {
 }
 
 function readPaths({ templates, subcharts }: ParsedChart): Path[] {
-  const named = templates.flatMap((text) =>
+  const named = [...templates.values()].flatMap((text) =>
     [...text.matchAll(/\.Values((?:\.[A-Za-z_]\w*)*)((?: +"[^"\n]+")*)/g)].map(
       ({ 1: dotted = "", 2: quoted = "", index }) => {
         // `index .Values.a "b"` is the way to a key that is no identifier.
@@ -189,5 +190,6 @@ export function readChartSchema(chart: ParsedChart, reference: ChartReference, r
     reference,
     values: new ValuesReader(chart, reporter).read(facts),
     readPaths: read,
+    secretPaths: secretPathsOf(chart),
   };
 }

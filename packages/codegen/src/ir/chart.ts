@@ -15,7 +15,8 @@ export interface ParsedChart {
   readonly commentOn: (keys: readonly string[]) => string | undefined;
   /** `values.schema.json` and the files that it may refer to, by their paths in the chart. */
   readonly schemas: ReadonlyMap<string, Document>;
-  readonly templates: readonly string[];
+  /** The text of each template, by its path in the chart. */
+  readonly templates: ReadonlyMap<string, string>;
   readonly subcharts: readonly Subchart[];
 }
 

@@ -143,6 +143,8 @@ export interface ChartSchema {
   readonly values: SchemaNode;
   /** Each path that a template names after `.Values`. */
   readonly readPaths: readonly (readonly string[])[];
+  /** The values that the templates put into a Secret, with all that is below them. "*" is any key or item. */
+  readonly secretPaths: readonly (readonly string[])[];
 }
 
 /** The schemas of a run's inputs, each format in the order given. */

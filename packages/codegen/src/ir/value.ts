@@ -2,6 +2,17 @@ import type { Property, TypeRef } from "./model.ts";
 
 export type Scalar = string | number | boolean;
 
+/** Stands in data for a value that the program reads from the stack's secret config. */
+export class ConfigSecret {
+  readonly key: string;
+  readonly isNumber: boolean;
+
+  constructor(key: string, isNumber: boolean) {
+    this.key = key;
+    this.isNumber = isNumber;
+  }
+}
+
 /** A manifest's value, checked against the type that its schema gives it. */
 export type Value = Form & {
   /** The lines of the manifest's comments on it. */
@@ -18,6 +29,7 @@ type Form =
       readonly source: { readonly path: string; readonly key: string } | { readonly text: string };
     }
   | { readonly kind: "scalar"; readonly type: TypeRef; readonly value: Scalar }
+  | { readonly kind: "secret"; readonly type: TypeRef; readonly value: ConfigSecret }
   | { readonly kind: "list"; readonly type: Extract<TypeRef, { kind: "array" }>; readonly items: readonly Value[] }
   | { readonly kind: "map"; readonly type: Extract<TypeRef, { kind: "map" }>; readonly entries: readonly Entry[] }
   /** One member of a union, by its index. */
@@ -27,7 +39,7 @@ type Form =
       readonly index: number;
       readonly value: Value;
     }
-  /** Data where the schema allows any. */
+  /** Data where the schema allows any, or a null. */
   | { readonly kind: "data"; readonly type: TypeRef; readonly value: unknown }
   | {
       readonly kind: "object";
@@ -73,3 +85,16 @@ export const allComments = (value: Value): string[] => [
   ...(value.comment ?? []),
   ...childrenOf(value).flatMap(allComments),
 ];
+
+/** Every scalar, null and secret of some data. */
+export const scalarsIn = (data: unknown): unknown[] =>
+  typeof data === "object" && data !== null && !(data instanceof ConfigSecret)
+    ? Object.values(data).flatMap(scalarsIn)
+    : [data];
+
+export function secretsIn(value: Value): ConfigSecret[] {
+  if (value.kind !== "secret" && value.kind !== "data") return childrenOf(value).flatMap(secretsIn);
+  return scalarsIn(value.value).filter((scalar) => scalar instanceof ConfigSecret);
+}
+
+export const isNull = (value: Value): boolean => value.kind === "data" && value.value === null;

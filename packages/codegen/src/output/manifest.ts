@@ -21,6 +21,9 @@ export const digestOf = (content: Uint8Array): string => hash("sha256", content)
 export const withLf = (content: Buffer): Buffer =>
   content.includes("\r\n") ? Buffer.from(content.toString().replaceAll("\r\n", "\n")) : content;
 
+export const hasDigest = (content: Buffer, digests: readonly string[]): boolean =>
+  [content, withLf(content)].some((form) => digests.includes(digestOf(form)));
+
 /** Whether a path stays within the folder that it is relative to, on any system. */
 export function isContained(path: string): boolean {
   return !path.includes("\0") && !/[\\:]|(?:^|\/)\.{0,2}(?:\/|$)/.test(path);

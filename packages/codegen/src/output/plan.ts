@@ -1,6 +1,6 @@
 import { type Stats, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type OutputManifest, digestOf, isContained, readManifest, withLf } from "./manifest.ts";
+import { type OutputManifest, digestOf, hasDigest, isContained, readManifest, withLf } from "./manifest.ts";
 
 /** How a folder differs from what a run generates. Paths are relative to the folder. */
 export interface Drift {
@@ -19,6 +19,10 @@ export interface PlannedFile {
   readonly path: string;
   readonly yieldsToUser?: boolean;
   readonly module?: string;
+  /** It replaces a file that we did not write. */
+  readonly overwrites?: boolean;
+  /** It holds a user's edits, so the manifest must not vouch for its content. */
+  readonly isEdited?: boolean;
 }
 
 /** What one thread has found of a folder. */
@@ -43,19 +47,19 @@ export class FolderPlan {
   }
 
   /** Records a generated file, and returns whether it has to be written. */
-  add({ path, yieldsToUser, module }: PlannedFile, content: Buffer): boolean {
+  add({ path, yieldsToUser, module, overwrites, isEdited }: PlannedFile, content: Buffer): boolean {
     if (!isContained(path)) throw new Error(`a target produced the path ${path}, which is outside its folder`);
     const stats = this.inspect(path);
     if (yieldsToUser && stats && !(stats !== "blocked" && stats.isFile() && this.isOurs(path, digestOf(content)))) {
       this.yielded.add(path);
       return false;
     }
-    this.record(path, [digestOf(content)], module);
+    this.record(path, [isEdited ? "edited" : digestOf(content)], module);
     let list = this.drift.added;
     if (stats === "blocked" || (stats && !stats.isFile())) list = this.drift.blocked;
     else if (stats) {
       if (withLf(readFileSync(join(this.folder, path))).equals(withLf(content))) return false;
-      list = this.previous.files.has(path) ? this.drift.changed : this.drift.blocked;
+      list = overwrites || this.previous.files.has(path) ? this.drift.changed : this.drift.blocked;
     }
     list.push(path);
     return list !== this.drift.blocked;
@@ -93,11 +97,7 @@ export class FolderPlan {
 
   /** Whether a file is as we last wrote it, or has one of `more` digests. */
   private isOurs(path: string, ...more: readonly string[]): boolean {
-    const [content, digests] = [
-      readFileSync(join(this.folder, path)),
-      [...(this.previous.files.get(path) ?? []), ...more],
-    ];
-    return [content, withLf(content)].some((form) => digests.includes(digestOf(form)));
+    return hasDigest(readFileSync(join(this.folder, path)), [...(this.previous.files.get(path) ?? []), ...more]);
   }
 
   private inspect(path: string): Stats | "blocked" | undefined {

@@ -4,14 +4,17 @@ import { displayUrl } from "../diagnostics/credentials.ts";
 import { CodegenError, causeOf, failure } from "../diagnostics/diagnostic.ts";
 import { asObject, asText } from "../ir/document.ts";
 import { checkUser, credentialOf, impersonation, pemOf } from "./cluster-user.ts";
-import { type Access, type Answer, type Network, describeStatus, get } from "./http.ts";
+import { type Access, type Answer, type Network, describeStatus, get, requestOnce } from "./http.ts";
 import { loadContext, refusal } from "./kubeconfig.ts";
 import { parseDocuments } from "./parse.ts";
 
 export interface Connection {
   readonly get: (path: string) => Promise<Answer>;
+  readonly patch: (path: string, mergePatch: object) => Promise<Answer>;
+  /** The context's own namespace. */
+  readonly namespace: string;
   /** What an answer other than 200 says, with the message of its Status. */
-  readonly explain: (path: string, answer: Answer) => Promise<string>;
+  readonly explain: (path: string, answer: Answer, verb?: "read" | "change") => Promise<string>;
 }
 
 /** The proxy that the environment chooses, by Go's rules: never for loopback, and `NO_PROXY` may hold address ranges. */
@@ -80,28 +83,37 @@ export async function withConnection<T>(
     return { dispatcher, headers: { accept: "application/json", ...identity } };
   }
 
-  const cannotRead = (path: string, cause: string): string =>
-    `can't read /${path} from ${displayUrl(address)}: ${cause}`;
+  const cannot = (verb: "read" | "change", path: string, cause: string): string =>
+    `can't ${verb} /${path} ${verb === "read" ? "from" : "on"} ${displayUrl(address)}: ${cause}`;
+  function send(path: string, mergePatch?: object): Promise<Answer> {
+    const [url, name] = [new URL(`${server.pathname.replace(/\/+$/, "")}/${path}`, server), `cluster:/${path}`];
+    const answer = mergePatch
+      ? requestOnce(url, name, accessTo(url), network, mergePatch)
+      : get(url, name, accessTo, network);
+    return answer.catch((error: unknown) => {
+      if (error instanceof CodegenError) throw error;
+      throw failure("cluster-failed", cannot(mergePatch ? "change" : "read", path, causeOf(error)));
+    });
+  }
   const secrets = [authorization?.split(" ")[1], user.password, server.password].filter(
     (secret) => typeof secret === "string" && secret !== "",
   ) as string[];
   try {
     return await work({
-      async get(path) {
+      namespace: context.namespace || "default",
+      get(path) {
         network.onProgress(`reading /${path} from the cluster`);
-        const url = new URL(`${server.pathname.replace(/\/+$/, "")}/${path}`, server);
-        return get(url, `cluster:/${path}`, accessTo, network).catch((error: unknown) => {
-          throw error instanceof CodegenError ? error : failure("cluster-failed", cannotRead(path, causeOf(error)));
-        });
+        return send(path);
       },
-      async explain(path, { status, body }) {
+      patch: send,
+      async explain(path, { status, body }, verb = "read") {
         const [document] = await parseDocuments(body).catch(() => []);
         const said = secrets.reduce(
           (text, secret) => text.replaceAll(secret, "…"),
           asText(asObject(document?.value)["message"]) ?? "",
         );
         const hint = status === 401 && !isSecure ? "; credentials are sent only to an https:// server" : "";
-        return cannotRead(path, `${describeStatus(status)}${said && `: ${said.slice(0, 1000)}`}${hint}`);
+        return cannot(verb, path, `${describeStatus(status)}${said && `: ${said.slice(0, 1000)}`}${hint}`);
       },
     });
   } finally {

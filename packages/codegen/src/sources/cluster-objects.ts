@@ -11,7 +11,7 @@ const PAGE_SIZE = 500;
 const listIn = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.map(asObject) : []);
 
 /** A kind that the user may not list, or whose server is down, gets a warning if there is a `reporter`. */
-async function getJson(connection: Connection, path: string, reporter?: Reporter): Promise<JsonObject> {
+export async function getJson(connection: Connection, path: string, reporter?: Reporter): Promise<JsonObject> {
   const answer = await connection.get(path);
   if (answer.status === 200) return asObject((await parseDocuments(answer.body))[0]?.value);
   const message = await connection.explain(path, answer);

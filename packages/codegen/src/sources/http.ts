@@ -43,7 +43,7 @@ function secondsToWait(status: number, retryAfter: unknown): number | undefined 
 export async function get(start: URL, name: string, accessTo: (url: URL) => Access, network: Network): Promise<Answer> {
   let [url, redirects, retries] = [start, 0, 0];
   for (;;) {
-    const { status, headers, body } = await getOnce(url, name, accessTo(url), network);
+    const { status, headers, body } = await requestOnce(url, name, accessTo(url), network);
     const wait = secondsToWait(status, headers["retry-after"]);
     if (REDIRECTS.includes(status) && typeof headers["location"] === "string") {
       if (++redirects > MAX_REDIRECTS) throw new Error(`the server redirects more than ${MAX_REDIRECTS} times`);
@@ -55,11 +55,13 @@ export async function get(start: URL, name: string, accessTo: (url: URL) => Acce
   }
 }
 
-async function getOnce(
+/** One request: a GET, or with `mergePatch` a PATCH. */
+export async function requestOnce(
   url: URL,
   name: string,
   access: Access,
   network: Network,
+  mergePatch?: object,
 ): Promise<Answer & { headers: Record<string, unknown> }> {
   const signal = AbortSignal.timeout(network.timeoutSeconds * 1000);
   // As in browsers and in kubectl, the URL's own user goes before any other.
@@ -70,12 +72,16 @@ async function getOnce(
     "user-agent": `codegen/${manifest.version}`,
     accept: "*/*",
     "accept-encoding": "gzip",
+    ...(mergePatch && { "content-type": "application/merge-patch+json" }),
     ...access.headers,
     ...own,
   };
   try {
     const options = { dispatcher: access.dispatcher, headers: sent, signal, headersTimeout: 0, bodyTimeout: 0 };
-    const { statusCode, headers, body } = await request(url, options);
+    const { statusCode, headers, body } = await request(url, {
+      ...options,
+      ...(mergePatch && { method: "PATCH", body: JSON.stringify(mergePatch) }),
+    });
     const source = await readStream(name, withProgress(body, name, network));
     const bytes = (headers["content-encoding"] === "gzip" ? await unpacked(source) : source).bytes;
     return { status: statusCode, headers, body: { name, bytes } };

@@ -43,6 +43,7 @@ export type User = Maybe<{
 export type Entry<T> = T & { readonly file: string };
 
 export interface Context {
+  readonly namespace?: string | undefined;
   readonly cluster: Entry<Cluster>;
   readonly user: Entry<User>;
 }

@@ -22,7 +22,7 @@ const KUBECONFIG = z.looseObject({
   apiVersion: z.nullish(z.literal(["v1", ""])),
   kind: z.nullish(z.literal(["Config", ""])),
   "current-context": text,
-  contexts: section("context", texts("cluster", "user")),
+  contexts: section("context", texts("cluster", "user", "namespace")),
   clusters: section("cluster", {
     ...texts("server", "tls-server-name", "certificate-authority", "certificate-authority-data", "proxy-url"),
     "insecure-skip-tls-verify": flag,
@@ -52,7 +52,10 @@ export const refusal = ({ file }: Entry<unknown>, message: string): Error =>
 
 interface Merged {
   current: string;
-  readonly context: Map<string, Entry<{ readonly cluster?: string; readonly user?: string }>>;
+  readonly context: Map<
+    string,
+    Entry<{ readonly cluster?: string; readonly user?: string; readonly namespace?: string }>
+  >;
   readonly cluster: Map<string, Entry<Cluster>>;
   readonly user: Map<string, Entry<User>>;
 }
@@ -114,5 +117,5 @@ export async function loadContext(wanted: string | undefined): Promise<Context> 
   }
   const cluster = merged.cluster.get(context.cluster ?? "");
   if (!cluster?.server) throw refusal(context, `the context "${name}" has no cluster with a server`);
-  return { cluster, user: merged.user.get(context.user ?? "") ?? { file: context.file } };
+  return { cluster, user: merged.user.get(context.user ?? "") ?? { file: context.file }, namespace: context.namespace };
 }

@@ -41,7 +41,13 @@ export interface ProgramResource<Settings = CommonSettings> {
   readonly args: Extract<Value, { kind: "object" }>;
   /** The earlier objects that must exist first. */
   readonly dependsOn: readonly ProgramResource<Settings>[];
+  readonly options?: readonly ResourceOption[];
 }
+
+/** One of Pulumi's options, by its name in TypeScript. */
+export type ResourceOption =
+  | readonly [name: "retainOnDelete", value: true]
+  | readonly [name: "ignoreChanges" | "additionalSecretOutputs", value: readonly string[]];
 
 /** Objects that belong together. They need only each other, and those of earlier components. */
 export interface ProgramComponent<Settings = CommonSettings> {
@@ -53,6 +59,22 @@ export interface Program<Settings = CommonSettings> {
   readonly components: readonly ProgramComponent<Settings>[];
   /** In a project, each of several components has a file. */
   readonly isProject: boolean;
+  /** Set for a program that is added to a project under this name. Its main file then has no entry point of its own. */
+  readonly part?: string | undefined;
+}
+
+/** Where a Pulumi runtime sends a null: anywhere, below an object's top level, inside a JSON value, or only as a list's item. */
+export type NullSupport = "everywhere" | "nested" | "in-json" | "in-lists";
+
+/** What `convert` has to know of a language, besides how it prints a program. */
+export interface ProgramRules {
+  readonly nulls: NullSupport;
+  /** A part can't have these names. */
+  readonly keywords: readonly string[];
+  /** The main file of a project. */
+  readonly mainFile: string;
+  /** The code by which that file runs a part: each piece goes after the text that its pattern matches. */
+  partCall(part: string): readonly (readonly [after: RegExp, code: string])[];
 }
 
 /** The part of a target that is loaded when a run uses it. Each method is given the settings that `resolveSettings` made. */
@@ -73,6 +95,7 @@ export interface Target<Settings extends CommonSettings = CommonSettings> {
   example?(resource: ProgramResource<Settings>): string;
   /** A program that makes the objects through this target's SDKs. Its main file comes first. */
   program?(program: Program<Settings>, templates: Templates): Iterable<GeneratedFile>;
+  readonly programRules?: ProgramRules;
   /** The build files around such a program, with the SDK in `sdk/`. */
   project?(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile>;
 }

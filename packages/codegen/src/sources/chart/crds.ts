@@ -36,7 +36,7 @@ function crdFiles(chart: ChartTree, prefix: string, outerSwitches: readonly stri
     const folder = `"${path.split("/").slice(0, -1).slice(0, 2).join("/")}`;
     const deciding = path.startsWith("templates/")
       ? [text.slice(0, text.search(CRD_MARK))]
-      : chart.templates.filter((one) => !isPlain && one.includes(folder));
+      : [...chart.templates.values()].filter((one) => !isPlain && one.includes(folder));
     const condition = deciding.flatMap((template) => /^\s*\{\{-? *if .*/m.exec(template) ?? []).join();
     const switches = [...outerSwitches, ...(condition.match(/(?<=\.Values\.)[\w.]+/g) ?? [])];
     return [{ source, path: `${prefix}/${path}`, text, isFixed: isPlain && outerSwitches.length === 0, switches }];

@@ -123,7 +123,9 @@ export async function parseChart(
     defaultsOrigin: values ? wholeFile(values.name) : origin,
     commentOn: valueComments(values ? contentOf(values) : ""),
     schemas: await readSchemaFiles(files, reporter),
-    templates: [...files].filter(([path]) => path.startsWith("templates/")).map(([, template]) => looseText(template)),
+    templates: new Map(
+      [...files].filter(([path]) => path.startsWith("templates/")).map(([path, file]) => [path, looseText(file)]),
+    ),
     files,
     subcharts: [...listed, ...unlisted.map((chart) => ({ key: chart.name, chart, switches: [] }))],
   };

@@ -11,7 +11,7 @@ import { checkImportCycles } from "./import-cycles.ts";
 import { describe } from "./describe.ts";
 import { fieldNames, goNaming } from "./naming.ts";
 import { partsOf } from "./parts.ts";
-import { program, project } from "./program.ts";
+import { program, programRules, project } from "./program.ts";
 import { resourceFile } from "./resource.ts";
 import { type Settings, baseOptions, resolveSettings } from "./settings.ts";
 import { supportFiles } from "./support.ts";
@@ -79,6 +79,7 @@ const target: Target<Settings> = {
   },
   describe,
   program,
+  programRules,
   project,
 };
 

@@ -4,8 +4,18 @@ import { scalarOf } from "../../ir/scalars.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { mapReferences, moduleOf } from "../../ir/types.ts";
 import type { Scalar } from "../../ir/value.ts";
+import { pascalWords } from "../shared/identifiers.ts";
 import { bracketed } from "../shared/layout.ts";
-import { type Statement, type Unit, fileUseOf, portableEnum, pulumiProject, unitsOf } from "../shared/program.ts";
+import {
+  type Statement,
+  type Unit,
+  fileUseOf,
+  partFolder,
+  portableEnum,
+  pulumiProject,
+  readsConfig,
+  unitsOf,
+} from "../shared/program.ts";
 import type { Templates } from "../shared/templates.ts";
 import { lineComments, literal, quote, suitsRawLiteral } from "../shared/text.ts";
 import {
@@ -17,7 +27,7 @@ import {
   dataCode,
   objectCode,
 } from "../shared/value-walk.ts";
-import type { GeneratedFile, Program, Sdk, TargetContext } from "../target.ts";
+import type { GeneratedFile, Program, ProgramRules, Sdk, TargetContext } from "../target.ts";
 import { GoFile, PULUMI_PACKAGE } from "./go-file.ts";
 import { GoImports, TAKEN } from "./imports.ts";
 import { GO_KEYWORDS, type GoNaming, OTHER_FIELDS, fieldNames, goNaming } from "./naming.ts";
@@ -85,6 +95,7 @@ const DATA: DataSyntax = {
   scalar: (value) => (value === null ? "nil" : printScalar(value)),
   list: (items, _hasNull, indent) => printItems("pulumi.Array", items, indent),
   map: (entries, indent) => printEntries("pulumi.Map", entries, indent),
+  secret: ({ key, isNumber }) => `config.RequireSecret${isNumber ? "Float64" : ""}(ctx, ${quote(key)})`,
 };
 
 function printArgs(name: string, { owner, fields, others }: ObjectCode, indent: string): string {
@@ -128,7 +139,10 @@ function syntaxOf(file: GoFile): ValueSyntax {
 }
 
 /** A typed input can't hold data from JSON, so an object with such a field is declared by its token. */
-function printCall(file: GoFile, { resource, name, args, dependencies }: Statement<Settings>): string {
+function printCall(
+  file: GoFile,
+  { resource, name, args, dependencies, options: own = [] }: Statement<Settings>,
+): string {
   const className = file.naming.resource(resource.id);
   const parts = objectCode(syntaxOf(file), resource, args);
   const dependsOn = printItems(
@@ -136,7 +150,14 @@ function printCall(file: GoFile, { resource, name, args, dependencies }: Stateme
     dependencies.map((one) => () => one),
     "\t",
   );
-  const options = dependencies.length > 0 ? `, pulumi.DependsOn(${dependsOn})` : "";
+  const options = [
+    ...(dependencies.length > 0 ? [`DependsOn(${dependsOn})`] : []),
+    ...own.map(
+      ([option, value]) => `${pascalWords(option)}(${value === true || `[]string{${value.map(quote).join(", ")}}`})`,
+    ),
+  ]
+    .map((option) => `, pulumi.${option}`)
+    .join("");
   if (!args.fields.some(([, { kind }]) => kind === "json")) {
     const typed = printArgs(file.qualify(resource.module, className), parts, "\t");
     return `${file.qualify(resource.module, `New${className}`)}(ctx, ${quote(name)}, ${typed}${options})`;
@@ -186,10 +207,14 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
     const imports = new GoImports();
     imports.use(PULUMI_PACKAGE);
     const text = body(imports);
-    return { path, text: `package main\n${imports.block()}\n${text}` };
+    return {
+      path: partFolder(given.part) + path,
+      text: `package ${given.part ?? "main"}\n${imports.block()}\n${text}`,
+    };
   }
-  const callsOf = (unit: Unit<Settings>, imports: GoImports): { comment: string; assignment: string; call: string }[] =>
-    withAssignments(
+  function callsOf(unit: Unit<Settings>, imports: GoImports): { comment: string; assignment: string; call: string }[] {
+    if (readsConfig(unit)) imports.use(`${PULUMI_PACKAGE}/config`);
+    return withAssignments(
       unit.statements.map((statement) => ({
         variable: statement.variable,
         comment: lineComments(statement.args.comment, "//", "\t"),
@@ -199,6 +224,7 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
         ),
       })),
     );
+  }
   const component = (unit: Unit<Settings>, imports: GoImports): string =>
     templates("go/program-component", {
       title: unit.title,
@@ -228,7 +254,7 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
       only && !second ? callsOf(only, imports) : withAssignments(calls, ({ variable }) => variable !== "");
     const components = second && !isSplit ? units.map((unit) => component(unit, imports)) : [];
     return [
-      templates("go/program", { statements }),
+      templates("go/program", { isPart: given.part !== undefined, statements }),
       ...components,
       ...(hasHelpers && !given.isProject ? [helpers(imports)] : []),
     ].join("\n");
@@ -236,6 +262,19 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
   if (isSplit) for (const unit of units) yield source(`${unit.stem}.go`, (imports) => component(unit, imports));
   if (hasHelpers && given.isProject) yield source("files.go", helpers);
 }
+
+export const programRules: ProgramRules = {
+  nulls: "in-lists",
+  keywords: [...GO_KEYWORDS, "main", "internal", "vendor", "testdata"],
+  mainFile: "main.go",
+  partCall: (part) => [
+    [/^package main\r?\n/m, `\nimport ${part}Part "manifests/parts/${part}"\n`],
+    [
+      /^func stack\(ctx \*pulumi\.Context\) error \{\r?\n/m,
+      `\tif err := ${part}Part.Stack(ctx); err != nil {\n\t\treturn err\n\t}\n\n`,
+    ],
+  ],
+};
 
 export function project(_pkg: Package, { settings, templates }: TargetContext<Settings>): GeneratedFile[] {
   const { module } = settings.go;

@@ -15,7 +15,7 @@ import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 import { argsBaseClass, argsClass, enumClass, outputClass } from "./classes.ts";
 import { JavaFile } from "./java-file.ts";
 import { describe } from "./describe.ts";
-import { program, project } from "./program.ts";
+import { program, programRules, project } from "./program.ts";
 import { resourceClass } from "./resource.ts";
 import { javaDoc } from "./text.ts";
 
@@ -71,6 +71,7 @@ const target: Target<Settings> = {
   },
   describe,
   program,
+  programRules,
   project,
 };
 

@@ -1,5 +1,5 @@
 import { lookUp } from "../../ir/collections.ts";
-import type { ObjectType, Package, Resource } from "../../ir/model.ts";
+import type { ObjectType, Package, Resource, TypeRef } from "../../ir/model.ts";
 import { type Scalar, type Value, toData } from "../../ir/value.ts";
 import { Imports } from "../jvm/imports.ts";
 import { isEither } from "../jvm/jvm-file.ts";
@@ -11,16 +11,18 @@ import {
   asDouble,
   doubleLiteral,
   fitsInt,
-  holdsLong,
-  holdsNullItem,
   isLong,
+  isUntyped,
+  jvmPackage,
+  optionCalls,
+  secretCall,
   setterComment,
   overloadArgument,
   splitFields,
   splitLongText,
 } from "../jvm/values.ts";
 import { bracketed, pairCodes } from "../shared/layout.ts";
-import { type Unit, fileUseOf, gitIgnore, pulumiProject, unitsOf } from "../shared/program.ts";
+import { type Unit, fileUseOf, gitIgnore, partFolder, pulumiProject, readsConfig, unitsOf } from "../shared/program.ts";
 import type { Templates } from "../shared/templates.ts";
 import { lineComments, literal, quote, suitsRawLiteral } from "../shared/text.ts";
 import {
@@ -33,7 +35,7 @@ import {
   dataCode,
   valueCode,
 } from "../shared/value-walk.ts";
-import type { GeneratedFile, Program, Sdk, TargetContext } from "../target.ts";
+import type { GeneratedFile, Program, ProgramRules, Sdk, TargetContext } from "../target.ts";
 import { JavaFile } from "./java-file.ts";
 
 const STEP = "    ";
@@ -65,11 +67,20 @@ class JavaPrinter implements ValueSyntax {
   readonly naming: JvmNaming;
 
   private readonly isBuiltIn: boolean;
+  private readonly isChart: boolean;
+  private readonly folder: string;
 
-  constructor(file: JavaFile, isBuiltIn: boolean) {
-    this.isBuiltIn = isBuiltIn;
+  constructor(file: JavaFile, resource: Resource, folder: string) {
     this.file = file;
     this.naming = file.naming;
+    this.isBuiltIn = lookUp(file.naming.pkg.modules, resource.module).builtIn;
+    this.isChart = resource.chart !== undefined;
+    this.folder = folder;
+  }
+
+  private json(value: unknown, indent: string): string {
+    const parser = this.file.imports.use("com.google.gson", "JsonParser");
+    return `${parser}.parseString(${printString(JSON.stringify(value, undefined, 2), indent)})`;
   }
 
   /** `witness` is the explicit type arguments, for where inference would be slow or wrong. */
@@ -95,6 +106,9 @@ class JavaPrinter implements ValueSyntax {
           ? `${imports.use("java.util", "Arrays")}.asList(new Object[] {${items.map((item) => item(inner)).join(", ")}})`
           : call(`${imports.use("java.util", "List")}.<Object>of`, items, inner),
       map: (entries, inner) => this.mapOf(entries, "<String, Object>", inner),
+      secret: secretCall,
+      // A chart's component looks into its values, and finds their nulls itself.
+      mapWithNull: this.isChart ? undefined : (map, inner) => this.json(map, inner),
       nullEntry: () => `${imports.use("com.google.gson", "JsonNull")}.INSTANCE`,
     };
     return dataCode(syntax, value)(indent);
@@ -106,22 +120,22 @@ class JavaPrinter implements ValueSyntax {
     const { fields, others, comment } = splitFields(owner, value);
     const line = (text: string, lines?: readonly string[]): string =>
       `\n${lineComments(lines, "//", inner)}${inner}${text}`;
-    const calls = fields.map(([{ wireName }, field]) =>
-      line(this.setter(lookUp(names, wireName), field, inner), setterComment(field)),
+    const calls = fields.map(([{ wireName, type }, field]) =>
+      line(this.setter(lookUp(names, wireName), type, field, inner), setterComment(field)),
     );
     if (Object.keys(others).length > 0) calls.push(line(`.${OTHER_FIELDS}(${this.untyped(others, inner)})`, comment));
     return `${className}.builder()${calls.length > 0 ? calls.join("") + line(".build()") : ".build()"}`;
   }
 
   /** A setter has overloads for what an expression would have to wrap: a union's members, an enum, a list's items. */
-  private setter(name: string, value: Value, indent: string): string {
+  private setter(name: string, type: TypeRef, value: Value, indent: string): string {
     const { file } = this;
     // The published SDK takes no Long, and the runtime looks only at a value's own class.
-    if (value.kind !== "object" && (holdsLong(value) || (this.isBuiltIn && value.kind === "scalar" && isLong(value)))) {
+    if (isUntyped(value) || (this.isBuiltIn && value.kind === "scalar" && isLong(value))) {
       const output = file.imports.use("com.pulumi.core", "Output");
-      return `.${name}((${output}<${file.type(value.type, "inputs")}>) (${output}<?>) ${output}.of(${this.untyped(toData(value), indent)}))`;
+      return `.${name}((${output}<${file.type(type, "inputs")}>) (${output}<?>) ${output}.of(${this.untyped(toData(value), indent)}))`;
     }
-    if (value.kind === "member") return this.setter(name, value.value, indent);
+    if (value.kind === "member") return this.setter(name, type, value.value, indent);
     const argument = (item: Value): string => valueCode(this, item)(indent);
     if (value.kind === "scalar") return `.${name}(${overloadArgument(file, value) ?? argument(value)})`;
     const spreads =
@@ -144,7 +158,6 @@ class JavaPrinter implements ValueSyntax {
 
   list(value: ValueOf<"list">, items: readonly Code[], indent: string): string {
     const { type } = value;
-    if (holdsNullItem(value)) return this.untyped(toData(value), indent);
     // Without a type argument, an untyped list would be ambiguous between a setter's overloads.
     const witness =
       type.element.kind === "any" || items.length === 0 ? `<${this.file.type(type.element, "inputs")}>` : "";
@@ -160,19 +173,17 @@ class JavaPrinter implements ValueSyntax {
     return `${this.file.imports.use("com.pulumi.core", "Either")}.of${index === 0 ? "Left" : "Right"}(${member(indent)})`;
   }
 
-  data({ type, value }: ValueOf<"data">, indent: string): string {
-    if (type.kind !== "json") return this.untyped(value, indent);
-    const parser = this.file.imports.use("com.google.gson", "JsonParser");
-    return `${parser}.parseString(${printString(JSON.stringify(value, undefined, 2), indent)})`;
+  data({ type, value }: ValueOf<"data" | "secret">, indent: string): string {
+    return type.kind === "json" ? this.json(value, indent) : this.untyped(value, indent);
   }
 
   moved(value: ValueOf<"text-file" | "json">, indent: string): string {
-    if (value.kind === "text-file") return `DataFiles.readText(${quote(value.path)})`;
+    if (value.kind === "text-file") return `DataFiles.readText(${quote(this.folder + value.path)})`;
     const { source } = value;
     const prefix = `DataFiles.<${this.file.type(value.type, "inputs")}>`;
     return "text" in source
       ? `${prefix}parseJson(${printString(source.text, indent)})`
-      : `${prefix}readJson(${quote(source.path)}, ${quote(source.key)})`;
+      : `${prefix}readJson(${quote(this.folder + source.path)}, ${quote(source.key)})`;
   }
 
   object(value: ValueOf<"object">, { owner }: ObjectCode, indent: string): string {
@@ -189,38 +200,43 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
   const { readsText, readsJson, parsesJson } = fileUseOf(units);
   const hasHelpers = readsText || readsJson || parsesJson;
 
+  const ownPackage = jvmPackage(given.part);
+  const contextOf = (unit: Unit<Settings>, spelling: () => string): string[] => (readsConfig(unit) ? [spelling()] : []);
+
   function source(name: string, body: (imports: Imports) => string): GeneratedFile {
-    const imports = new Imports("manifests", ["App", "DataFiles", ...units.map(classOf)], false);
+    const imports = new Imports(ownPackage, ["App", "DataFiles", ...units.map(classOf)], false);
     const text = body(imports);
     const lines = imports
       .sorted()
       .map((line) => `import ${line};\n`)
       .join("");
     return {
-      path: `src/main/java/manifests/${name}.java`,
-      text: `package manifests;\n\n${lines && `${lines}\n`}${text}`,
+      path: `src/main/java/${ownPackage.replaceAll(".", "/")}/${name}.java`,
+      text: `package ${ownPackage};\n\n${lines && `${lines}\n`}${text}`,
     };
   }
   function statementsOf(unit: Unit<Settings>, imports: Imports): string {
     const indent = STEP + STEP;
-    const printed = unit.statements.map(({ sdk, resource, name, args, variable, isExported, dependencies }) => {
+    const printed = unit.statements.map((statement) => {
+      const { sdk, resource, name, args, variable, isExported, dependencies, options = [] } = statement;
       const naming = namingOf(sdk);
       const file = new JavaFile(naming, imports);
       const [className, argsClass = ""] = ["", "Args"].map((suffix) =>
         file.classOf(resource.module, "", naming.resource(resource.id) + suffix),
       );
-      const printer = new JavaPrinter(file, lookUp(sdk.pkg.modules, resource.module).builtIn);
+      const printer = new JavaPrinter(file, resource, partFolder(given.part));
       const parts = [quote(name), printer.builder(argsClass, naming.fitted(resource), args, indent)];
-      if (dependencies.length > 0) {
-        const options = imports.use("com.pulumi.resources", "CustomResourceOptions");
+      const setters = optionCalls(dependencies, options).map(([option, texts]) =>
+        call(
+          `.${option}`,
+          texts.map((text) => () => text),
+          indent + STEP,
+        ),
+      );
+      if (setters.length > 0)
         parts.push(
-          `${options}.builder()${call(
-            ".dependsOn",
-            dependencies.map((one) => () => one),
-            indent + STEP,
-          )}.build()`,
+          `${imports.use("com.pulumi.resources", "CustomResourceOptions")}.builder()${setters.join("")}.build()`,
         );
-      }
       const declaration = variable && `${isExported ? "" : "var "}${variable} = `;
       return `${lineComments(args.comment, "//", indent)}${indent}${declaration}new ${className}(${parts.join(", ")});\n`;
     });
@@ -231,19 +247,24 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
       name: classOf(unit),
       resource: unit.exports.length > 0 ? imports.use("com.pulumi.resources", "Resource") : "",
       exports: unit.exports,
-      parameters: unit.uses.map((used) => `${classOf(used)} ${used.name}`).join(", "),
+      parameters: [
+        ...contextOf(unit, () => `${imports.use("com.pulumi", "Context")} ctx`),
+        ...unit.uses.map((used) => `${classOf(used)} ${used.name}`),
+      ].join(", "),
       statements: statementsOf(unit, imports),
     });
   const helpers = (): string => templates("java/program-files", { readsFiles: given.isProject });
 
   const [only, second] = units;
   yield source("App", (imports) => {
-    imports.require("com.pulumi.Context", "com.pulumi.Pulumi");
+    const isPart = given.part !== undefined;
+    imports.require("com.pulumi.Context", ...(isPart ? [] : ["com.pulumi.Pulumi"]));
     const calls = units.map(
       (unit) =>
-        `${STEP}${STEP}${unit.exports.length > 0 ? `var ${unit.name} = ` : ""}new ${classOf(unit)}(${unit.uses.map(({ name }) => name).join(", ")});\n`,
+        `${STEP}${STEP}${unit.exports.length > 0 ? `var ${unit.name} = ` : ""}new ${classOf(unit)}(${[...contextOf(unit, () => "ctx"), ...unit.uses.map(({ name }) => name)].join(", ")});\n`,
     );
     const main = templates("java/program", {
+      isPart,
       statements: only && !second ? statementsOf(only, imports) : calls.join(""),
     });
     if (given.isProject) return main;
@@ -257,6 +278,13 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
   if (second) for (const unit of units) yield source(classOf(unit), (imports) => component(unit, imports));
   if (hasHelpers) yield source("DataFiles", helpers);
 }
+
+export const programRules: ProgramRules = {
+  nulls: "in-json",
+  keywords: JAVA_KEYWORDS,
+  mainFile: "src/main/java/manifests/App.java",
+  partCall: (part) => [[/ void stack\(Context ctx\) \{\r?\n/, `${STEP}${STEP}${jvmPackage(part)}.App.stack(ctx);\n`]],
+};
 
 /** The SDK's sources compile with the program's, so that nothing has to be installed first. */
 export function project(pkg: Package, { settings, templates }: TargetContext<Settings>): GeneratedFile[] {

@@ -1,7 +1,18 @@
 // What the Java and Kotlin programs of `convert` have in common.
 import type { ObjectType, Resource, TypeRef } from "../../ir/model.ts";
-import { type Value, allComments, toData } from "../../ir/value.ts";
+import {
+  type ConfigSecret,
+  type Value,
+  allComments,
+  childrenOf,
+  isNull,
+  scalarsIn,
+  secretsIn,
+  toData,
+} from "../../ir/value.ts";
 import { portableEnum } from "../shared/program.ts";
+import { quote } from "../shared/text.ts";
+import type { ResourceOption } from "../target.ts";
 import type { JvmFile } from "./jvm-file.ts";
 import { jvmConstants } from "./naming.ts";
 
@@ -17,13 +28,37 @@ export function doubleLiteral(value: number): string {
   return /[.e]/.test(String(value)) ? String(value) : `${value}.0`;
 }
 
-/** A collection or a union holds an integer that is too large for its `Integer`, so it has to go untyped. */
-export function holdsLong(value: Value): boolean {
-  const hasLong = (item: Value): boolean => (item.kind === "scalar" ? isLong(item) : holdsLong(item));
-  if (value.kind === "list") return value.items.some(hasLong);
-  if (value.kind === "map") return value.entries.some(([, item]) => hasLong(item));
-  return value.kind === "member" && hasLong(value.value);
+/**
+ * Whether a setter has to take the value as plain data. A collection's type has no room for an integer beyond 32 bits, a
+ * secret or a null, and a builder leaves a null field out.
+ */
+export function isUntyped(value: Value): boolean {
+  if (value.kind === "object") return childrenOf(value).some(isNull);
+  if (value.kind === "secret") return false;
+  // A JsonElement can't hold a secret, and it is what carries a null field.
+  if (value.kind === "data")
+    return value.type.kind === "json"
+      ? secretsIn(value).length > 0
+      : value.type.kind === "any" && scalarsIn(value.value).includes(null);
+  return childrenOf(value).some(
+    (item) => (item.kind === "scalar" && isLong(item)) || item.kind === "secret" || isNull(item) || isUntyped(item),
+  );
 }
+
+export const secretCall = ({ key, isNumber }: ConfigSecret): string =>
+  `ctx.config().requireSecret${isNumber ? "Double" : ""}(${quote(key)})`;
+
+/** Each option's setter, with its arguments. */
+export const optionCalls = (
+  dependencies: readonly string[],
+  options: readonly ResourceOption[],
+): (readonly [name: string, texts: readonly string[]])[] => [
+  ...(dependencies.length > 0 ? [["dependsOn", dependencies] as const] : []),
+  ...options.map(([name, value]) => [name, value === true ? ["true"] : value.map(quote)] as const),
+];
+
+export const jvmPackage = (part: string | undefined): string =>
+  `manifests${part === undefined ? "" : `.parts.${part}`}`;
 
 const isIntegerType = (type: TypeRef): boolean =>
   (type.kind === "primitive" || type.kind === "enum") && type.primitive === "integer";
@@ -60,12 +95,9 @@ export function splitLongText(text: string): string[] {
   return text.length <= 20_000 ? [text] : (text.match(/.{1,10000}/gsu) ?? []);
 }
 
-export const holdsNullItem = (value: Value): boolean =>
-  value.kind === "list" && value.items.some((item) => item.kind === "data" && item.value === null);
-
 /** The comments above a setter. A list of one is written as its item, and untyped data has no place for any. */
 export function setterComment(value: Value): readonly string[] {
-  if (holdsLong(value) || holdsNullItem(value)) return allComments(value);
+  if (isUntyped(value)) return allComments(value);
   const [only, second] =
     value.kind === "list" && ["object", "primitive", "enum"].includes(value.type.element.kind) ? value.items : [];
   return [...(value.comment ?? []), ...((!second && only?.comment) || [])];

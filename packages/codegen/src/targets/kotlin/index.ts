@@ -13,7 +13,7 @@ import { argsClass, enumClass, outputClass } from "./classes.ts";
 import { leanFiles } from "./lean/index.ts";
 import { kotlinMembers } from "./naming.ts";
 import { describe } from "./describe.ts";
-import { program, project } from "./program.ts";
+import { program, programRules, project } from "./program.ts";
 import { resourceClass } from "./resource.ts";
 import { RUNTIME, RUNTIME_SOURCES, jvmConfig } from "./runtime.ts";
 
@@ -60,6 +60,7 @@ const target: Target<Settings> = {
   names: (pkg, settings) => publicNames(jvmNaming(pkg, settings), kotlinMembers),
   describe,
   program,
+  programRules,
   project,
 };
 

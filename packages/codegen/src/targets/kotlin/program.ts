@@ -1,5 +1,5 @@
 import { lookUp } from "../../ir/collections.ts";
-import type { ObjectType, Package, Resource } from "../../ir/model.ts";
+import type { ObjectType, Package, Resource, TypeRef } from "../../ir/model.ts";
 import { type Scalar, type Value, toData } from "../../ir/value.ts";
 import { Imports } from "../jvm/imports.ts";
 import { isEither } from "../jvm/jvm-file.ts";
@@ -11,15 +11,17 @@ import {
   asDouble,
   doubleLiteral,
   fitsInt,
-  holdsLong,
-  holdsNullItem,
+  isUntyped,
+  jvmPackage,
+  optionCalls,
+  secretCall,
   overloadArgument,
   splitFields,
   splitLongText,
   setterComment,
 } from "../jvm/values.ts";
 import { bracketed, pairCodes } from "../shared/layout.ts";
-import { type Unit, fileUseOf, gitIgnore, pulumiProject, unitsOf } from "../shared/program.ts";
+import { type Unit, fileUseOf, gitIgnore, partFolder, pulumiProject, readsConfig, unitsOf } from "../shared/program.ts";
 import type { Templates } from "../shared/templates.ts";
 import { lineComments, suitsRawLiteral } from "../shared/text.ts";
 import {
@@ -33,7 +35,7 @@ import {
   dataCode,
   valueCode,
 } from "../shared/value-walk.ts";
-import type { GeneratedFile, Program, Sdk, TargetContext } from "../target.ts";
+import type { GeneratedFile, Program, ProgramRules, Sdk, TargetContext } from "../target.ts";
 import { KotlinFile } from "./kotlin-file.ts";
 import { escapeName, kotlinMembers, resourceFunction } from "./naming.ts";
 import { KOTLIN_LIBRARIES, jvmConfig } from "./runtime.ts";
@@ -69,18 +71,31 @@ const DATA: DataSyntax = {
   scalar: (value, indent) => (value === null ? "null" : printScalar(value, indent)),
   list: (items, hasNull, indent) => call(`listOf<Any${hasNull ? "?" : ""}>`, items, indent),
   map: (entries, indent) => callWithPairs("mapOf<String, Any>", entries, indent),
+  secret: secretCall,
   nullEntry: () => "com.google.gson.JsonNull.INSTANCE",
 };
-
-const printData = (value: unknown, indent: string): string => dataCode(DATA, value)(indent);
 
 class KotlinPrinter implements ValueSyntax {
   readonly file: KotlinFile;
   readonly naming: JvmNaming;
+  private readonly dataSyntax: DataSyntax;
+  private readonly folder: string;
 
-  constructor(file: KotlinFile) {
+  constructor(file: KotlinFile, resource: Resource, folder: string) {
     this.file = file;
     this.naming = file.naming;
+    // A chart's component looks into its values, and finds their nulls itself.
+    this.dataSyntax = resource.chart ? DATA : { ...DATA, mapWithNull: (map, indent) => this.json(map, indent) };
+    this.folder = folder;
+  }
+
+  private json(value: unknown, indent: string): string {
+    const parser = this.file.imports.use("com.google.gson", "JsonParser");
+    return `${parser}.parseString(${printScalar(JSON.stringify(value, undefined, 2), indent)})`;
+  }
+
+  private untyped(value: unknown, indent: string): string {
+    return dataCode(this.dataSyntax, value)(indent);
   }
 
   /** The statements of a builder's block, in braces. */
@@ -90,10 +105,10 @@ class KotlinPrinter implements ValueSyntax {
     const { fields, others, comment } = splitFields(owner, value);
     const line = (text: string, lines: readonly string[]): string =>
       `${lineComments(lines, "//", inner)}${inner}${text}\n`;
-    const lines = fields.map(([{ wireName }, field]) =>
-      line(this.setter(escapeName(lookUp(names, wireName)), field, inner), setterComment(field)),
+    const lines = fields.map(([{ wireName, type }, field]) =>
+      line(this.setter(escapeName(lookUp(names, wireName)), type, field, inner), setterComment(field)),
     );
-    if (Object.keys(others).length > 0) lines.push(line(`${OTHER_FIELDS}(${printData(others, inner)})`, comment));
+    if (Object.keys(others).length > 0) lines.push(line(`${OTHER_FIELDS}(${this.untyped(others, inner)})`, comment));
     return lines.length === 0 ? "{}" : `{\n${lines.join("")}${indent}}`;
   }
 
@@ -103,13 +118,13 @@ class KotlinPrinter implements ValueSyntax {
       : valueCode(this, value)(indent);
   }
 
-  private setter(name: string, value: Value, indent: string): string {
+  private setter(name: string, type: TypeRef, value: Value, indent: string): string {
     const print = (item: Value, inner: string): string => this.nested(item, inner);
-    if (value.kind === "object") return `${name} ${print(value, indent)}`;
-    if (holdsLong(value) || holdsNullItem(value)) {
-      return `${name}(${this.file.wire()}.untyped<${this.file.type(value.type, "inputs")}>(${printData(toData(value), indent)}))`;
+    if (isUntyped(value)) {
+      return `${name}(${this.file.wire()}.untyped<${this.file.type(type, "inputs")}>(${this.untyped(toData(value), indent)}))`;
     }
-    if (value.kind === "member" && value.value.kind === "scalar") return this.setter(name, value.value, indent);
+    if (value.kind === "object") return `${name} ${print(value, indent)}`;
+    if (value.kind === "member" && value.value.kind === "scalar") return this.setter(name, type, value.value, indent);
     if (value.kind === "scalar") {
       return `${name}(${overloadArgument(this.file, value) ?? print(value, indent)})`;
     }
@@ -165,19 +180,17 @@ class KotlinPrinter implements ValueSyntax {
     return `${this.file.type(type, "inputs").replace("<", `.of${index === 0 ? "Left" : "Right"}<`)}(${member(indent)})`;
   }
 
-  data({ type, value }: ValueOf<"data">, indent: string): string {
-    if (type.kind !== "json") return printData(value, indent);
-    const parser = this.file.imports.use("com.google.gson", "JsonParser");
-    return `${parser}.parseString(${printScalar(JSON.stringify(value, undefined, 2), indent)})`;
+  data({ type, value }: ValueOf<"data" | "secret">, indent: string): string {
+    return type.kind === "json" ? this.json(value, indent) : this.untyped(value, indent);
   }
 
   moved(value: ValueOf<"text-file" | "json">, indent: string): string {
-    if (value.kind === "text-file") return `readText(${kotlinString(value.path)})`;
+    if (value.kind === "text-file") return `readText(${kotlinString(this.folder + value.path)})`;
     const { source } = value;
     const type = this.file.type(value.type, "inputs");
     return "text" in source
       ? `parseJson<${type}>(${printScalar(source.text, indent)})`
-      : `readJson<${type}>(${kotlinString(source.path)}, ${kotlinString(source.key)})`;
+      : `readJson<${type}>(${kotlinString(this.folder + source.path)}, ${kotlinString(source.key)})`;
   }
 
   object(value: ValueOf<"object">, { owner }: ObjectCode, indent: string): string {
@@ -196,9 +209,12 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
   const { readsText, readsJson, parsesJson } = fileUseOf(units);
   const hasHelpers = readsText || readsJson || parsesJson;
 
+  const ownPackage = jvmPackage(given.part);
+  const contextOf = (unit: Unit<Settings>, spelling: () => string): string[] => (readsConfig(unit) ? [spelling()] : []);
+
   function source(name: string, body: (imports: Imports) => string): GeneratedFile {
     const imports = new Imports(
-      "manifests",
+      ownPackage,
       [...OWN_NAMES, ...units.flatMap((unit) => [classOf(unit), `create${unit.title}`])],
       true,
     );
@@ -208,12 +224,12 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
       .map((line) => `import ${line}\n`)
       .join("");
     return {
-      path: `src/main/kotlin/manifests/${name}.kt`,
-      text: `package manifests\n\n${lines && `${lines}\n`}${text}`,
+      path: `src/main/kotlin/${ownPackage.replaceAll(".", "/")}/${name}.kt`,
+      text: `package ${ownPackage}\n\n${lines && `${lines}\n`}${text}`,
     };
   }
   function statementsOf(unit: Unit<Settings>, imports: Imports): string {
-    const printed = unit.statements.map(({ sdk, resource, name, args, variable, dependencies }) => {
+    const printed = unit.statements.map(({ sdk, resource, name, args, variable, dependencies, options = [] }) => {
       const naming = namingOf(sdk);
       const file = new KotlinFile(naming, imports);
       return templates("kotlin/program-statement", {
@@ -221,15 +237,20 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
         declaration: variable && `val ${variable} = `,
         function: file.classOf(resource.module, "", resourceFunction(naming.resource(resource.id))),
         name: kotlinString(name),
-        args: new KotlinPrinter(file).block(naming.fitted(resource), args, STEP + STEP),
-        dependsOn:
-          dependencies.length > 0
-            ? call(
-                "dependsOn",
-                dependencies.map((one) => () => one),
-                STEP + STEP,
-              )
-            : "",
+        args: new KotlinPrinter(file, resource, partFolder(given.part)).block(
+          naming.fitted(resource),
+          args,
+          STEP + STEP,
+        ),
+        dependsOn: optionCalls(dependencies, options)
+          .map(([option, texts]) =>
+            call(
+              option,
+              texts.map((text) => () => text),
+              STEP + STEP,
+            ),
+          )
+          .join("; "),
       });
     });
     return printed.join("\n");
@@ -245,19 +266,24 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
         unit.exports.map((one) => () => one),
         STEP,
       ),
-      parameters: unit.uses.map((used) => `${used.name}: ${classOf(used)}`).join(", "),
+      parameters: [
+        ...contextOf(unit, () => `ctx: ${imports.use("com.pulumi", "Context")}`),
+        ...unit.uses.map((used) => `${used.name}: ${classOf(used)}`),
+      ].join(", "),
       statements: statementsOf(unit, imports),
     });
   const helpers = (): string => templates("kotlin/program-files", { readsFiles: given.isProject });
 
   const [only, second] = units;
   yield source("Main", (imports) => {
-    imports.require("com.pulumi.Context", "com.pulumi.kotlin.Pulumi");
-    const calls = units.map(
-      ({ name, title, exports, uses }) =>
-        `${STEP}${exports.length > 0 ? `val ${name} = ` : ""}create${title}(${uses.map((used) => used.name).join(", ")})\n`,
-    );
+    const isPart = given.part !== undefined;
+    imports.require("com.pulumi.Context", ...(isPart ? [] : ["com.pulumi.kotlin.Pulumi"]));
+    const calls = units.map((unit) => {
+      const passed = [...contextOf(unit, () => "ctx"), ...unit.uses.map(({ name }) => name)];
+      return `${STEP}${unit.exports.length > 0 ? `val ${unit.name} = ` : ""}create${unit.title}(${passed.join(", ")})\n`;
+    });
     const main = templates("kotlin/program", {
+      isPart,
       statements: only && !second ? statementsOf(only, imports) : calls.join(""),
     });
     if (given.isProject) return main;
@@ -271,6 +297,13 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
   if (second) for (const unit of units) yield source(classOf(unit), (imports) => component(unit, imports));
   if (hasHelpers) yield source("DataFiles", helpers);
 }
+
+export const programRules: ProgramRules = {
+  nulls: "in-json",
+  keywords: KOTLIN_KEYWORDS,
+  mainFile: "src/main/kotlin/manifests/Main.kt",
+  partCall: (part) => [[/ fun stack\(ctx: Context\) \{\r?\n/, `${STEP}${jvmPackage(part)}.stack(ctx)\n`]],
+};
 
 /** The SDK's sources compile with the program's, so that nothing has to be installed first. */
 export function project(pkg: Package, { settings, templates }: TargetContext<Settings>): GeneratedFile[] {

@@ -9,7 +9,7 @@ import { describe } from "./describe.ts";
 import { PackageTree } from "./package-tree.ts";
 import { enumConstants, membersOf, pythonNaming } from "./naming.ts";
 import { packageFiles } from "./packaging.ts";
-import { program, project } from "./program.ts";
+import { program, programRules, project } from "./program.ts";
 import { resourceFiles } from "./resources.ts";
 import { type Settings, baseOptions, resolveSettings } from "./settings.ts";
 import { enumFiles, objectFiles } from "./types.ts";
@@ -55,6 +55,7 @@ const target: Target<Settings> = {
   names: (pkg, settings) => publicNames(pythonNaming(pkg, settings), membersOf, enumConstants),
   describe,
   program,
+  programRules,
   project,
 };
 

@@ -4,7 +4,18 @@ import type { Package } from "../../ir/model.ts";
 import type { Scalar } from "../../ir/value.ts";
 import { type ListStyle, pairCodes, printList } from "../shared/layout.ts";
 import type { Naming } from "../shared/naming.ts";
-import { type Unit, fileUseOf, gitIgnore, portableEnum, unitsOf } from "../shared/program.ts";
+import {
+  END,
+  type Unit,
+  fileUseOf,
+  gitIgnore,
+  hasValue,
+  isUntypedNull,
+  partFolder,
+  portableEnum,
+  readsConfig,
+  unitsOf,
+} from "../shared/program.ts";
 import type { Templates } from "../shared/templates.ts";
 import { lineComments, quote, suitsRawLiteral } from "../shared/text.ts";
 import {
@@ -17,7 +28,7 @@ import {
   dataCode,
   objectCode,
 } from "../shared/value-walk.ts";
-import type { GeneratedFile, Program, Sdk } from "../target.ts";
+import type { GeneratedFile, Program, ProgramRules, Sdk } from "../target.ts";
 import { KEYWORDS } from "./keywords.ts";
 import { enumConstants, membersOf, pythonNaming, snakeCase } from "./naming.ts";
 import { PULUMI_REQUIREMENT } from "./packaging.ts";
@@ -61,10 +72,19 @@ const printItems = (items: readonly Code[], indent: string): string => printList
 const printEntries = (entries: readonly KeyedCode[], indent: string): string =>
   printList(pairCodes(entries, (key, value) => `${pythonString(key)}: ${value}`).map(fittedCode), DICT, indent);
 
+const printCall = (name: string, texts: readonly string[], indent: string): string =>
+  printList(
+    texts.map((text) => () => text),
+    { ...CALL, open: `${name}(` },
+    indent,
+  );
+
 const DATA: DataSyntax = {
   scalar: printScalar,
   list: (items, _hasNull, indent) => printItems(items, indent),
   map: printEntries,
+  secret: ({ key, isNumber }, indent) =>
+    printCall(`config.require_secret${isNumber ? "_float" : ""}`, [pythonString(key)], indent),
 };
 
 /** An object's fields under their Python names. The SDK would take another key of such a name for the field. */
@@ -93,25 +113,22 @@ function syntaxOf(naming: Naming): ValueSyntax {
     },
     list: (_value, items, indent) => printItems(items, indent),
     map: (_value, entries, indent) => printEntries(entries, indent),
-    data: ({ value }, indent) => dataCode(DATA, value)(indent),
+    data: (value, indent) =>
+      isUntypedNull(value)
+        ? printCall("typing.cast", ["typing.Any", "None"], indent)
+        : dataCode(DATA, value.value)(indent),
     moved(value, indent) {
-      const call = (name: string, argument: string): string =>
-        printList([() => pythonString(argument)], { ...CALL, open: `${name}(` }, indent);
+      const call = (name: string, ...texts: string[]): string => printCall(name, texts.map(pythonString), indent);
       if (value.kind === "text-file") return call("files.read_text", value.path);
       const { source } = value;
-      if ("text" in source) return call("json.loads", source.text);
-      return printList(
-        [source.path, source.key].map((text) => () => pythonString(text)),
-        { ...CALL, open: "files.read_json(" },
-        indent,
-      );
+      return "text" in source ? call("json.loads", source.text) : call("files.read_json", source.path, source.key);
     },
     object: (_value, parts, indent) => printEntries([...namedFields(parts), ...parts.others], indent),
   };
 }
 
 function printStatement(
-  { sdk, resource, name, args, variable, dependencies }: Unit<Settings>["statements"][number],
+  { sdk, resource, name, args, variable, dependencies, options = [] }: Unit<Settings>["statements"][number],
   naming: Naming,
 ): string {
   const parts = objectCode(syntaxOf(naming), resource, args);
@@ -120,11 +137,19 @@ function printStatement(
     (open: string, items: readonly Code[]): Code =>
     (indent) =>
       printList(items.map(fittedCode), { ...CALL, open }, indent);
-  const dependsOn: Code = (indent) =>
-    `depends_on=${printItems(
-      dependencies.map((one) => () => one),
-      indent,
-    )}`;
+  const listOption =
+    (option: string, texts: readonly string[]): Code =>
+    (indent) =>
+      `${snakeCase(option)}=${printItems(
+        texts.map((text) => () => text),
+        indent,
+      )}`;
+  const allOptions = [
+    ...(dependencies.length > 0 ? [listOption("dependsOn", dependencies)] : []),
+    ...options.map(([option, value]): Code =>
+      value === true ? () => `${snakeCase(option)}=True` : listOption(option, value.map(pythonString)),
+    ),
+  ];
   const items: Code[] = [
     () => pythonString(name),
     ...pairCodes([...namedFields(parts), ...parts.others.filter(canBeKeyword)], (key, value) => `${key}=${value}`),
@@ -132,7 +157,7 @@ function printStatement(
     ...(unpacked.length > 0
       ? [call("**typing.cast(", [() => "typing.Any", (indent) => printEntries(unpacked, indent)])]
       : []),
-    ...(dependencies.length > 0 ? [call("opts=pulumi.ResourceOptions(", [dependsOn])] : []),
+    ...(allOptions.length > 0 ? [call("opts=pulumi.ResourceOptions(", allOptions)] : []),
   ];
   const className = [importName(sdk.pkg), ...naming.folders(resource.module), naming.resource(resource.id)].join(".");
   return lineComments(args.comment, "#", "") + call(`${variable && `${variable} = `}${className}(`, items)("");
@@ -141,22 +166,30 @@ function printStatement(
 export function* program(given: Program<Settings>, templates: Templates): Iterable<GeneratedFile> {
   const namingOf = ({ pkg, settings }: Sdk<Settings>): Naming => pythonNaming(pkg, settings);
   const units = unitsOf(given, { reserved: KEYWORDS, respell: snakeCase, isFlat: !given.isProject });
+  const folder = partFolder(given.part);
+  const ownPackage = folder.replaceAll("/", ".");
   const readsFiles = (some: readonly Unit<Settings>[]): boolean =>
     fileUseOf(some).readsText || fileUseOf(some).readsJson;
 
   function render(unit: Unit<Settings>): string {
-    const statements = unit.statements.map((statement) => printStatement(statement, namingOf(statement.sdk)));
-    const usesTyping = unit.statements.some(({ args }) => args.others.some(([key]) => !canBeKeyword([key, () => ""])));
+    const statements = [
+      ...(readsConfig(unit) ? ["config = pulumi.Config()"] : []),
+      ...unit.statements.map((statement) => printStatement(statement, namingOf(statement.sdk))),
+    ];
+    const hasOptions = unit.statements.some(({ dependsOn, options = [] }) => dependsOn.length + options.length > 0);
+    const usesTyping =
+      hasValue([unit], isUntypedNull) ||
+      unit.statements.some(({ args }) => args.others.some(([key]) => !canBeKeyword([key, () => ""])));
     const sdks = [...new Set(unit.statements.map(({ sdk }) => sdk))];
     const blocks = [
       [...(fileUseOf([unit]).parsesJson ? ["import json"] : []), ...(usesTyping ? ["import typing"] : [])],
       [
-        ...(unit.statements.some(({ dependsOn }) => dependsOn.length > 0) ? ["import pulumi"] : []),
+        ...(hasOptions || readsConfig(unit) ? ["import pulumi"] : []),
         ...sdks.map(({ pkg, settings }) => `import ${settings.python.module} as ${importName(pkg)}`),
       ],
       [
-        ...(readsFiles([unit]) ? ["import read_files as files"] : []),
-        ...unit.uses.map(({ name }) => `from components import ${name}`).sort(),
+        ...(readsFiles([unit]) ? [`import ${ownPackage}read_files as files`] : []),
+        ...unit.uses.map(({ name }) => `from ${ownPackage}components import ${name}`).sort(),
       ],
     ];
     const imports = blocks
@@ -167,17 +200,24 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
   }
 
   const [only, second] = units;
-  if (only && !second) yield { path: "__main__.py", text: render(only) };
+  const main = folder + (folder ? "__init__.py" : "__main__.py");
+  if (only && !second) yield { path: main, text: render(only) };
   else {
-    yield {
-      path: "__main__.py",
-      text: templates("python/program-main", { components: units.map(({ name }) => name) }),
-    };
-    yield { path: "components/__init__.py", text: "" };
-    for (const unit of units) yield { path: `components/${unit.name}.py`, text: render(unit) };
+    const components = units.map(({ name }) => name);
+    yield { path: main, text: templates("python/program-main", { package: ownPackage, components }) };
+    yield { path: `${folder}components/__init__.py`, text: "" };
+    for (const unit of units) yield { path: `${folder}components/${unit.name}.py`, text: render(unit) };
   }
-  if (readsFiles(units)) yield { path: "read_files.py", text: templates("python/program-files", {}) };
+  if (readsFiles(units)) yield { path: `${folder}read_files.py`, text: templates("python/program-files", {}) };
 }
+
+export const programRules: ProgramRules = {
+  // An argument that is None is left out.
+  nulls: "nested",
+  keywords: KEYWORDS,
+  mainFile: "__main__.py",
+  partCall: (part) => [[END, `\nimport parts.${part}  # noqa: E402, F401\n`]],
+};
 
 export const project = (): GeneratedFile[] => [
   {

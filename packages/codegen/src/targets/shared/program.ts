@@ -1,7 +1,7 @@
 // What the programs of `convert` have in common.
 import { lookUp } from "../../ir/collections.ts";
 import type { EnumType, Package, TypeRef } from "../../ir/model.ts";
-import { type Value, childrenOf } from "../../ir/value.ts";
+import { type Value, childrenOf, isNull, secretsIn } from "../../ir/value.ts";
 import type { GeneratedFile, Program, ProgramResource } from "../target.ts";
 import { DEVICE_NAMES, lowerFirst, pascalWords, typeStem, words } from "./identifiers.ts";
 import { Scope } from "./scope.ts";
@@ -42,11 +42,15 @@ const SHORT_KINDS: ReadonlyMap<string, string> = new Map([
   ["CustomResourceDefinition", "Crd"],
 ]);
 const MAX_NAME = 34;
-const OWN_NAMES = words("main index app files pulumi k8s crds ctx stack err opts args fs json typing components");
+const OWN_NAMES = words(
+  "main index app files pulumi k8s crds ctx stack err opts args fs json typing components parts config manifests",
+);
 
 const wordsOf = (text: string): string[] => text.match(/[A-Za-z\d]+/g) ?? [];
 const camelCase = (parts: readonly string[]): string =>
   lowerFirst(parts.map(pascalWords).join("")).replace(/^\d/, "n$&");
+
+const ownName = ({ name }: { name: string }): string => name.slice(name.indexOf("/") + 1);
 
 /** The first word of nearly every name, such as the application's, says nothing. */
 function commonPrefix(names: readonly string[]): string | undefined {
@@ -66,7 +70,7 @@ export function unitsOf<Settings>(
   const exported = new Set(
     all.flatMap((resource) => resource.dependsOn.filter((one) => groupOf.get(one) !== groupOf.get(resource))),
   );
-  const prefix = commonPrefix(all.map(({ name }) => name));
+  const prefix = commonPrefix(all.map(ownName));
   const scope = new Scope([...reserved, ...OWN_NAMES, ...DEVICE_NAMES].map((name) => name.toLowerCase()));
   /** Drops words until the name is short. Names differ by more than case, since some become file names. */
   function claim(given: readonly string[], ending: readonly string[], marker: string): string[] {
@@ -82,7 +86,7 @@ export function unitsOf<Settings>(
     [...needed].map((resource) => {
       const kind = typeStem(resource.resource.path);
       const ending = SHORT_KINDS.get(kind) ?? kind;
-      const name = wordsOf(ending === "Crd" ? (resource.name.split(".")[0] ?? "") : resource.name);
+      const name = wordsOf(ending === "Crd" ? (ownName(resource).split(".")[0] ?? "") : ownName(resource));
       const own = name.at(-1)?.toLowerCase() === ending.toLowerCase() && name.length > 1 ? name.slice(0, -1) : name;
       return [resource, respell(camelCase(claim(own, [ending], "other")))];
     }),
@@ -119,11 +123,26 @@ export interface FileUse {
   readonly parsesJson: boolean;
 }
 
+export function hasValue(units: readonly Unit<unknown>[], isWanted: (value: Value) => boolean): boolean {
+  const holds = (value: Value): boolean => isWanted(value) || childrenOf(value).some(holds);
+  return units.some(({ statements }) => statements.some(({ args }) => holds(args)));
+}
+
+export const readsConfig = ({ statements }: Unit<unknown>): boolean =>
+  statements.some(({ args }) => secretsIn(args).length > 0);
+
+/** A null where the SDK's type has none, as in a list of strings. The server takes it, so the program casts it. */
+export const isUntypedNull = (value: Value): boolean =>
+  value.kind === "data" && isNull(value) && value.type.kind !== "any" && value.type.kind !== "json";
+
+/** Where a part's files are, with a slash at the end. Empty for a project's main program. */
+export const partFolder = (part: string | undefined): string => (part === undefined ? "" : `parts/${part}/`);
+
+/** The end of a file. */
+export const END = /$/;
+
 export function fileUseOf(units: readonly Unit<unknown>[]): FileUse {
-  const has = (isWanted: (value: Value) => boolean): boolean => {
-    const holds = (value: Value): boolean => isWanted(value) || childrenOf(value).some(holds);
-    return units.some(({ statements }) => statements.some(({ args }) => holds(args)));
-  };
+  const has = (isWanted: (value: Value) => boolean): boolean => hasValue(units, isWanted);
   return {
     readsText: has(({ kind }) => kind === "text-file"),
     readsJson: has((value) => value.kind === "json" && "path" in value.source),

@@ -1,9 +1,9 @@
 // The walk over a converted value. A language supplies only the syntax of each form.
 import { lookUp } from "../../ir/collections.ts";
-import { isObject } from "../../ir/document.ts";
+import { type JsonObject, isObject } from "../../ir/document.ts";
 import type { ObjectType, Property, Resource, TypeId } from "../../ir/model.ts";
 import { childId } from "../../ir/types.ts";
-import type { Entry, Scalar, Value } from "../../ir/value.ts";
+import { ConfigSecret, type Entry, type Scalar, type Value } from "../../ir/value.ts";
 import type { Naming } from "./naming.ts";
 
 /** An expression that is printed once the indentation of its first line is known. */
@@ -25,16 +25,22 @@ export interface DataSyntax {
   scalar(value: Scalar | null, indent: string): string;
   list(items: readonly Code[], hasNull: boolean, indent: string): string;
   map(entries: readonly KeyedCode[], indent: string): string;
+  secret(secret: ConfigSecret, indent: string): string;
+  /** A map that has a null entry, if that takes another form. */
+  readonly mapWithNull?: ((map: JsonObject, indent: string) => string) | undefined;
   /** A null in a map, if that is not written as `scalar` writes it. */
   nullEntry?(): string;
 }
 
 export function dataCode(syntax: DataSyntax, value: unknown): Code {
+  if (value instanceof ConfigSecret) return (indent) => syntax.secret(value, indent);
   if (Array.isArray(value)) {
     const items = value.map((item) => dataCode(syntax, item));
     return (indent) => syntax.list(items, value.includes(null), indent);
   }
   if (!isObject(value)) return (indent) => syntax.scalar(value as Scalar | null, indent);
+  const { mapWithNull } = syntax;
+  if (mapWithNull && Object.values(value).includes(null)) return (indent) => mapWithNull(value, indent);
   const entries = Object.entries(value).map(([key, item]): KeyedCode => [
     key,
     (item === null && syntax.nullEntry) || dataCode(syntax, item),
@@ -58,7 +64,7 @@ export interface ValueSyntax {
   map(value: ValueOf<"map">, entries: readonly KeyedCode[], indent: string, at: TypeId): string;
   /** Without this, a member of a union is written as itself. */
   member?(value: ValueOf<"member">, member: Code, indent: string): string;
-  data(value: ValueOf<"data">, indent: string): string;
+  data(value: ValueOf<"data" | "secret">, indent: string): string;
   moved(value: ValueOf<"text-file" | "json">, indent: string): string;
   object(value: ValueOf<"object">, parts: ObjectCode, indent: string): string;
 }
@@ -99,6 +105,7 @@ export function valueCode(syntax: ValueSyntax, value: Value, at: TypeId = ""): C
         return syntax.member?.(value, member, indent) ?? member(indent);
       }
       case "data":
+      case "secret":
         return syntax.data(value, indent);
       case "text-file":
       case "json":

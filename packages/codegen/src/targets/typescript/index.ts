@@ -12,7 +12,7 @@ import { clientSideFiles } from "./client-side.ts";
 import { describe } from "./describe.ts";
 import { indexFiles } from "./indexes.ts";
 import { typescriptNaming } from "./naming.ts";
-import { PULUMI_VERSION, program, project } from "./program.ts";
+import { PULUMI_VERSION, program, programRules, project } from "./program.ts";
 import { resourceFiles } from "./resource.ts";
 import { type Settings, baseOptions, resolveSettings } from "./settings.ts";
 import { typeFiles } from "./types.ts";
@@ -84,6 +84,7 @@ const target: Target<Settings> = {
   names: (pkg, settings) => publicNames(typescriptNaming(pkg, settings)),
   describe,
   program,
+  programRules,
   project,
 };
 

@@ -5,7 +5,18 @@ import { type ListStyle, pairCodes, printList } from "../shared/layout.ts";
 import { constantNames } from "../shared/constant-names.ts";
 import type { Naming } from "../shared/naming.ts";
 import { JS_RESERVED, TYPESCRIPT_VERSION, propertyKey } from "../shared/npm.ts";
-import { type Unit, fileUseOf, gitIgnore, portableEnum, pulumiProject, unitsOf } from "../shared/program.ts";
+import {
+  END,
+  type Unit,
+  fileUseOf,
+  gitIgnore,
+  isUntypedNull,
+  partFolder,
+  portableEnum,
+  pulumiProject,
+  readsConfig,
+  unitsOf,
+} from "../shared/program.ts";
 import { jsonFile } from "../shared/source-files.ts";
 import type { Templates } from "../shared/templates.ts";
 import { lineComments, literal, quote, suitsRawLiteral } from "../shared/text.ts";
@@ -17,7 +28,7 @@ import {
   dataCode,
   objectCode,
 } from "../shared/value-walk.ts";
-import type { GeneratedFile, Program, Sdk, TargetContext } from "../target.ts";
+import type { GeneratedFile, Program, ProgramRules, Sdk, TargetContext } from "../target.ts";
 import { typescriptNaming } from "./naming.ts";
 import type { Settings } from "./settings.ts";
 
@@ -48,9 +59,10 @@ const DATA: DataSyntax = {
   scalar: (value) => (value === null ? "null" : printScalar(value)),
   list: (items, _hasNull, indent) => printList(items, ARRAY, indent),
   map: printEntries,
+  secret: ({ key, isNumber }) => `config.requireSecret${isNumber ? "Number" : ""}(${quote(key)})`,
 };
 
-function syntaxOf(naming: Naming): ValueSyntax {
+function syntaxOf(naming: Naming, folder: string): ValueSyntax {
   return {
     naming,
     scalar({ type, value }, _indent, at) {
@@ -62,13 +74,13 @@ function syntaxOf(naming: Naming): ValueSyntax {
     },
     list: (_value, items, indent) => printList(items, ARRAY, indent),
     map: (_value, entries, indent) => printEntries(entries, indent),
-    data: ({ value }, indent) => dataCode(DATA, value)(indent),
+    data: (value, indent) => (isUntypedNull(value) ? "null as never" : dataCode(DATA, value.value)(indent)),
     moved(value) {
-      if (value.kind === "text-file") return `files.readText(${quote(value.path)})`;
+      if (value.kind === "text-file") return `files.readText(${quote(folder + value.path)})`;
       const { source } = value;
       return "text" in source
         ? `JSON.parse(${quote(source.text)})`
-        : `files.readJson(${quote(source.path)})[${quote(source.key)}]`;
+        : `files.readJson(${quote(folder + source.path)})[${quote(source.key)}]`;
     },
     object: (_value, parts, indent) => printObject(parts, indent),
   };
@@ -77,22 +89,29 @@ function syntaxOf(naming: Naming): ValueSyntax {
 export function* program(given: Program<Settings>, templates: Templates): Iterable<GeneratedFile> {
   const namingOf = ({ pkg, settings }: Sdk<Settings>): Naming => typescriptNaming(pkg, settings);
   const units = unitsOf(given, { reserved: [...JS_RESERVED, "JSON"], isFlat: !given.isProject });
+  const folder = partFolder(given.part);
   const readsFiles = (some: readonly Unit<Settings>[]): boolean =>
     fileUseOf(some).readsText || fileUseOf(some).readsJson;
 
   function render(unit: Unit<Settings>, root: string): string {
-    const statements = unit.statements.map(({ sdk, resource, name, args, variable, isExported, dependencies }) => {
+    const statements = unit.statements.map((statement) => {
+      const { sdk, resource, name, args, variable, isExported, dependencies, options = [] } = statement;
+      const allOptions = [
+        ...(dependencies.length > 0 ? [`dependsOn: [${dependencies.join(", ")}]`] : []),
+        ...options.map(([option, value]) => `${option}: ${JSON.stringify(value)}`),
+      ];
       const naming = namingOf(sdk);
       return {
         comment: lineComments(args.comment, "//", ""),
         declaration: variable && `${isExported ? "export " : ""}const ${variable} = `,
         class: [importName(sdk.pkg), ...naming.folders(resource.module), naming.resource(resource.id)].join("."),
         name: quote(name),
-        args: printObject(objectCode(syntaxOf(naming), resource, args), ""),
-        options: dependencies.length > 0 ? `, { dependsOn: [${dependencies.join(", ")}] }` : "",
+        args: printObject(objectCode(syntaxOf(naming, folder), resource, args), ""),
+        options: allOptions.length > 0 ? `, { ${allOptions.join(", ")} }` : "",
       };
     });
     const imports = [
+      ...(readsConfig(unit) ? [{ name: "pulumi", path: "@pulumi/pulumi" }] : []),
       ...[...new Set(unit.statements.map(({ sdk }) => sdk))].map(({ pkg, settings }) => ({
         name: importName(pkg),
         path: settings.ts.name,
@@ -100,17 +119,24 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
       ...(readsFiles([unit]) ? [{ name: "files", path: `${root}/read-files` }] : []),
       ...unit.uses.map(({ name, stem }) => ({ name, path: `./${stem}` })),
     ];
-    return templates("ts/program", { imports, statements });
+    return templates("ts/program", { imports, readsConfig: readsConfig(unit), statements });
   }
 
   const [only, second] = units;
-  if (only && !second) yield { path: "index.ts", text: render(only, ".") || "export {};\n" };
+  if (only && !second) yield { path: `${folder}index.ts`, text: render(only, ".") || "export {};\n" };
   else {
-    yield { path: "index.ts", text: units.map(({ stem }) => `import "./components/${stem}";\n`).join("") };
-    for (const unit of units) yield { path: `components/${unit.stem}.ts`, text: render(unit, "..") };
+    yield { path: `${folder}index.ts`, text: units.map(({ stem }) => `import "./components/${stem}";\n`).join("") };
+    for (const unit of units) yield { path: `${folder}components/${unit.stem}.ts`, text: render(unit, "..") };
   }
-  if (readsFiles(units)) yield { path: "read-files.ts", text: templates("ts/program-files", {}) };
+  if (readsFiles(units)) yield { path: `${folder}read-files.ts`, text: templates("ts/program-files", {}) };
 }
+
+export const programRules: ProgramRules = {
+  nulls: "everywhere",
+  keywords: [],
+  mainFile: "index.ts",
+  partCall: (part) => [[END, `import "./parts/${part}";\n`]],
+};
 
 export function project(_pkg: Package, { settings }: TargetContext<Settings>): GeneratedFile[] {
   const compilerOptions = {
@@ -133,7 +159,7 @@ export function project(_pkg: Package, { settings }: TargetContext<Settings>): G
       devDependencies: { "@types/node": "^20.0.0", typescript: TYPESCRIPT_VERSION },
     }),
     jsonFile("tsconfig.json", { compilerOptions, files: ["index.ts"] }),
-    { path: ".prettierignore", text: "sdk\nfiles\n.codegen-manifest.json\n" },
+    { path: ".prettierignore", text: "sdk\nfiles\n.codegen-*.json\n" },
     gitIgnore("node_modules", "bin"),
   ];
 }

@@ -1,13 +1,21 @@
 // The files that let a converted project's SDK be generated again, with more kinds.
-import { isAbsolute, relative } from "node:path";
+import { relative } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { dump } from "js-yaml";
-import { displayUrl, looksLikeUrl, withoutUserInfo } from "../diagnostics/credentials.ts";
-import type { GenerateOptions } from "../options.ts";
-import { MANIFEST_FILE, digestOf, formatManifest } from "../output/manifest.ts";
-import { isChartAddress } from "../sources/chart/location.ts";
-import type { Input } from "../sources/inputs.ts";
-import type { Language } from "../targets/index.ts";
-import type { GeneratedFile } from "../targets/target.ts";
+import { isSeq, parse, parseDocument } from "yaml";
+import { displayUrl, looksLikeUrl, withoutUserInfo } from "../../diagnostics/credentials.ts";
+import type { GenerateOptions } from "../../options.ts";
+import { MANIFEST_FILE, digestOf, formatManifest } from "../../output/manifest.ts";
+import { isChartAddress } from "../../sources/chart/location.ts";
+import type { Input } from "../../sources/inputs.ts";
+import type { Language } from "../../targets/index.ts";
+import { partFolder } from "../../targets/shared/program.ts";
+import type { GeneratedFile } from "../../targets/target.ts";
+
+export const CONFIG_FILE = "codegen.config.yaml";
+
+/** Where a program's CRDs and other data are. */
+export const dataFolderOf = (part: string | undefined): string => `${partFolder(part)}files/`;
 
 export interface ProjectSdk {
   readonly language: Language;
@@ -35,8 +43,7 @@ function asConfigInput(input: Input, folder: string): { entry?: unknown; missing
   return { entry: fromProject(text, folder) };
 }
 
-const fromProject = (path: string, folder: string): string =>
-  isAbsolute(path) ? path : relative(folder, path).replaceAll("\\", "/") || ".";
+const fromProject = (path: string, folder: string): string => relative(folder, path).replaceAll("\\", "/") || ".";
 
 /** The settings that mean the same in any folder, and hold no credential. */
 const PLAIN_KEYS = [
@@ -93,7 +100,27 @@ export function configFile(
     "\n# The kinds. Add one as GROUP/VERSION/Kind; `codegen list --include '**'` shows them all.\n",
     yaml({ include }),
   ];
-  return { path: "codegen.config.yaml", text: text.join("") };
+  return { path: CONFIG_FILE, text: text.join("") };
+}
+
+/** Adds to the config that a user has what `fresh`, this run's, has besides. Its comments and its other keys stay. */
+export function extendedConfig(text: string, fresh: string, part: string | undefined): string {
+  const document = parseDocument(text);
+  const before: Record<string, unknown> = document.toJS() ?? {};
+  for (const [key, value] of Object.entries<unknown>(parse(fresh))) {
+    const list = document.get(key);
+    if (Array.isArray(value) && isSeq(list)) {
+      const isIn = (items: readonly unknown[], item: unknown): boolean =>
+        items.some((one) => isDeepStrictEqual(one, item));
+      const old = before[key] as unknown[];
+      const isGone = (item: unknown): boolean => String(item).startsWith(dataFolderOf(part)) && !isIn(value, item);
+      list.items = list.items.filter((_item, index) => !isGone(old[index]));
+      list.flow &&= old.length > 0;
+      for (const item of value) if (!isIn(old, item)) list.add(document.createNode(item));
+    } else if (!["out", "flat", "patch"].includes(key) && !isDeepStrictEqual(before[key], value))
+      document.set(key, document.createNode(value));
+  }
+  return isDeepStrictEqual(document.toJS(), before) ? text : document.toString({ lineWidth: 0 });
 }
 
 /** The SDK's files under `sdk/`, with a manifest of their own, by which a later run knows them as its own. */

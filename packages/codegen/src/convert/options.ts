@@ -1,0 +1,23 @@
+import type { GenerateOptions } from "../options.ts";
+
+export interface ConvertOptions extends GenerateOptions {
+  /** Where the project goes. Without it, the program is one file. */
+  readonly folder?: string | undefined;
+  /** The objects go into this part of the project, beside its main program. */
+  readonly part?: string | undefined;
+  /** These settings are the project's own, and its SDK keeps all that they select. */
+  readonly extendsSdk?: boolean | undefined;
+  /** The run may drop the project's objects, and overwrite its user's edits. */
+  readonly force?: boolean | undefined;
+  /** The objects exist, and the program takes them over. */
+  readonly adopt?: boolean | undefined;
+  readonly namespace?: string | undefined;
+  /** Field managers that are the user's own tools, and no controllers. */
+  readonly ownManagers?: readonly string[] | undefined;
+  /** A broken constraint is an error. */
+  readonly strict?: boolean | undefined;
+  /** A value that Pulumi can't send as it is gets a warning, and no error. */
+  readonly acceptLoss?: boolean | undefined;
+  /** The inputs are values files of the one chart among the schemas. */
+  readonly values?: boolean | undefined;
+}

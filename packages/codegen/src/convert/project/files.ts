@@ -1,0 +1,71 @@
+// The files around a converted program: those of a whole project, or the changes that add a part to one.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Reporter } from "../../diagnostics/reporter.ts";
+import { wholeFile } from "../../ir/types.ts";
+import type { GeneratedFile, ProgramRules } from "../../targets/target.ts";
+import { CONFIG_FILE, extendedConfig } from "./config.ts";
+import { providerSettings, withSettings } from "./provider-settings.ts";
+import { type ProjectRecord, partsOf, recordFile } from "./record.ts";
+
+export interface ProjectFile extends GeneratedFile {
+  /** It is the project's file as the user has it, with something added. */
+  readonly isAmended?: boolean;
+}
+
+export interface Assembly {
+  readonly folder: string;
+  /** The part that this run writes, if not the main program. */
+  readonly part: string | undefined;
+  /** The program, and for the main one its build files. */
+  readonly program: readonly GeneratedFile[];
+  /** The config of this run's SDK. */
+  readonly config: GeneratedFile;
+  readonly record: ProjectRecord;
+  readonly rules: ProgramRules;
+  readonly reporter: Reporter;
+}
+
+/** Unset if the file has lost the places where the call goes. */
+function withPartCall(main: string, part: string, rules: ProgramRules): string | undefined {
+  if (new RegExp(`\\bparts[./]${part}\\b`).test(main)) return main;
+  const pieces = rules.partCall(part);
+  if (!pieces.every(([after]) => after.test(main))) return undefined;
+  const ended = main === "" || main.endsWith("\n") ? main : `${main}\n`;
+  return pieces.reduce((text, [after, code]) => text.replace(after, (found) => found + code), ended);
+}
+
+export function projectFiles({ folder, part, program, config, record, rules, reporter }: Assembly): ProjectFile[] {
+  const parts = partsOf(record.objects);
+  const settings = providerSettings(record.objects.some((one) => one.adoptedFrom && (!part || one.part === part)));
+  const read = (path: string): string | undefined =>
+    existsSync(join(folder, path)) ? new TextDecoder().decode(readFileSync(join(folder, path))) : undefined;
+  function amended(path: string, change: (text: string) => string | undefined): ProjectFile[] {
+    const before = read(path);
+    const text = before === undefined ? undefined : change(before);
+    return text === undefined ? [] : [{ path, text, isAmended: true }];
+  }
+  const pulumiYaml = (text: string): string => withSettings(text, settings, join(folder, "Pulumi.yaml"));
+  const configs = parts.length > 0 ? amended(CONFIG_FILE, (text) => extendedConfig(text, config.text, part)) : [config];
+  const common = [...configs, recordFile(record)];
+
+  if (part === undefined) {
+    const withParts = (main: string): string =>
+      parts.reduce((text, one) => withPartCall(text, one, rules) ?? text, main);
+    const changes = new Map([
+      ["Pulumi.yaml", pulumiYaml],
+      [rules.mainFile, withParts],
+    ]);
+    return [...program.map((file) => ({ ...file, text: changes.get(file.path)?.(file.text) ?? file.text })), ...common];
+  }
+  const main = amended(rules.mainFile, (text) => withPartCall(text, part, rules));
+  if (main.length === 0) {
+    const code = rules
+      .partCall(part)
+      .map(([, text]) => text.trim())
+      .join("\n");
+    const message = `found no place here for the call of the part, so it does not run yet; add this to your program:\n${code}`;
+    reporter.report("unfinished-part", message, wholeFile(join(folder, rules.mainFile)));
+  }
+  return [...program, ...main, ...amended("Pulumi.yaml", pulumiYaml), ...common];
+}

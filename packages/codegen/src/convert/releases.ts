@@ -1,0 +1,32 @@
+import { basename } from "node:path";
+import { failure } from "../diagnostics/diagnostic.ts";
+import type { Reporter } from "../diagnostics/reporter.ts";
+import { mergeValues } from "../ir/chart.ts";
+import { groupBy } from "../ir/collections.ts";
+import { type Document, asObject, isObject } from "../ir/document.ts";
+import type { ChartSchema, Schemas } from "../ir/schema.ts";
+import { chartModule } from "../ir/types.ts";
+import type { KubernetesObject } from "./objects.ts";
+
+export function onlyChart({ charts: [chart, second] }: Schemas): ChartSchema {
+  if (!chart || second) throw failure("usage", "--values needs one chart, as --schema CHART");
+  return chart;
+}
+
+/** Each values file stands for one release. `values.yaml` gives it the chart's name, and `prod.yaml` adds "-prod" to that. */
+export function releasesOf(documents: readonly Document[], chart: ChartSchema, reporter: Reporter): KubernetesObject[] {
+  for (const { value, origin } of documents)
+    if (!isObject(value)) reporter.report("invalid-object", "a chart's values must be a mapping", origin);
+  return [...groupBy(documents, ({ origin }) => origin.file)].map(([file, own]) => {
+    // Standard input and a pipe have no ending, and no name that lasts.
+    const stem = /^(.+)\.\w+$/.exec(basename(file))?.[1] ?? "";
+    const words = stem.toLowerCase().match(/[a-z\d]+/g) ?? [];
+    const name = [chart.name, ...words.filter((word) => word !== "values")].join("-");
+    return {
+      apiVersion: chartModule(chart.name),
+      kind: "Release",
+      fields: { metadata: { name }, values: own.map(({ value }) => asObject(value)).reduce(mergeValues) },
+      origin: (own[0] as Document).origin,
+    };
+  });
+}
