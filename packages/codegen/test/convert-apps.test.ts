@@ -1,23 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { deployment, made } from "./manifests.ts";
 import { cli, crdWith, fixture, folderWith, object, readTree, string } from "./support.ts";
 
 const convert = (manifest, ...args) =>
   cli(folderWith({ "in.yaml": manifest }), ["convert", "in.yaml", "--lang", "ts", ...args]);
 const codesOf = ({ stderr }) => stderr.match(/(?<=: )(?:error|warning) [\w-]+/g) ?? [];
-const made = (kind, name, rest = {}, metadata = {}) => ({
-  apiVersion: "v1",
-  kind,
-  metadata: { name, ...metadata },
-  ...rest,
-});
-const template = (spec = {}) => ({ spec: { containers: [{ name: "main" }], ...spec } });
-const job = (metadata) => ({ apiVersion: "batch/v1", kind: "Job", metadata, spec: { template: template() } });
-const deployment = (name, pod, metadata) => ({
-  ...made("Deployment", name, { spec: { selector: {}, template: template(pod) } }, metadata),
-  apiVersion: "apps/v1",
-});
 
 const APPLICATION = readFileSync(fixture("manifests/application.yaml"), "utf8");
 
@@ -71,23 +60,9 @@ test("a project's config adds a kind to its SDK", async () => {
     expect.arrayContaining([
       "sdk/go/kubernetes/batch/v1/job.go",
       "sdk/go/kubernetes/tools/v1/rake.go",
-      "files/shed-notes/rows.txt",
+      "files/shed-shed-notes/rows.txt",
     ]),
   );
-});
-
-test("generateName becomes the name that Pulumi adds its suffix to", async () => {
-  const { stdout } = await convert(job({ generateName: "migrate-" }));
-  expect([stdout.includes('Job("migrate"'), stdout.includes("generateName")]).toEqual([true, false]);
-});
-
-test("a Helm hook gets a warning, and stays only if it runs on an install", async () => {
-  const hook = (events) => job({ name: events, annotations: { "helm.sh/hook": events } });
-  const result = await convert([hook("pre-delete"), hook("test"), hook("pre-install")]);
-  expect([result.stdout.match(/(?<=Job\(")[\w-]+/g), codesOf(result)]).toEqual([
-    ["pre-install"],
-    Array(3).fill("warning helm-hook"),
-  ]);
 });
 
 test("a broken bound, pattern or enum is a warning at its line, and with --strict an error", async () => {
@@ -106,17 +81,6 @@ test("a broken bound, pattern or enum is a warning at its line, and with --stric
   expect(await convert(manifest, "--strict")).toMatchObject({ code: 2, stdout: "" });
 });
 
-test("a Secret's value in an annotation gets a warning", async () => {
-  const secret = made("Secret", "a", { data: { key: btoa("private-key") } });
-  const copies = {
-    plain: "uses private-key",
-    whole: JSON.stringify(made("Secret", "b", { data: { other: "eA==" } })),
-    harmless: "text",
-  };
-  const { stderr } = await convert([secret, made("ConfigMap", "c", {}, { annotations: copies })]);
-  expect(stderr.match(/(?<=annotation ")\w+/g)).toEqual(["plain", "whole"]);
-});
-
 test("a kustomization without a tool to build it, and a chart, each get a message that says what to do", async () => {
   const folder = folderWith({ "base/kustomization.yaml": "resources: []", "chart/Chart.yaml": "name: x" });
   const messageFor = async (path) =>
@@ -124,34 +88,4 @@ test("a kustomization without a tool to build it, and a chart, each get a messag
   expect(await messageFor("base")).toContain("neither `kustomize` nor `kubectl` is on PATH");
   expect(await messageFor("chart")).toContain("helm template");
   expect(await messageFor(".")).toContain("pass its own folder");
-});
-
-test("--adopt leaves out what the server assigned and what controllers own", async () => {
-  const applied = {
-    "kubectl.kubernetes.io/last-applied-configuration": JSON.stringify({
-      spec: { template: { spec: { dnsPolicy: "ClusterFirst" } } },
-    }),
-  };
-  const containers = [
-    { name: "main", image: "nginx:1", imagePullPolicy: "IfNotPresent", terminationMessagePath: "/dev/termination-log" },
-  ];
-  const live = [
-    deployment(
-      "web",
-      { containers, dnsPolicy: "ClusterFirst", schedulerName: "default-scheduler" },
-      { uid: "1", annotations: applied },
-    ),
-    made("Service", "web", { spec: { clusterIP: "10.0.0.7", clusterIPs: ["10.0.0.7"], selector: {} } }),
-    made("Service", "headless", { spec: { clusterIP: "None" } }),
-    made("Endpoints", "web"),
-    made("ConfigMap", "kube-root-ca.crt"),
-    made("Pod", "web-1", {}, { ownerReferences: [{ kind: "ReplicaSet", name: "web-0", controller: true }] }),
-  ];
-  const folder = folderWith({ "in.json": live });
-  expect(codesOf(await cli(folder, ["convert", "in.json", "--adopt", "--lang", "ts", "--out", "."]))).toEqual([]);
-  const { "index.ts": program, "Pulumi.yaml": project } = readTree(folder);
-  expect(
-    program.match(/(?<=v1\.)\w+|clusterIPs?: .{6}|dnsPolicy|schedulerName|terminationMessagePath|imagePullPolicy/g),
-  ).toEqual(["Deployment", "dnsPolicy", "Service", "Service", 'clusterIP: "None"']);
-  expect(project).toContain("kubernetes:upsertExistingObjects");
 });

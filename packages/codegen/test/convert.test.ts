@@ -21,7 +21,7 @@ test("the output of kubectl get becomes its items, without what the server wrote
     0,
     'import * as k8s from "@pulumi/kubernetes";\n\nnew k8s.core.v1.Service("web", { metadata: { name: "web" } });\n',
   ]);
-  expect(stderr).toMatch(/note left-out: .*uid, creationTimestamp.*\n.*note left-out: left out status/);
+  expect(stderr).toContain("note left-out: fields of the server or a controller left out: 2 ");
   expect(stderr).toContain("warning live-object");
 });
 
@@ -49,24 +49,32 @@ kind: Ingress
   ]);
 });
 
-test("a Secret's data in source gets a warning, which does not repeat it", async () => {
-  const { code, stderr } = await convert({ apiVersion: "v1", kind: "Secret", stringData: { key: "private" } });
-  expect([code, stderr.includes("warning secret-in-source"), stderr.includes("private")]).toEqual([0, true, false]);
-});
-
-test("objects of one kind and name get distinct names, and a namespace comes before its objects", async () => {
+test("a namespace comes before its objects", async () => {
   const inside = (namespace) => ({ apiVersion: "v1", kind: "ConfigMap", metadata: { name: "app", namespace } });
   const { stdout } = await convert([
     inside("one"),
     inside("two"),
     { apiVersion: "v1", kind: "Namespace", metadata: { name: "two" } },
   ]);
-  expect([...stdout.matchAll(/v1\.(\w+\()\s*("[\w-]+")/g)].map((match) => match[1] + match[2])).toEqual([
-    'ConfigMap("app"',
+  expect([...stdout.matchAll(/v1\.(\w+\()\s*("[\w/]+")/g)].map((match) => match[1] + match[2])).toEqual([
+    'ConfigMap("one/app"',
     'Namespace("two"',
-    'ConfigMap("app-two"',
+    'ConfigMap("two/app"',
   ]);
   expect(stdout.match(/dependsOn: \[twoNamespace]/g)).toHaveLength(1);
+});
+
+test("routine notes are counted in one line, and --json has each with its place", async () => {
+  const limits = { cpu: 1, memory: 1000 };
+  const pod = {
+    apiVersion: "v1",
+    kind: "Pod",
+    spec: { nodeName: null, containers: [{ name: "a", resources: { limits } }] },
+  };
+  expect((await convert(pod)).stderr).toBe(
+    "codegen: note left-out: null fields left out: 1; quantities written as strings: 2 (--json lists each)\n",
+  );
+  expect(JSON.parse((await convert(pod, "--json")).stdout).diagnostics.map(({ line }) => line)).toEqual([5, 11, 12]);
 });
 
 test("--out writes a project whose SDK has just the kinds that it uses", async () => {

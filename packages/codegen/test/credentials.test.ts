@@ -2,9 +2,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { deployment, made } from "./manifests.ts";
 import { cli, crdWith, fixture, folderWith, kubeconfigWith, pluginUser, readTree, serve, string } from "./support.ts";
 
 const MARK = "hunter2mark";
+/** In clear, and in base64 at each of the three offsets that it can have in a longer text. */
+const FORMS = [MARK, ...[0, 1, 2].map((skipped) => btoa(MARK.slice(skipped, skipped + 9)))];
 
 async function expectNoLeak(files, args, code) {
   for (const format of [[], ["--json"]]) {
@@ -14,7 +17,9 @@ async function expectNoLeak(files, args, code) {
     });
     const written = existsSync(join(folder, "out")) ? readTree(join(folder, "out")) : {};
     expect(result.code, result.stderr).toBe(code);
-    expect(JSON.stringify([result, written]).match(new RegExp(`.{0,80}${MARK}.{0,40}`, "gi"))).toBeNull();
+    expect(
+      JSON.stringify([result, written]).match(new RegExp(`.{0,80}(?:${FORMS.join("|")}).{0,40}`, "gi")),
+    ).toBeNull();
   }
 }
 
@@ -117,6 +122,48 @@ test.each([`*${MARK}`, `!${MARK}!a`, `!!int ${MARK}`, `"${MARK}`, `${MARK}: ${MA
     await expectNoLeak({ kubeconfig: `users:\n- user:\n    token: ${value}\n` }, ["list", "--cluster"], 2);
     const secret = `apiVersion: v1\nkind: Secret\nmetadata: {name: a}\nstringData:\n  key: ${value}\n`;
     await expectNoLeak({ "secret.yaml": secret }, ["convert", "secret.yaml", "--lang", "ts"], 2);
+  },
+);
+
+test.each(["ts", "go", "java", "kotlin", "python"])(
+  "%s: convert keeps every secret out of all that it writes",
+  async (language) => {
+    const secret = (name, rest, metadata) => made("Secret", name, rest, { namespace: "shop", ...metadata });
+    const whole = JSON.stringify(secret("copied", { stringData: { a: `${MARK}-copied` } }));
+    const env = [
+      { name: "DB_PASSWORD", value: `${MARK}-env` },
+      { name: "DB", value: `postgres://me:${MARK}-url@db/shop` },
+    ];
+    const objects = [
+      secret("long", { stringData: { key: `${MARK}\n`.repeat(300) }, data: { token: btoa(MARK) } }),
+      secret("wide", {
+        stringData: Object.fromEntries(Array.from({ length: 400 }, (_, index) => [`k${index}`, MARK + index])),
+      }),
+      secret(
+        "applied",
+        {},
+        { annotations: { "kubectl.kubernetes.io/last-applied-configuration": whole, original: whole } },
+      ),
+      made("ConfigMap", "copies", { data: { plain: `uses ${MARK}`, encoded: btoa(MARK) } }, { annotations: { whole } }),
+      deployment("web", { containers: [{ name: "main", env, args: [`--token=${MARK}-flag`] }] }),
+    ];
+    const commented = `apiVersion: v1\nkind: Secret\nmetadata: { name: commented }\nstringData:\n  a: b # was ${MARK.toUpperCase()}\n---\n# see ${MARK}\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  # password: ${MARK.toUpperCase()}\n  name: other\n`;
+    const files = {
+      "in.json": objects,
+      "more.yaml": commented,
+      "chart/Chart.yaml": "name: shop\nversion: 1.0.0",
+      "chart/templates/secret.yaml": "kind: Secret\nstringData:\n  a: {{ .Values.greeting }}",
+      "values.yaml": {
+        greeting: `${MARK}-a`,
+        auth: { adminPassword: `${MARK}-b` },
+        unset: { token: `${MARK}-c`, other: null },
+      },
+    };
+    for (const output of [[], ["--out", "out"]]) {
+      const convert = ["convert", "--lang", language, ...output];
+      await expectNoLeak(files, [...convert, "in.json", "more.yaml", ...output.slice(1).map(() => "--adopt")], 0);
+      await expectNoLeak(files, [...convert, "values.yaml", "--values", "--schema", "chart"], 0);
+    }
   },
 );
 

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { attempt, run } from "./processes.ts";
 
@@ -65,6 +65,13 @@ export function write(path: string, text: string): string {
 
 /** Runs the built command, and returns its standard output. */
 export const codegen = (...args: string[]): Promise<string> => run(process.execPath, [CLI, ...args]);
+
+/** The environment in which a shell finds the built command as `codegen`. */
+export function withCodegenOnPath(): NodeJS.ProcessEnv {
+  const command = write(join(scratch("bin"), "codegen"), `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n`);
+  chmodSync(command, 0o755);
+  return { PATH: [dirname(command), process.env["PATH"]].join(delimiter) };
+}
 
 export const tsc = (...args: string[]): Promise<string> => run(process.execPath, [TSC, ...args]);
 

@@ -52,7 +52,7 @@ const HOW_TO_INSTALL: Readonly<Record<string, string>> = {
   micromamba: "micromamba, which installs kubectl, OpenTofu and its providers from conda-forge",
   openssl: "OpenSSL",
   pulumi: "the Pulumi CLI, 3.277 or later",
-  "pulumi-resource-kubernetes": "the Pulumi Kubernetes provider plugin, 4.25 or later",
+  "pulumi-resource-kubernetes": "the Pulumi Kubernetes provider plugin, 4.30 or later",
 };
 
 export function findOnPath(tool: string): string | undefined {

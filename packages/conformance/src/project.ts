@@ -62,13 +62,19 @@ export const sourceFiles = (folder: string, language: Language): string[] =>
     (path) => path.endsWith(SOURCE_ENDINGS[language]) && !/^(?:sdk|bin|node_modules)\//.test(path),
   );
 
-/** `args` are those of `convert`. The project's config must give the SDK that it came with. */
-export async function buildProject(
-  language: Language,
-  args: readonly string[],
-): Promise<Workspace & { longestFile: number }> {
+export interface Project extends Workspace {
+  readonly longestFile: number;
+}
+
+/** `args` are those of `convert`. */
+export async function buildProject(language: Language, args: readonly string[]): Promise<Project> {
   const folder = scratch(`project-${language}`);
   await codegen("convert", ...args, "--lang", language, "--out", folder);
+  return compileProject(language, folder);
+}
+
+/** The project's config must give the SDK that it came with. */
+export async function compileProject(language: Language, folder: string): Promise<Project> {
   await codegen("--config", join(folder, "codegen.config.yaml"), "--check");
   const lengths = sourceFiles(folder, language).map(
     (path) => readFileSync(join(folder, path), "utf8").split("\n").length,

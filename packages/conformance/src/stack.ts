@@ -1,10 +1,10 @@
 // Runs a workspace's program with the real Pulumi CLI and provider, against a state folder of its own.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import * as grpc from "@grpc/grpc-js";
-import { scratch, write } from "./paths.ts";
+import { scratch, withCodegenOnPath, write } from "./paths.ts";
 import { attempt, requireTools, run } from "./processes.ts";
 import type { Driver } from "./workspace.ts";
 
@@ -19,6 +19,7 @@ interface RunRequest {
   getMonitorAddress(): string;
   getDryrun(): boolean;
   getArgsList(): string[];
+  getConfigMap(): { toArray(): [key: string, value: string][] };
 }
 
 export interface Program {
@@ -46,6 +47,7 @@ async function startLanguageHost(
         PULUMI_ENGINE: request.getArgsList()[0],
         PULUMI_DRY_RUN: String(request.getDryrun()),
         PULUMI_PARALLEL: "8",
+        PULUMI_CONFIG: JSON.stringify(Object.fromEntries(request.getConfigMap().toArray())),
       };
       const { code, stdout, stderr } = await attempt(command, [...args, "engine", name], {
         env: { ...common, ...env, ...engine },
@@ -61,17 +63,21 @@ async function startLanguageHost(
 
 export interface Stack {
   pulumi(...args: string[]): Promise<string>;
+  /** Runs a line of shell commands in the stack's folder, with `codegen` on its PATH. */
+  shell(line: string): Promise<string>;
   /** Runs `up` or `preview` with a program. */
   run(program: Program, ...args: string[]): Promise<string>;
   /** The state file, as it is on disk. */
   state(): string;
 }
 
-export async function createStack(kubeconfig: string): Promise<Stack> {
+/** `project` is a folder that `convert` wrote, whose Pulumi.yaml then counts. */
+export async function createStack(kubeconfig: string, project?: string): Promise<Stack> {
   requireTools("pulumi", "pulumi-resource-kubernetes");
   const folder = scratch("stack");
-  write(join(folder, "Pulumi.yaml"), "name: project\nruntime: nodejs\n");
+  const cwd = project ?? dirname(write(join(folder, "Pulumi.yaml"), "name: manifests\nruntime: nodejs\n"));
   const env = {
+    ...withCodegenOnPath(),
     KUBECONFIG: kubeconfig,
     PULUMI_HOME: join(folder, "home"),
     PULUMI_BACKEND_URL: `file://${folder}`,
@@ -82,11 +88,11 @@ export async function createStack(kubeconfig: string): Promise<Stack> {
     HELM_CONFIG_HOME: join(folder, "helm"),
     HELM_DATA_HOME: join(folder, "helm"),
   };
-  const pulumi = (...args: string[]): Promise<string> =>
-    run("pulumi", ["--non-interactive", ...args], { cwd: folder, env });
+  const pulumi = (...args: string[]): Promise<string> => run("pulumi", ["--non-interactive", ...args], { cwd, env });
   await pulumi("stack", "init", "stack");
   return {
     pulumi,
+    shell: (line) => run("sh", ["-c", line], { cwd, env }),
     async run(program, ...args) {
       const { port, server } = await startLanguageHost(program, env);
       try {
@@ -95,6 +101,6 @@ export async function createStack(kubeconfig: string): Promise<Stack> {
         server.forceShutdown();
       }
     },
-    state: () => readFileSync(join(folder, ".pulumi/stacks/project/stack.json"), "utf8"),
+    state: () => readFileSync(join(folder, ".pulumi/stacks/manifests/stack.json"), "utf8"),
   };
 }

@@ -48,7 +48,10 @@ export function resourceName({ namespace, name, prefix = "" }: Identity): string
   if (name !== undefined) return (namespace ? `${namespace}/` : "") + name.replace(/(?<=:):/g, "%3A");
   // Pulumi makes the object's name from this one, so it can hold no slash.
   const digest = hash("sha256", `${namespace ?? ""}/${prefix}`).slice(0, 6);
-  return `${prefix.slice(0, MAX_PREFIX).replace(/[.-]+$/, "")}-${digest}`;
+  return `${prefix
+    .replace(/:+/g, ":")
+    .slice(0, MAX_PREFIX)
+    .replace(/[.-]+$/, "")}-${digest}`;
 }
 
 /** Two resources for one object would overwrite each other, and removing either would delete it. */

@@ -1,5 +1,6 @@
 package driver;
 
+import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonSerializer;
 import com.pulumi.Context;
@@ -57,7 +58,8 @@ public class Driver {
             }
             return CompletableFuture.completedFuture(Mocks.ResourceResult.of(Optional.of(args.name + "-id"), state));
         };
-        var run = PulumiTest.withMocks(mocks).withOptions(TestOptions.builder().preview(preview).resourceTransformations(List.of(noteSecrets)).build()).runTest(program);
+        Map<String, String> config = new Gson().fromJson(System.getenv().getOrDefault("PULUMI_CONFIG", "{}"), Map.class);
+        var run = PulumiTest.withMocks(mocks).withConfig(config).withOptions(TestOptions.builder().preview(preview).resourceTransformations(List.of(noteSecrets)).build()).runTest(program);
         var outputs = new HashMap<String, Object>();
         if (run.exitCode() == 0) {
             run.outputs().forEach((name, output) -> {

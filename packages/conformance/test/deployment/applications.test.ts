@@ -1,5 +1,4 @@
 // Charts and converted applications, with the real provider and API server.
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startApiServer } from "../../src/api-server.ts";
@@ -41,9 +40,7 @@ const notAwaited = ({ metadata, ...object }) => ({
 test.each(["ts", "go", "java", "python"])(
   "%s: typed components install a chart, and one of its kinds follows",
   async (language) => {
-    // Only the Chart is given a null: before 4.30, the provider drops those of a Release.
-    const withoutNulls = readFileSync(fixture("charts/values.yaml"), "utf8").replaceAll(": null", ": {}");
-    const values = write(join(scratch("values"), "values.yaml"), withoutNulls);
+    const values = fixture("charts/values.yaml");
     const { driver } = await buildWorkspace(
       language,
       { kubernetes: ["--include", "apps/v1/Deployment"], greenhouse: [CHART, "--core-types"] },
@@ -116,7 +113,7 @@ test("Argo CD, an Application and a Job with generateName deploy in one update",
   const printed = await stack.run({ driver, name: PROJECT }, ...UP);
   expect(printed.search(/applications.argoproj.io created/)).toBeLessThan(printed.search(/Application shop creating/));
   expect(printed).toContain(`${objects.length + 1} created`);
-  expect((await getJson("jobs")).items[0].metadata.name).toMatch(/^migrate-\w+$/);
+  expect((await getJson("jobs")).items[0].metadata.name).toMatch(/^migrate-\w+-\w+$/);
   await stack.run({ driver, name: PROJECT }, "preview", "--expect-no-changes");
 });
 
@@ -168,9 +165,9 @@ test.each([
       : ["--namespace", namespace];
   const program = await run(process.execPath, [CLI, "convert", ...input, "--adopt", "--lang", "ts"]);
   expect(program).not.toMatch(/clusterIP|nodePort|controller-uid|terminationMessagePath/);
-  const { driver } = await buildProject(language, [...input, "--adopt"]);
-  const stack = await createStack(server.kubeconfig);
-  await stack.pulumi("config", "set", "kubernetes:upsertExistingObjects", "true");
+  const { driver, folder } = await buildProject(language, [...input, "--adopt"]);
+  const stack = await createStack(server.kubeconfig, folder);
+  await stack.shell(`codegen load-secrets ${input.join(" ")}`);
   expect(await stack.run({ driver, name: PROJECT }, ...UP)).not.toMatch(/replac|delet/);
   expect(await identities()).toEqual(before);
   expect(await stack.run({ driver, name: PROJECT }, "preview", "--expect-no-changes")).toMatch(/(?:39|40) unchanged/);

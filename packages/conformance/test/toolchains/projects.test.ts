@@ -3,26 +3,36 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { canonical, readObjects, sentObjects } from "../../src/objects.ts";
-import { fixture, scratch, write } from "../../src/paths.ts";
-import { PROJECT, buildProject } from "../../src/project.ts";
+import { codegen, fixture, scratch, write } from "../../src/paths.ts";
+import { PROJECT, compileProject } from "../../src/project.ts";
+import { loadedSecrets } from "../../src/secrets.ts";
 import { LANGUAGES } from "../../src/workspace.ts";
 
 const inShed = (kind, name, rest) => ({ apiVersion: "v1", kind, metadata: { name, namespace: "shed" }, ...rest });
-const MANY = [
-  ...Array.from({ length: 45 }, (_, index) => inShed("ConfigMap", `label-${index}`)),
-  inShed("ConfigMap", "wide", {
-    data: Object.fromEntries(Array.from({ length: 2000 }, (_, index) => [`key${index}`, ""])),
-  }),
-];
-
-test.each(LANGUAGES)("%s: a project is formatted, builds, and sends every object unchanged", async (language) => {
-  const text = readFileSync(fixture("manifests/application.yaml"), "utf8");
-  const file = write(
-    join(scratch("application"), "all.yaml"),
-    [text, ...MANY.map((one) => JSON.stringify(one))].join("\n---\n"),
-  );
-  const project = await buildProject(language, [file]);
-  const [run] = await project.mock([PROJECT]);
-  expect(sentObjects(run)).toEqual(canonical(readObjects(file)));
-  expect(project.longestFile).toBeLessThan(1500);
+const many = (prefix) => Array.from({ length: 45 }, (_, index) => inShed("ConfigMap", `${prefix}-${index}`));
+const WIDE = inShed("ConfigMap", "wide", {
+  data: Object.fromEntries(Array.from({ length: 2000 }, (_, index) => [`key${index}`, ""])),
 });
+
+test.each(LANGUAGES)(
+  "%s: a project with a part is formatted, builds, and sends every object unchanged",
+  async (language) => {
+    const fileOf = (name, more) => {
+      const text = readFileSync(fixture(`manifests/${name}.yaml`), "utf8");
+      // Go's runtime drops a null field, so there the nulls are only those of lists.
+      const sendable = language === "go" ? text.replace(/^ +\w+: null\n/gm, "") : text;
+      return write(
+        join(scratch(name), "all.yaml"),
+        [sendable, ...more.map((one) => JSON.stringify(one))].join("\n---\n"),
+      );
+    };
+    const [main, part] = [fileOf("application", [...many("label"), WIDE]), fileOf("delicate", many("tag"))];
+    const folder = scratch(`project-${language}`);
+    await codegen("convert", main, "--lang", language, "--out", folder);
+    await codegen("convert", part, "--add", "more", "--out", folder);
+    const project = await compileProject(language, folder);
+    const [run] = await project.mock([PROJECT], { env: await loadedSecrets([main, part], folder) });
+    expect(sentObjects(run)).toEqual(canonical([main, part].flatMap(readObjects)));
+    expect(project.longestFile).toBeLessThan(1500);
+  },
+);

@@ -115,8 +115,8 @@ export function extendedConfig(text: string, fresh: string, part: string | undef
       const old = before[key] as unknown[];
       const isGone = (item: unknown): boolean => String(item).startsWith(dataFolderOf(part)) && !isIn(value, item);
       list.items = list.items.filter((_item, index) => !isGone(old[index]));
-      list.flow &&= old.length > 0;
       for (const item of value) if (!isIn(old, item)) list.add(document.createNode(item));
+      if (old.length === 0) list.flow = list.items.length === 0;
     } else if (!["out", "flat", "patch"].includes(key) && !isDeepStrictEqual(before[key], value))
       document.set(key, document.createNode(value));
   }

@@ -2,8 +2,8 @@
 import type { Reporter } from "../../diagnostics/reporter.ts";
 import { groupBy } from "../../ir/collections.ts";
 import { Scope } from "../../targets/shared/scope.ts";
-import { describeIdentity, identityOf, kindAndName, resourceName } from "../identity.ts";
-import type { KubernetesObject } from "../objects.ts";
+import { type Identity, describeIdentity, identityOf, kindAndName, resourceName } from "../identity.ts";
+import { type KubernetesObject, groupKind, metadataText } from "../objects.ts";
 import type { RecordedObject } from "./record.ts";
 
 export interface Membership {
@@ -23,22 +23,29 @@ export interface Comparison {
   readonly reporter: Reporter;
 }
 
-type Match = (recorded: RecordedObject, object: KubernetesObject) => boolean;
-
+/** Pairs objects with the record's: those of one namespace first, and then those that may be the same live object. */
 function matched(
   objects: readonly KubernetesObject[],
   { recorded, part, isClusterWide, force }: Comparison,
 ): Map<KubernetesObject, RecordedObject> {
-  const namespaceOf = (object: KubernetesObject): string | undefined => identityOf(object).namespace;
-  const matches: Match[] = [
-    ({ namespace }, object) => namespace === namespaceOf(object),
-    ({ namespace = "default" }, object) => isClusterWide(object) || namespace === (namespaceOf(object) ?? "default"),
-    // Without a namespace it may be the same live object. Under a new name, Pulumi would apply it and then delete it.
-    (one, object) => force && one.part === part && !(one.namespace && namespaceOf(object)),
-  ];
-  const unclaimed = groupBy(recorded, kindAndName);
+  const placeOf = (identity: Identity): string => kindAndName(identity) + (identity.namespace ?? "");
+  const byPlace = new Map(recorded.map((one) => [placeOf(one), one]));
   const earlier = new Map<KubernetesObject, RecordedObject>();
-  for (const isMatch of matches) {
+  for (const object of objects) {
+    const known = byPlace.get(placeOf(identityOf(object)));
+    if (known) earlier.set(object, known);
+  }
+  const claimed = new Set(earlier.values());
+  const unclaimed = groupBy(
+    recorded.filter((one) => !claimed.has(one)),
+    kindAndName,
+  );
+  const isSame = ({ namespace = "default" }: RecordedObject, object: KubernetesObject): boolean =>
+    isClusterWide(object) || namespace === (metadataText(object, "namespace") ?? "default");
+  // Dropped under one name and added under another, the live object would be applied and then deleted.
+  const mayBeSame = (one: RecordedObject, object: KubernetesObject): boolean =>
+    force && one.part === part && !(one.namespace && metadataText(object, "namespace"));
+  for (const isMatch of [isSame, mayBeSame]) {
     for (const object of objects.filter((one) => !earlier.has(one))) {
       const candidates = unclaimed.get(kindAndName(identityOf(object))) ?? [];
       const index = candidates.findIndex((one) => isMatch(one, object));
@@ -51,7 +58,7 @@ function matched(
 export function membershipOf(objects: readonly KubernetesObject[], comparison: Comparison): Membership {
   const { recorded, part, reporter } = comparison;
   const earlier = matched(objects, comparison);
-  const taken = new Set(recorded.map(({ kind, resource }) => `${kind} ${resource}`));
+  const taken = new Scope(recorded.map((one) => `${groupKind(one)} ${one.resource}`));
   const names = new Map<KubernetesObject, string>();
   for (const object of objects) {
     const [known, identity] = [earlier.get(object), identityOf(object)];
@@ -63,11 +70,7 @@ export function membershipOf(objects: readonly KubernetesObject[], comparison: C
     else {
       // A project that had no record may have given this name to another object.
       const name = resourceName(identity);
-      const isOthers = taken.has(`${object.kind} ${name}`) && identity.namespace === undefined;
-      names.set(
-        object,
-        name + (isOthers ? new Scope(taken).claimFamily("-other", (end) => [`${object.kind} ${name}${end}`]) : ""),
-      );
+      names.set(object, name + taken.claimFamily("-other", (suffix) => [`${groupKind(object)} ${name}${suffix}`]));
     }
   }
   const kept = new Set(earlier.values());

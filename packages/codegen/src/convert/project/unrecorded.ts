@@ -79,12 +79,13 @@ function kindCalled(words: readonly string[], source: string, kinds: readonly Ki
 }
 
 function resourcesIn(tokens: readonly Token[], source: string, kinds: readonly Kind[]): RecordedObject[] {
-  let words: string[] = [];
+  let [words, blockAt] = [[] as string[], -1];
   return tokens.flatMap((token, index): RecordedObject[] => {
     if (typeof token === "string") {
       words = /^\w+$/.test(token) && token !== "new" ? [...words, token] : [];
       return [];
     }
+    if (index === blockAt) return [];
     const callee = words;
     words = [];
     // Go passes its context first, and declares an object that has fields from JSON by its token.
@@ -98,7 +99,8 @@ function resourcesIn(tokens: readonly Token[], source: string, kinds: readonly K
         : undefined;
     if (!kind || resource === undefined) return resourcesIn(token, source, kinds);
     // Kotlin's arguments are in a block after the call.
-    const metadata = isRelease(kind) ? [] : metadataIn([token, tokens[index + 1]].filter(Array.isArray));
+    blockAt = index + 1;
+    const metadata = isRelease(kind) ? [] : metadataIn([token, tokens[blockAt]].filter(Array.isArray));
     const [name, namespace] = ["name", "namespace"].map((field) => after(metadata, field));
     const literalIn = (value: Token[] | undefined): string | undefined => value?.flat().map(textOf).find(Boolean);
     const own = name || isRelease(kind) ? { name: literalIn(name) ?? resource } : { prefix: resource };
@@ -122,7 +124,7 @@ function withReleaseNames(found: readonly RecordedObject[], objects: readonly Ku
 /** `objects` are those of this run. With the kinds of the project's config, they say what its classes stand for. */
 export function unrecordedObjects(folder: string, objects: readonly KubernetesObject[]): RecordedObject[] {
   const read = (...path: string[]): string => new TextDecoder().decode(readFileSync(join(folder, ...path)));
-  if (!["Pulumi.yaml", "sdk"].every((path) => existsSync(join(folder, path)))) return [];
+  if (!existsSync(join(folder, "Pulumi.yaml"))) return [];
   const config = existsSync(join(folder, "codegen.config.yaml")) ? read("codegen.config.yaml") : "";
   const included = [...config.matchAll(/([a-z\d.-]+\/[\w.+-]+)\/([A-Z][\w-]*)/g)].map(
     ([, apiVersion = "", kind = ""]) => ({ apiVersion: apiVersion.replace(/^core\//, ""), kind }),
