@@ -73,6 +73,8 @@ export interface ProgramRules {
   readonly keywords: readonly string[];
   /** The main file of a project. */
   readonly mainFile: string;
+  /** An empty file that the folder of the parts needs. */
+  readonly partsMarker?: string;
   /** The code by which that file runs a part: each piece goes after the text that its pattern matches. */
   partCall(part: string): readonly (readonly [after: RegExp, code: string])[];
 }

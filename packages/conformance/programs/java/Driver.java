@@ -10,8 +10,8 @@ import com.pulumi.core.internal.Internal;
 import com.pulumi.resources.CustomResourceOptions;
 import com.pulumi.resources.ResourceTransformation;
 import com.pulumi.test.Mocks;
-import com.pulumi.test.PulumiTest;
 import com.pulumi.test.TestOptions;
+import com.pulumi.test.internal.PulumiTestInternal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +59,7 @@ public class Driver {
             return CompletableFuture.completedFuture(Mocks.ResourceResult.of(Optional.of(args.name + "-id"), state));
         };
         Map<String, String> config = new Gson().fromJson(System.getenv().getOrDefault("PULUMI_CONFIG", "{}"), Map.class);
-        var run = PulumiTest.withMocks(mocks).withConfig(config).withOptions(TestOptions.builder().preview(preview).resourceTransformations(List.of(noteSecrets)).build()).runTest(program);
+        var run = PulumiTestInternal.builder().config(config).mocks(mocks).options(TestOptions.builder().preview(preview).resourceTransformations(List.of(noteSecrets)).build()).build().runTest(program);
         var outputs = new HashMap<String, Object>();
         if (run.exitCode() == 0) {
             run.outputs().forEach((name, output) -> {

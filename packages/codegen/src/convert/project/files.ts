@@ -47,7 +47,8 @@ export function projectFiles({ folder, part, program, config, record, rules, rep
   }
   const pulumiYaml = (text: string): string => withSettings(text, settings, join(folder, "Pulumi.yaml"));
   const configs = parts.length > 0 ? amended(CONFIG_FILE, (text) => extendedConfig(text, config.text, part)) : [config];
-  const common = [...configs, recordFile(record)];
+  const markers = parts.length > 0 && rules.partsMarker ? [rules.partsMarker] : [];
+  const common = [...markers.map((path) => ({ path, text: read(path) ?? "", isAmended: true })), ...configs, recordFile(record)];
 
   if (part === undefined) {
     const withParts = (main: string): string =>

@@ -216,6 +216,7 @@ export const programRules: ProgramRules = {
   nulls: "nested",
   keywords: KEYWORDS,
   mainFile: "__main__.py",
+  partsMarker: "parts/__init__.py",
   partCall: (part) => [[END, `\nimport parts.${part}  # noqa: E402, F401\n`]],
 };
 
