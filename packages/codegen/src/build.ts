@@ -1,5 +1,5 @@
 // From the schema IR to the SDK IR: lowers Kubernetes schemas, and runs the passes over them.
-import type { Reporter } from "./diagnostics/reporter.ts";
+import type { Recording, Reporter } from "./diagnostics/reporter.ts";
 import { readOpenApi } from "./frontends/openapi.ts";
 import { outlineOf, unpackCrd } from "./frontends/packed-crd.ts";
 import { compareText, groupBy, mapValues } from "./ir/collections.ts";
@@ -24,7 +24,11 @@ import type { Fingerprints } from "./watch/memory.ts";
 /** For a package that was built with a memo: the fingerprint of each module whose group was compiled on its own. */
 export const contentFingerprints: WeakMap<Package, Fingerprints> = new WeakMap();
 
-type RememberedGroup = CompiledGroup & { readonly fingerprints?: Fingerprints };
+interface RememberedGroup extends CompiledGroup {
+  readonly fingerprints: Fingerprints;
+  readonly ofLowering: Recording;
+  readonly ofPasses: Recording;
+}
 
 const groupOfCrd = ({ kinds }: SchemaDocument): string => kinds[0]?.group ?? "";
 
@@ -64,12 +68,18 @@ export async function buildKubernetesPackage(schemas: Schemas, context: PassCont
   for (const [group, documents] of [...groups].sort(([a], [b]) => compareText(a, b))) {
     const own = { ...passes, lock: lockOf?.(group) };
     const fingerprint = common && fingerprintOf(common, documents.map(identityOf), own.lock);
-    let result = fingerprint ? memo?.get<RememberedGroup>(fingerprint) : undefined;
-    if (!result) {
+    // After an error, the groups are only checked, which reports less.
+    let result = fingerprint && !reporter.hasErrors ? memo?.get<RememberedGroup>(fingerprint) : undefined;
+    if (result && reporter.canReplay(result.ofLowering)) {
+      reporter.replay(result.ofLowering);
+      passes.reporter.replay(result.ofPasses);
+    } else {
+      const [ofLowering, ofPasses] = [reporter.startRecording(), passes.reporter.startRecording()];
       const fragment = lowerCrds(documents.map(unpackCrd), reporter);
       if (reporter.hasErrors) continue;
-      result = compileGroup(group, fragment, own);
-      if (common) result = { ...result, fingerprints: fingerprintsOfModules(result.part, common) };
+      const fresh = compileGroup(group, fragment, own);
+      const fingerprints = common ? fingerprintsOfModules(fresh.part, common) : new Map();
+      result = { ...fresh, fingerprints, ofLowering: ofLowering(), ofPasses: ofPasses() };
     }
     if (fingerprint && !passes.reporter.hasErrors) memo?.set(fingerprint, result);
     compiled.push(result);
@@ -85,16 +95,16 @@ export async function buildKubernetesPackage(schemas: Schemas, context: PassCont
   );
   const pkg = finishPackage(joined, matched, passes);
   reporter.addAll(passes.reporter.findings);
-  contentFingerprints.set(pkg, new Map(compiled.flatMap(({ fingerprints = [] }) => [...fingerprints])));
+  contentFingerprints.set(pkg, new Map(compiled.flatMap(({ fingerprints }) => [...fingerprints])));
   return pkg;
 }
 
 /** All that every group follows from. A pattern's meaning depends on the kinds that exist, so its result counts. */
 function commonFingerprint(merged: readonly SchemaDocument[], outline: Package, { options }: PassContext): string {
-  const { share, coreTypes, strictEnums, fromExtensions, sharedTypes, include, exclude, patch } = options;
+  const { share, coreTypes, fromExtensions, sharedTypes, include, exclude, patch } = options;
   return fingerprintOf(
     merged.map(identityOf),
-    [share, coreTypes, strictEnums, fromExtensions, sharedTypes, include, exclude, patch],
+    [share, coreTypes, fromExtensions, sharedTypes, include, exclude, patch],
     [outline.flavor, outline.modules, outline.omitted.map(({ id }) => id)],
   );
 }

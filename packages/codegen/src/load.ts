@@ -34,7 +34,7 @@ export async function readSchemas(options: InputOptions, reporter: Reporter): Pr
   const names = schemas.charts.map(({ name }) => name);
   // The SDKs of one config share its "charts".
   for (const name of Object.keys(options.charts ?? {}).filter(
-    (key) => names.length > 0 && !options.cache && !names.includes(key),
+    (key) => names.length > 0 && !options.isOneOfSeveral && !names.includes(key),
   ))
     reporter.report("unused-setting", `"charts" names "${name}", which no input is${didYouMean(name, names)}`);
   return schemas;
@@ -51,14 +51,21 @@ async function readThroughCache(
   const { kubeVersions = [], cluster, inputs = [], ...rest } = options;
   const parts: InputOptions[] = [
     ...kubeVersions.map((version) => ({ kubeVersions: [version], kubeBaseUrl: rest.kubeBaseUrl })),
-    ...(cluster ? [{ cluster }] : []),
-    ...inputs.map((input) => ({ inputs: [input], charts: rest.charts })),
+    ...(cluster ? [{ cluster, include: rest.include }] : []),
+    ...inputs.map((input) => ({ inputs: [input], charts: rest.charts, projectFolder: rest.projectFolder })),
   ];
   const all: Schemas[] = [];
   for (const part of parts.length > 0 ? parts : [{}]) {
     const key = JSON.stringify(part);
-    const schemas = cache.get(key)?.schemas ?? (await read({ ...rest, ...part }));
-    if (!reporter.hasErrors) cache.set(key, { input: part.inputs?.[0], schemas });
+    const known = cache.get(key);
+    if (known && reporter.canReplay(known.reported)) {
+      reporter.replay(known.reported);
+      all.push(known.schemas);
+      continue;
+    }
+    const reported = reporter.startRecording();
+    const schemas = await read({ ...rest, ...part });
+    if (!reporter.hasErrors) cache.set(key, { input: part.inputs?.[0], schemas, reported: reported() });
     all.push(schemas);
   }
   return {
@@ -169,7 +176,7 @@ async function standardBase({ coreTypes, memory }: BuildOptions, reporter: Repor
 }
 
 export async function lockOf({ lock }: LoadOptions, reporter: Reporter): Promise<Lock | undefined> {
-  return lock === undefined ? undefined : (await import("./lock/file.ts")).readLock(lock, reporter);
+  return lock === undefined ? undefined : (await (await import("./lock/read.ts")).readLock(lock, reporter)).lock;
 }
 
 export async function loadPackage(options: LoadOptions, reporter: Reporter): Promise<Package> {

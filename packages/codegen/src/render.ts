@@ -1,9 +1,11 @@
 import { basename, join } from "node:path";
 import { failure } from "./diagnostics/diagnostic.ts";
 import type { Reporter } from "./diagnostics/reporter.ts";
+import type { Lock } from "./ir/lock.ts";
 import type { Origin, Package, Resource } from "./ir/model.ts";
 import type { Schemas } from "./ir/schema.ts";
 import { buildPackage, lockOf, readSchemas } from "./load.ts";
+import type { LockUpdate } from "./lock/update.ts";
 import type { GenerateOptions } from "./options.ts";
 import { formatTypeScript } from "./output/format.ts";
 import type { OutputTree } from "./output/write.ts";
@@ -97,6 +99,7 @@ export async function referenceOf(
   wanted: readonly Language[],
   options: Omit<GenerateOptions, "languages">,
   reporter: Reporter,
+  lock?: Lock,
 ): Promise<Reference> {
   const canDescribe = (language: Language): boolean => TARGETS[language].syntax !== undefined;
   const chosen = wanted.some(canDescribe)
@@ -122,23 +125,55 @@ export async function referenceOf(
           schemas,
           { ...options, share: false, patch: false },
           reporter.fork(),
-          await lockOf(options, reporter),
+          lock ?? (await lockOf(options, reporter)),
         );
   return new Reference(unshared, languages, (resource) => selectorOf(unshared, resource));
+}
+
+/** Takes the lock file for a run that will change it, and says whether it is still as it was read. */
+type HoldLock = (update: LockUpdate) => Promise<boolean>;
+
+interface Named {
+  readonly pkg: Package;
+  readonly lock?: Lock;
+  readonly update?: LockUpdate;
+}
+
+/** Builds the package under its lock file, and again if another run has added names to that in the meantime. */
+async function buildNamed(
+  schemas: Schemas,
+  options: GenerateOptions,
+  reporter: Reporter,
+  hold?: HoldLock,
+): Promise<Named> {
+  if (options.lock === undefined) return { pkg: await buildPackage(schemas, options, reporter) };
+  const [{ readLock }, { planLock }] = [await import("./lock/read.ts"), await import("./lock/update.ts")];
+  const read = await readLock(options.lock, reporter);
+  const pkg = await buildPackage(schemas, options, reporter, read.lock);
+  const found = reporter.fork();
+  const update = await planLock(read, pkg, options, found);
+  // The file is this run's alone from here, so a second attempt is the last.
+  if (hold && update.state !== "current" && !found.hasErrors && !(await hold(update)))
+    return buildNamed(schemas, options, reporter);
+  reporter.addAll(found.findings);
+  await reporter.throwIfErrors();
+  return { pkg, lock: read.lock, update };
 }
 
 async function loadOnce(
   options: GenerateOptions,
   languages: readonly Language[],
   reporter: Reporter,
-): Promise<{ pkg: Package; inputs: string[]; reference?: Reference }> {
+  holdLock: HoldLock | undefined,
+): Promise<{ pkg: Package; update: LockUpdate | undefined; inputs: string[]; reference?: Reference }> {
   const schemas = await readSchemas({ ...options, packsCrds: true }, reporter);
-  const pkg = await buildPackage(schemas, options, reporter, await lockOf(options, reporter));
+  const { pkg, lock, update } = await buildNamed(schemas, options, reporter, holdLock);
   const isDocumented = languages.some((language) => TARGETS[language].isReference);
   return {
     pkg,
+    update,
     inputs: inputNames(schemas),
-    reference: isDocumented ? await referenceOf(schemas, pkg, languages, options, reporter) : undefined,
+    reference: isDocumented ? await referenceOf(schemas, pkg, languages, options, reporter, lock) : undefined,
   };
 }
 
@@ -154,14 +189,18 @@ export async function filesOf(
   return formatted(files(), folder, options.format ?? false);
 }
 
+export const folderOf = ({ out = "out", flat }: GenerateOptions, language: Language): string =>
+  join(out, flat ? "" : language);
+
 /** Loads the inputs once, and returns each language's files, which are rendered as they are asked for. */
 export async function renderTrees(
   options: GenerateOptions,
   reporter: Reporter,
-): Promise<{ pkg: Package; trees: LanguageTree[] }> {
+  holdLock?: HoldLock,
+): Promise<{ pkg: Package; trees: LanguageTree[]; lock: LockUpdate | undefined }> {
   const languages = parseLanguages(options.languages);
   if (options.flat && languages.length > 1) throw failure("usage", '"flat" takes one language');
-  const { pkg, inputs, reference } = await loadOnce(options, languages, reporter);
+  const { pkg, inputs, reference, update } = await loadOnce(options, languages, reporter, holdLock);
   const {
     inputs: _inputs,
     cache: _cache,
@@ -173,7 +212,7 @@ export async function renderTrees(
   const fingerprints = memory && (await (await import("./watch/fingerprints.ts")).moduleFingerprints(pkg, settings));
   const trees: LanguageTree[] = [];
   for (const language of languages) {
-    const folder = join(options.out ?? "out", options.flat ? "" : language);
+    const folder = folderOf(options, language);
     const recipe = { pkg, language, folder, options: settings };
     const unchanged = fingerprints && memory?.unchangedIn(folder, fingerprints);
     trees.push({
@@ -187,7 +226,7 @@ export async function renderTrees(
       recipe: TARGETS[language].isReference || unchanged?.size ? undefined : recipe,
     });
   }
-  return { pkg, trees };
+  return { pkg, trees, lock: update };
 }
 
 /** Passes each file on, through Prettier if `format` is set and the file is TypeScript. */

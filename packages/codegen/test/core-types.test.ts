@@ -68,30 +68,57 @@ test("the config forces and forbids, and warns of a forced type that loses a fie
   expect(await codesWith({ force: { "*.a": "Tolerance" }, forbid: ["*.c"] })).toEqual(["no-match", "no-match"]);
 });
 
-test("the lock keeps a match and keeps an own type, and gives way only where a field would be lost", async () => {
-  const folder = folderWith({
-    "old.json": crdWith(object({ kept: object(TOLERATION), own: object(strings("key")), grown: object(TOLERATION) })),
-  });
-  const flags = ["--core-types", "--lock", "codegen.lock"];
-  await cli(folder, ["old.json", "--lang", "go", ...flags]);
-  expect(readFileSync(join(folder, "codegen.lock"), "utf8")).toContain('Kiosk/spec/kept": "core/v1:Toleration"');
-  const now = crdWith(
-    object({
-      kept: object(strings("key")),
-      own: object(TOLERATION),
-      grown: object({ ...TOLERATION, tomorrow: string }),
-    }),
-  );
-  writeFileSync(join(folder, "new.json"), JSON.stringify(now));
-  const { stdout, stderr } = await cli(folder, ["new.json", "--lang", "go", "--json", ...flags]);
-  expect([JSON.parse(stdout), stderr]).toMatchObject([
-    {
-      coreTypes: [{ path: "shop.example.com/v1/Kiosk.spec.kept", type: "core/v1/Toleration", reason: "lock" }],
-      diagnostics: [{ code: "core-type" }],
-    },
-    "",
-  ]);
-  const changes = (await cli(folder, ["diff", "old.json", "new.json", ...flags])).stdout;
+const LOCKED = ["--core-types", "--lock", "codegen.lock"];
+
+async function generateWith(folder, fields, flags = LOCKED) {
+  writeFileSync(join(folder, "crd.json"), JSON.stringify(crdWith(object(fields))));
+  return JSON.parse((await cli(folder, ["crd.json", "--lang", "go", "--json", ...flags])).stdout);
+}
+
+test("under a lock, a path keeps its own type, and loses a core type that it no longer has the shape of", async () => {
+  const old = { shrunk: object(TOLERATION), own: object(strings("key")), grown: object(TOLERATION) };
+  const folder = folderWith({ "old.json": crdWith(object(old)) });
+  await generateWith(folder, old);
+  expect(readFileSync(join(folder, "codegen.lock"), "utf8")).toContain('Kiosk/spec/shrunk": "core/v1:Toleration"');
+  const now = { shrunk: object(strings("key")), own: object(TOLERATION), grown: object({ ...TOLERATION, x: string }) };
+  expect(await generateWith(folder, now)).toMatchObject({ ok: true, coreTypes: [] });
+  const changes = (await cli(folder, ["diff", "old.json", "crd.json", ...LOCKED])).stdout;
   expect(changes).toContain("BREAKING changed-type shop.example.com/v1/Kiosk.spec.grown");
-  expect(changes).toContain("BREAKING newly-pruned shop.example.com/v1/Kiosk.spec.kept.effect");
+  expect(changes).toContain("BREAKING changed-type shop.example.com/v1/Kiosk.spec.shrunk");
+  expect(changes).toContain("BREAKING newly-pruned shop.example.com/v1/Kiosk.spec.shrunk.effect");
+  // Those paths have names of their own now.
+  expect(await generateWith(folder, old)).toMatchObject({ ok: true, coreTypes: [] });
+  expect((await cli(folder, ["diff", "old.json", "old.json", ...LOCKED])).code).toBe(0);
+});
+
+test("the lock keeps a core type's name where only the descriptions that chose it are gone", async () => {
+  const selector = (key, name) =>
+    object(
+      {
+        key: { ...string, description: key },
+        name: { ...string, description: name },
+        optional: { type: "boolean" },
+      },
+      { required: ["key"] },
+    );
+  const folder = folderWith();
+  const described = selector(
+    "The key of the secret to select from.  Must be a valid secret key.",
+    "Name of the referent. This field is effectively required",
+  );
+  await generateWith(folder, { token: described });
+  expect((await generateWith(folder, { token: selector("A key.", "A name.") })).coreTypes).toMatchObject([
+    { type: "core/v1/SecretKeySelector", reason: "lock" },
+  ]);
+});
+
+test("turning core types on loses no locked name, and applies to new paths", async () => {
+  const folder = folderWith();
+  await generateWith(folder, { early: object(TOLERATION) }, LOCKED.slice(1));
+  expect(await generateWith(folder, { early: object(TOLERATION), late: object(TOLERATION) })).toMatchObject({
+    coreTypes: [{ path: "shop.example.com/v1/Kiosk.spec.late" }],
+    diagnostics: [{ code: "core-type" }],
+  });
+  expect(readFileSync(join(folder, "out/go/shop/v1/pulumiTypes.go"), "utf8")).toContain("type KioskSpecEarly struct");
+  expect(await cli(folder, ["crd.json", "--lang", "go", "--check", ...LOCKED])).toMatchObject({ code: 0, stderr: "" });
 });

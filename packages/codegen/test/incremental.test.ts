@@ -6,7 +6,6 @@ import { expect, test } from "vitest";
 import { Reporter } from "../src/diagnostics/reporter.ts";
 import { readCrd } from "../src/frontends/crd.ts";
 import { packCrd, unpackCrd } from "../src/frontends/packed-crd.ts";
-import { planLock, saveLock } from "../src/lock/update.ts";
 import { writeTrees } from "../src/output/write.ts";
 import { renderTrees } from "../src/render.ts";
 import { goNaming } from "../src/targets/go/naming.ts";
@@ -30,7 +29,7 @@ function watched(settings = {}) {
   async function write(out, more) {
     const [reporter, read, rendered] = [new Reporter(), [], new Set()];
     const onProgress = (message) => read.push(message.split("/").at(-1));
-    const { pkg, trees } = await renderTrees({ ...options, ...more, out: join(folder, out), onProgress }, reporter);
+    const { lock, trees } = await renderTrees({ ...options, ...more, out: join(folder, out), onProgress }, reporter);
     async function* noted(files) {
       for await (const file of files) {
         if (file.module?.includes("example")) rendered.add(file.module.replace(/\..*\//, "/"));
@@ -42,18 +41,18 @@ function watched(settings = {}) {
       reporter,
       () => undefined,
     );
-    return { pkg, read, rendered: [...rendered].sort() };
+    return { lock, read, rendered: [...rendered].sort() };
   }
   return {
     folder,
     save: (path, content) =>
       writeFileSync(join(folder, path), typeof content === "string" ? content : JSON.stringify(content)),
     async run(more = {}) {
-      const { pkg, read, rendered } = await write("out", { ...more, memory });
+      const { lock, read, rendered } = await write("out", { ...more, memory });
       memory.built.endRun();
       await write("fresh", more);
       expect(readTree(join(folder, "out"))).toEqual(readTree(join(folder, "fresh")));
-      if (options.lock) saveLock(await planLock(options.lock, pkg, options, new Reporter()));
+      if (lock) writeFileSync(lock.file, lock.text);
       // A file system's clock ticks only every few milliseconds.
       await setTimeout(20);
       return { read, rendered };

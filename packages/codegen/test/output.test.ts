@@ -12,6 +12,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { generate } from "../src/index.ts";
 import { formatManifest } from "../src/output/manifest.ts";
+import { DISK_FULL, sabotage } from "./sabotage.ts";
 import { cli, crdWith, folderWith, object, readTree, string } from "./support.ts";
 
 const SCHEMAS = {
@@ -25,23 +26,6 @@ async function generated(schema) {
   const folder = folderWith(SCHEMAS);
   expect(await write(folder, schema)).toMatchObject({ code: 0, stderr: "" });
   return folder;
-}
-
-const DISK_FULL = 'throw Object.assign(new Error("ENOSPC: no space left on device, write"), { syscall: "write" })';
-
-const FAULTS = {
-  kill: 'process.kill(process.pid, "SIGKILL")',
-  suspend: '{ fs.appendFileSync("suspended", String(process.pid)); process.kill(process.pid, "SIGSTOP"); }',
-  bug: "null.bug",
-  "late bug": "setImmediate(() => null.bug)",
-};
-
-/** Node flags that make the nth call of a file function meet one of those faults, or a full disk. */
-function sabotage(name, nth, how) {
-  const act = FAULTS[how] ?? DISK_FULL;
-  const source = `import fs from "node:fs"; import module from "node:module"; const real = fs.${name}; let calls = 0;
-    fs.${name} = (...args) => { if (++calls === ${nth}) ${act}; return real(...args); }; module.syncBuiltinESMExports();`;
-  return { node: ["--import", `data:text/javascript,${encodeURIComponent(source)}`] };
 }
 
 test("a rerun rewrites only what changed, removes our stale files, and leaves the user's", async () => {

@@ -1,8 +1,10 @@
 // The commands around generating: explain, init, several SDKs, watch and the packages' own files.
 import { spawn } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { SizeBudget, filesOfFolder } from "../src/sources/chart/files.ts";
+import { sabotage } from "./sabotage.ts";
 import { CLI, asInput, cli, crdWith, fixture, folderWith, object, readTree, serve, string } from "./support.ts";
 
 const kiosk = (fields = {}) =>
@@ -76,6 +78,30 @@ describe("init", () => {
     expect((await cli(folder, ["list"])).stdout).toContain("apps/v1/Deployment");
   });
 
+  const CHART = { "Chart.yaml": "apiVersion: v2\nname: till\nversion: 1.0.0\n", "values.yaml": "coins: 3\n" };
+
+  test.each([
+    [".", {}, ["/sdk/", "/codegen.config.yaml", "/codegen.lock"]],
+    [".", { "sdk/notes.txt": "The chart's own." }, ["/codegen-sdk/", "/codegen.config.yaml", "/codegen.lock"]],
+    ["tools", { "tools/.keep": "" }, ["/tools/sdk/", "/tools/codegen.config.yaml", "/tools/codegen.lock"]],
+  ])("in a chart's folder %s, keeps Helm from packing the SDK", async (cwd, files, rules) => {
+    const folder = folderWith({ ...CHART, ...files, ".helmignore": "*.bak" });
+    const packed = () => [...filesOfFolder(folder, new SizeBudget()).keys()].sort();
+    const before = packed();
+    for (const args of [["init", folder], []]) expect((await cli(join(folder, cwd), args)).code).toBe(0);
+    expect(read(folder, ".helmignore").match(/^[^#\n].*/gm)).toEqual(["*.bak", ...rules]);
+    expect(packed()).toEqual(before);
+  });
+
+  test.each([1, 2, 3, 4, 5])("leaves nothing behind if the disk is full at write %i", async (nth) => {
+    const files = { ...CHART, ".helmignore": "*.bak\n" };
+    const folder = folderWith(files);
+    const failed = await cli(folder, ["init"], sabotage("writeFileSync", nth, "full after opening"));
+    expect(failed).toMatchObject({ code: 2, stderr: expect.stringContaining("no space left") });
+    expect(readTree(folder)).toEqual(files);
+    expect((await cli(folder, ["init"])).code).toBe(0);
+  });
+
   test("writes nothing for an input that does not load", async () => {
     const folder = folderWith();
     expect([(await cli(folder, ["init", "missing/"])).code, readTree(folder)]).toEqual([2, {}]);
@@ -105,11 +131,15 @@ describe("several SDKs in one config", () => {
   test.each([
     [{ inputs: ["missing.json"] }, "missing.json"],
     [{ out: "out/first" }, "two SDKs would be written here"],
+    [{ out: "out/first/ts/shop", flat: true }, "is inside out/first/ts"],
+    [{ out: "out", flat: true }, "is inside out,"],
+    [{ out: "link/ts/types" }, "is inside out/first/ts"],
   ])("a fault in one writes none: %j", async (second, message) => {
     const folder = folderWith({
       "k.json": kiosk(),
       "codegen.config.json": { inputs: ["k.json"], languages: ["ts"], sdks: { first: {}, second } },
     });
+    symlinkSync("out/first", join(folder, "link"));
     expect(await cli(folder, [])).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
     expect(existsSync(join(folder, "out"))).toBe(false);
   });

@@ -101,9 +101,9 @@ export async function resolveSdks(
   const chosen = flags.sdk ?? (hasInput(inputs, flags) ? [] : names);
   if (chosen.length === 0) return [await withFlags(config, inputs, flags)];
   const ownFlags = { ...flags, out: undefined, lock: undefined };
-  return Promise.all(
-    [...new Set(chosen)].map((name) => withFlags(entrySettings(config, name, flags), inputs, ownFlags)),
-  );
+  // Runs take their lock files in the config's order, so that two can't wait for each other.
+  const ordered = names.filter((name) => chosen.includes(name));
+  return Promise.all(ordered.map((name) => withFlags(entrySettings(config, name, flags), inputs, ownFlags)));
 }
 
 /** For a command that works on one SDK. */

@@ -1,14 +1,17 @@
-import { join, resolve } from "node:path";
-import { type Diagnostic, diagnostic, failure } from "../diagnostics/diagnostic.ts";
+import { join } from "node:path";
+import { type Diagnostic, diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import type { Package } from "../ir/model.ts";
 import type { LockUpdate } from "../lock/update.ts";
 import type { GenerateOptions } from "../options.ts";
+import { checkApart } from "../output/places.ts";
+import { SingleFiles, tidyBeside } from "../output/single-files.ts";
 import { type TreeResult, checkTrees, writeTrees } from "../output/write.ts";
 import { reportOf } from "../passes/core-types.ts";
 import { selectorOf } from "../passes/select.ts";
-import { type LanguageTree, renderTrees } from "../render.ts";
+import { type LanguageTree, folderOf, renderTrees } from "../render.ts";
 import { TARGETS } from "../targets/index.ts";
+import { parseLanguages } from "../targets/languages.ts";
 import { threadCount } from "../threads/pool.ts";
 import { threadedPlanner } from "../threads/trees.ts";
 import { type Flags, resolveSdks } from "./flags.ts";
@@ -39,14 +42,45 @@ interface Rendered {
   readonly lock: LockUpdate | undefined;
 }
 
-async function render(options: GenerateOptions, reporter: Reporter): Promise<Rendered> {
-  const { pkg, trees } = await renderTrees(options, reporter);
-  const lock =
-    options.lock === undefined
-      ? undefined
-      : await (await import("../lock/update.ts")).planLock(options.lock, pkg, options, reporter);
-  return { options, pkg, trees, lock };
+/** Renders every SDK, and compares it with its folders or writes it there. The lock files change with the folders. */
+async function produce(
+  all: readonly GenerateOptions[],
+  isCheck: boolean,
+  reporter: Reporter,
+  onProgress: (message: string) => void,
+): Promise<{ sdks: Rendered[]; results: TreeResult[] }> {
+  checkApart(
+    all.flatMap((options) => parseLanguages(options.languages).map((language) => folderOf(options, language))),
+    all.flatMap(({ lock }) => lock ?? []),
+  );
+  const onRead = (message: string): void => {
+    restrainLargeHeap();
+    onProgress(message);
+  };
+  const lockFiles = new SingleFiles(onProgress);
+  const hold = isCheck ? undefined : (lock: LockUpdate) => lockFiles.hold(lock);
+  try {
+    const sdks: Rendered[] = [];
+    for (const given of all) {
+      const options = { ...given, onProgress: onRead, isOneOfSeveral: all.length > 1 };
+      sdks.push({ options, ...(await renderTrees(options, reporter, hold)) });
+    }
+    const trees = sdks.flatMap((sdk) => sdk.trees);
+    const planner = threadedPlanner(threadCount(), reporter);
+    const results = isCheck
+      ? await checkTrees(trees, planner)
+      : await writeTrees(trees, reporter, onProgress, planner, (commit) =>
+          lockFiles.replace(outdatedLocks(sdks), commit),
+        );
+    for (const { lock } of sdks) if (!isCheck && lock?.state === "current") tidyBeside(lock.file);
+    return { sdks, results };
+  } finally {
+    lockFiles.release();
+  }
 }
+
+const outdatedLocks = (sdks: readonly Rendered[]): LockUpdate[] =>
+  sdks.flatMap(({ lock }) => (lock && lock.state !== "current" ? [lock] : []));
 
 function contentsOf(pkg: Package): string {
   const charts = [...pkg.modules.values()].filter(({ chart }) => chart).length;
@@ -65,34 +99,20 @@ export async function generateAll(
   flags: Flags,
   reporter: Reporter,
   onProgress: (message: string) => void,
+  onLockWritten?: (lock: LockUpdate) => void,
 ): Promise<Outcome> {
-  const sdks: Rendered[] = [];
-  const onRead = (message: string): void => {
-    restrainLargeHeap();
-    onProgress(message);
-  };
-  for (const options of all) sdks.push(await render({ ...options, onProgress: onRead }, reporter));
+  const { sdks, results } = await produce(all, Boolean(flags.check), reporter, onProgress);
   const owned = sdks.flatMap((sdk) => sdk.trees.map((tree) => ({ sdk, tree })));
   const trees = owned.map(({ tree }) => tree);
-  const places = [...trees.map(({ folder }) => folder), ...sdks.flatMap(({ lock }) => lock?.file ?? [])].map((path) =>
-    resolve(path),
-  );
-  const shared = places.find((path, index) => places.indexOf(path) !== index);
-  if (shared !== undefined) throw failure("invalid-config", "two SDKs would be written here", { file: shared });
-
-  const planner = threadedPlanner(threadCount(), reporter);
-  const results = flags.check
-    ? await checkTrees(trees, planner)
-    : await writeTrees(trees, reporter, onProgress, planner);
   const outputs = owned.map(({ sdk, tree }, index) => ({
     sdk: sdk.options.extensionName,
     language: tree.language,
     ...(results[index] as TreeResult),
   }));
   const drift = flags.check ? results.flatMap(driftLines) : [];
-  for (const { lock } of sdks) {
-    if (lock && !flags.check) (await import("../lock/update.ts")).saveLock(lock);
-    else if (lock && lock.state !== "current") drift.push(`${lock.state.padEnd(8)} ${lock.file}\n`);
+  for (const lock of outdatedLocks(sdks)) {
+    if (flags.check) drift.push(`${lock.state.padEnd(8)} ${lock.file}\n`);
+    else onLockWritten?.(lock);
   }
   const matches = sdks.some(({ pkg }) => pkg.coreTypes) ? sdks.flatMap(({ pkg }) => reportOf(pkg)) : undefined;
   const locks = sdks.map(lockData);

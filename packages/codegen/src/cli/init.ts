@@ -1,11 +1,13 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { createInterface } from "node:readline/promises";
 import { withoutUserInfo } from "../diagnostics/credentials.ts";
-import { CodegenError, causeOf, failure } from "../diagnostics/diagnostic.ts";
+import { CodegenError, failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { findCandidates, findGoModule, findLanguage } from "../init/discover.ts";
+import { enclosingChart, ignoring } from "../init/helmignore.ts";
 import type { Package } from "../ir/model.ts";
 import { loadPackage } from "../load.ts";
+import { SingleFiles } from "../output/single-files.ts";
 import { checkInputKind } from "../render.ts";
 import type { InputCache } from "../sources/inputs.ts";
 import { type Language, PROGRAM_LANGUAGES } from "../targets/index.ts";
@@ -14,6 +16,7 @@ import { CONFIG_FILES, type Flags } from "./flags.ts";
 import type { CommandHandler } from "./terminal.ts";
 
 const FILE = "codegen.config.yaml";
+const LOCK_FILE = "codegen.lock";
 
 /** A repository often has its CRDs twice, so each find joins only if the whole still loads. */
 async function usableCandidates(cache: InputCache, reporter: Reporter): Promise<string[]> {
@@ -50,6 +53,7 @@ function configText(
   languages: readonly Language[],
   pkg: Package,
   name: string | undefined,
+  out: string,
 ): string {
   const quoted = (text: string): string => (/^[a-z][\w./-]*[/.][\w./-]*$/i.test(text) ? text : JSON.stringify(text));
   const goModule = languages.includes("go") && pkg.base && findGoModule();
@@ -62,15 +66,15 @@ function configText(
     "",
     "# Each goes to a folder of its name in `out`. docs is the reference site.",
     `languages: [${[...new Set([...languages, "docs"])].join(", ")}]`,
-    "out: sdk",
+    `out: ${out}`,
     ...(name ? [`name: ${quoted(name)}`] : []),
-    ...(goModule ? [`go: { module: ${quoted(`${goModule}/sdk/go`)} }`] : []),
+    ...(goModule ? [`go: { module: ${quoted(`${goModule}/${out}/go`)} }`] : []),
     ...(pkg.flavor === "terraform"
       ? []
       : [
           "",
           "# Keeps the generated names when a schema is upgraded. Commit this file.",
-          "lock: codegen.lock",
+          `lock: ${LOCK_FILE}`,
           "",
           "# One Toleration or Container serves both a Deployment and a custom kind.",
           "coreTypes: true",
@@ -100,14 +104,16 @@ const init: CommandHandler = async (given, flags, reporter, onProgress) => {
   const pkg = await loadPackage({ inputs, patch: false, share: false, cache, onProgress }, reporter.fork());
   const languages = await chooseLanguages(pkg, flags);
   for (const language of languages) checkInputKind(pkg, language);
-  try {
-    writeFileSync(FILE, configText(inputs, languages, pkg, flags.name), { flag: "wx" });
-  } catch (error) {
-    throw failure("write-failed", `can't write it: ${causeOf(error)}`, { file: FILE });
-  }
+  const chart = enclosingChart();
+  // Helm is told to ignore the folder, so it must not be one of the chart's own.
+  const out = chart && existsSync("sdk") ? "codegen-sdk" : "sdk";
+  const ignored = chart ? [await ignoring(chart, [`${out}/`, FILE, LOCK_FILE])] : [];
+  const files = new SingleFiles(onProgress);
+  const config = { file: FILE, bytes: undefined, text: configText(inputs, languages, pkg, flags.name, out) };
+  await files.replace([...ignored, config]).finally(() => files.release());
   return {
     exitCode: 0,
-    summary: `${FILE}: ${languages.join(", ")} from ${inputs.join(", ") || "the built-in schema"}\n  next: codegen\n`,
+    summary: `${FILE}: ${languages.join(", ")} from ${inputs.join(", ") || "the built-in schema"}\n${ignored.map(({ file }) => `${file}: keeps the SDK out of the chart\n`).join("")}  next: codegen\n`,
     data: { file: FILE, inputs, languages },
   };
 };

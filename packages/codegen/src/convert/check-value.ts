@@ -66,7 +66,7 @@ export class ValueChecker {
     const fields: [Property, Value][] = [];
     const others: Entry[] = [];
     const at = owner.path.length === 1 ? owner.id : place.at;
-    const properties = owner.properties.filter(({ onlyAt }) => onlyAt?.includes(at) ?? true);
+    const { properties } = owner;
     const names = properties.map(({ wireName }) => wireName);
     const isStruct =
       "role" in owner ? lookUp(this.pkg.modules, owner.module).builtIn : place.isStruct || owner.id === OBJECT_META;
@@ -239,7 +239,7 @@ export class ValueChecker {
   }
 
   private checkListed(value: unknown, enumId: string, place: Place): void {
-    if (this.isListed(value, enumId) || lookUp(this.pkg.enums, enumId).isFormer) return;
+    if (this.isListed(value, enumId)) return;
     const values = lookUp(this.pkg.enums, enumId).values.map(String);
     const message = `${place.path} is ${JSON.stringify(value)}, which its schema does not list${didYouMean(String(value), values) || `; it lists ${listed(values)}`}`;
     this.reporter.report(this.strictEnums ? "wrong-type" : "unlisted-value", message, place.origin);

@@ -43,6 +43,7 @@ export const SEVERITIES = {
   "unused-setting": "warning",
   "crds-off": "warning",
   "core-type": "warning",
+  "moved-name": "warning",
   "not-carried": "warning",
   "too-wide": "warning",
   "kept-file": "warning",
@@ -55,6 +56,7 @@ export const SEVERITIES = {
   "unlisted-value": "warning",
   "left-out": "note",
   "skipped-file": "note",
+  "parted-type": "note",
 } as const;
 
 export type DiagnosticCode = keyof typeof SEVERITIES;

@@ -9,11 +9,19 @@ export interface Finding {
   readonly origin?: Origin | undefined;
 }
 
+/** What one step reported, so that a run which skips the step can say the same. */
+export interface Recording {
+  readonly findings: readonly Finding[];
+  /** The step's calls of `isFirst`, with their answers. */
+  readonly firsts: readonly (readonly [key: string, isFirst: boolean])[];
+}
+
 /** Collects a run's diagnostics, so that the user sees them all at once. */
 export class Reporter {
   private pending: Finding[] = [];
   private files = new Map<string, () => Promise<Locator>>();
   private readonly seen = new Set<string>();
+  private readonly firsts: [key: string, isFirst: boolean][] = [];
   private ignored: DiagnosticCode | undefined;
 
   /** A reporter for the same files, whose warnings are not passed on, and that ignores one code. */
@@ -49,7 +57,30 @@ export class Reporter {
 
   /** Whether this is the first call with the key, for a warning that is given once in a run. */
   isFirst(key: string): boolean {
-    return !this.seen.has(key) && Boolean(this.seen.add(key));
+    const isFirst = !this.seen.has(key);
+    this.seen.add(key);
+    this.firsts.push([key, isFirst]);
+    return isFirst;
+  }
+
+  /** Returns the function that gives all that was reported since this call. */
+  startRecording(): () => Recording {
+    const [findings, firsts] = [this.pending.length, this.firsts.length];
+    return () => ({
+      findings: this.pending.slice(findings),
+      // Only the first answer for a key depends on the steps before this one.
+      firsts: [...new Map(this.firsts.slice(firsts).reverse())],
+    });
+  }
+
+  /** Whether the step would report the same now. A warning that is given once may have become its turn, or another's. */
+  canReplay({ firsts }: Recording): boolean {
+    return firsts.every(([key, wasFirst]) => this.seen.has(key) !== wasFirst);
+  }
+
+  replay({ findings, firsts }: Recording): void {
+    for (const [key] of firsts) this.isFirst(key);
+    this.addAll(findings);
   }
 
   /** Runs a step, and records its failure so that the other steps can go on. */

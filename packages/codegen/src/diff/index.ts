@@ -2,6 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
+import type { Lock } from "../ir/lock.ts";
+import type { Package } from "../ir/model.ts";
 import type { Schemas } from "../ir/schema.ts";
 import { buildPackage, lockOf, readSchemas } from "../load.ts";
 import type { GenerateOptions } from "../options.ts";
@@ -14,7 +16,7 @@ import { type Report, makeReport } from "./report.ts";
 import { diffSchemas } from "./schemas.ts";
 import { type Release, diffBehaviour, withoutRepeats } from "./behaviour.ts";
 import type { Change } from "./change.ts";
-import { beforeParting, diffSharedPresence } from "./locked.ts";
+import { beforeLosingCoreTypes, beforeParting, diffAliases } from "./locked.ts";
 import { inputsOf } from "./operands.ts";
 import { applyPolicy } from "./policy.ts";
 
@@ -36,21 +38,24 @@ async function findChanges(
   const [oldSchemas, newSchemas] = [isPackage ? undefined : await read(old), await read(now)];
   await reporter.throwIfErrors();
   const lock = await lockOf(options, reporter);
-  const after = await buildPackage(newSchemas, options, reporter.fork(), lock);
+  const buildNew = (names: Lock | undefined): Promise<Package> =>
+    buildPackage(newSchemas, options, reporter.fork(), names);
+  const after = await buildNew(lock);
   if (!oldSchemas) return (await import("./package.ts")).diffPackage(old, after, options, reporter);
 
+  const oldLock = lock && (await beforeLosingCoreTypes(beforeParting(lock, after), buildNew));
   // The settings describe the new release, so a pattern or a pin may fit nothing in the old one.
-  const before = await buildPackage(oldSchemas, options, reporter.fork("no-match"), lock && beforeParting(lock));
+  const before = await buildPackage(oldSchemas, options, reporter.fork("no-match"), oldLock);
   if ((before.flavor === "terraform") !== (after.flavor === "terraform"))
     throw failure("wrong-input", "a Terraform provider schema can't be compared with a Kubernetes one");
   const byDefault = after.flavor === "terraform" ? LANGUAGES : ALL_LANGUAGES;
   const wanted = options.languages.length > 0 ? parseLanguages(options.languages) : byDefault;
   const languages = wanted.filter((language) => TARGETS[language].takes.includes(after.flavor));
-  const release = async (schemas: Schemas): Promise<Release> => ({
+  const release = async (schemas: Schemas, names: Lock | undefined): Promise<Release> => ({
     schemas,
-    pkg: await buildPackage(schemas, { ...options, share: false, patch: false }, reporter.fork("no-match"), lock),
+    pkg: await buildPackage(schemas, { ...options, share: false, patch: false }, reporter.fork("no-match"), names),
   });
-  const [oldRelease, newRelease] = [await release(oldSchemas), await release(newSchemas)];
+  const [oldRelease, newRelease] = [await release(oldSchemas, oldLock), await release(newSchemas, lock)];
   const presenceLanguages = languages
     .map((language) => TARGETS[language])
     .filter((target) => target.typesAbsentOutputs)
@@ -59,9 +64,9 @@ async function findChanges(
   const changes = [
     ...withChartChanges(sdkChanges, oldRelease, newRelease),
     ...diffFunctions(before, after),
-    ...(lock && presenceLanguages.length > 0 ? diffSharedPresence(before, after, sdkChanges) : []),
     ...withoutRepeats(diffBehaviour(oldRelease, newRelease), sdkChanges),
     ...(await diffNames(before, after, languages, options)),
+    ...diffAliases(before, after, languages),
   ];
   return { changes, version: options.version };
 }

@@ -1,37 +1,64 @@
-// What a comparison has to know of types that a lock file keeps together.
-import { mapValues } from "../ir/collections.ts";
-import type { Lock, LockedPath } from "../ir/lock.ts";
-import type { Package } from "../ir/model.ts";
-import { findProperty } from "../ir/types.ts";
+// What a comparison has to know of paths that shared a type and have parted.
+import { type Lock, namesakeOf, pathId } from "../ir/lock.ts";
+import type { LockedPath, Package, TypeId } from "../ir/model.ts";
+import { type Shareable, shapeNumbering } from "../passes/shapes.ts";
+import { type Language, TARGETS } from "../targets/index.ts";
 import { pathsOf } from "../targets/shared/naming.ts";
 import { type Change, change } from "./change.ts";
 
-/** The lock for the old schema. Generating from the new one may have updated the file already, and that must not hide a move. */
-export function beforeParting(lock: Lock): Lock {
-  const rejoined = (path: LockedPath): LockedPath => ({ ...path, sharedAs: path.partedFrom ?? path.sharedAs });
-  return { ...lock, types: mapValues(lock.types, rejoined), enums: mapValues(lock.enums, rejoined) };
+const byPath = (types: ReadonlyMap<TypeId, Shareable>): Map<TypeId, Shareable> =>
+  new Map([...types.values()].flatMap((type) => pathsOf(type).map(({ id }) => [pathId(id), type] as const)));
+
+/**
+ * The lock for the old schema. Generating from the new one may have updated the file already, and that must not hide
+ * a move. Paths that have come to be equal again stay apart, as they are in the SDK.
+ */
+export function beforeParting(lock: Lock, after: Package): Lock {
+  const shapeOf = shapeNumbering(after);
+  function rejoined(section: Lock["types"], types: ReadonlyMap<TypeId, Shareable>): Lock["types"] {
+    const typeAt = byPath(types);
+    const namedAfter = new Map(
+      [...types.values()].map((type) => [type.namedAfter ?? type.pinnedName ?? type.id, type]),
+    );
+    const before = (id: TypeId, entry: LockedPath): LockedPath => {
+      const { partedFrom = "" } = entry;
+      const [own, former] = [typeAt.get(id), namedAfter.get(namesakeOf(section, partedFrom) ?? partedFrom)];
+      return own && former && shapeOf(own) !== shapeOf(former) ? { ...entry, sharedAs: partedFrom } : entry;
+    };
+    return new Map([...section].map(([id, entry]) => [id, before(id, entry)]));
+  }
+  return { ...lock, types: rejoined(lock.types, after.types), enums: rejoined(lock.enums, after.enums) };
 }
 
-/** An output that becomes optional at one path of a shared type does so at all of them. */
-export function diffSharedPresence(before: Package, after: Package, known: readonly Change[]): Change[] {
-  const told = new Set(known.map(({ subject }) => subject));
-  const current = new Map([...after.types.values()].flatMap((type) => pathsOf(type).map(({ id }) => [id, type])));
-  return [...before.types.values()].flatMap((old) =>
-    (old.patchOf ? [] : pathsOf(old)).flatMap(({ id, path }) =>
-      old.properties.flatMap(({ wireName, output, type }) => {
-        const now = findProperty(current.get(id) ?? old, wireName);
-        const subject = `${old.module}/${[...path, wireName].join(".")}`;
-        const isChanged = now && now.output !== output && type.kind !== "array" && type.kind !== "map";
-        return isChanged && !told.has(subject)
-          ? [
-              change(
-                "changed-presence",
-                subject,
-                "changes its output type, along with another path of the type that it shares",
-              ),
-            ]
-          : [];
-      }),
-    ),
+/** The same for paths that have lost a type of Kubernetes. `build` makes the new package under a lock. */
+export async function beforeLosingCoreTypes(lock: Lock, build: (lock: Lock) => Promise<Package>): Promise<Lock> {
+  const lost = [...lock.types].flatMap(([id, { formerCoreType }]) =>
+    formerCoreType ? [[id, formerCoreType] as const] : [],
   );
+  if (lost.length === 0) return lock;
+  const restoring = (entries: typeof lost): Lock => ({
+    ...lock,
+    coreTypes: new Map([...entries, ...(lock.coreTypes ?? [])]),
+  });
+  const matchAgain = new Set((await build(restoring(lost))).coreTypes?.map(({ id }) => id));
+  return restoring(lost.filter(([id]) => !matchAgain.has(id)));
+}
+
+/**
+ * An alias that becomes a type of its own keeps its name, but a program can no longer give one value to both paths.
+ * TypeScript is left out, since it goes by the fields, whose changes are listed anyway.
+ */
+export function diffAliases(before: Package, after: Package, languages: readonly Language[]): Change[] {
+  const affected = languages.filter((name) => TARGETS[name].hasAliases && !TARGETS[name].writesTypeScript);
+  if (affected.length === 0) return [];
+  const typeAt = byPath(after.types);
+  return [...before.types.values()].flatMap((old) => {
+    const ids = new Set(old.patchOf ? [] : pathsOf(old).map(({ id }) => pathId(id)));
+    const [first = "", ...others] = [...ids].filter((id) => typeAt.has(id));
+    return others
+      .filter((id) => typeAt.get(id) !== typeAt.get(first))
+      .map((id) =>
+        change("moved-name", `type ${id}`, `in ${affected.join(", ")}, it is no longer an alias of type ${first}`),
+      );
+  });
 }

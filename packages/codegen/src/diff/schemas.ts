@@ -85,9 +85,8 @@ export function diffSchemas(before: Package, after: Package, presenceLanguages: 
       if (oldType.path.length > 1) return compareObjects(oldType, newType, subject, isInput);
       return void waiting.push(() => compareObjects(oldType, newType, nameOf(oldType), isInput));
     }
-    if (now.kind === "enum" && lookUp(after.enums, now.id).isFormer) return;
     compareEnums(
-      old.kind === "enum" && !lookUp(before.enums, old.id).isFormer ? lookUp(before.enums, old.id).values : undefined,
+      old.kind === "enum" ? lookUp(before.enums, old.id).values : undefined,
       now.kind === "enum" ? lookUp(after.enums, now.id).values : undefined,
       subject,
     );

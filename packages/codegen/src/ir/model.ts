@@ -42,6 +42,26 @@ export interface Docs {
 /** The name that a lock file gives to something. A key other than `name` is a language in which it differs. */
 export type LockedName = Readonly<Record<string, string>>;
 
+/** One entry of a lock file. */
+export interface LockedPath {
+  readonly names: LockedName;
+  /** Set if the path shares a type that is not named after it: the id of the path that it is named after, or a pinned name. */
+  readonly sharedAs?: string | undefined;
+  /** What `sharedAs` was until the shapes came to differ. */
+  readonly partedFrom?: string | undefined;
+  /** The type of Kubernetes that the path had before it got one of its own. */
+  readonly formerCoreType?: TypeId | undefined;
+}
+
+/** The names that a lock file has, by id. It also lists what the package no longer declares. */
+export interface NameTable {
+  readonly resources: ReadonlyMap<TypeId, LockedPath>;
+  readonly types: ReadonlyMap<TypeId, LockedPath>;
+  readonly enums: ReadonlyMap<TypeId, LockedPath>;
+  /** By `childId` of the enum and the value. */
+  readonly values: ReadonlyMap<string, LockedPath>;
+}
+
 export interface Property extends Docs {
   readonly wireName: string;
   readonly type: TypeRef;
@@ -51,8 +71,6 @@ export interface Property extends Docs {
   readonly output: "always" | "maybe" | "never";
   /** The schema requires it, but the server fills in a default first. So it is an optional input. */
   readonly requiredWithDefault?: boolean | undefined;
-  /** Set if only some paths of a shared type have the property, which a lock file can cause. */
-  readonly onlyAt?: readonly TypeId[] | undefined;
   readonly default?: unknown;
   /** The environment variable that supplies a missing value. */
   readonly environment?: string | undefined;
@@ -62,7 +80,6 @@ export interface Property extends Docs {
   readonly deprecated?: string | undefined;
   /** Set when Terraform writes the property as a block. */
   readonly block?: { readonly nesting: Nesting; readonly min: number; readonly max: number | undefined };
-  readonly locked?: LockedName | undefined;
   readonly origin?: Origin | undefined;
 }
 
@@ -70,7 +87,6 @@ export interface Property extends Docs {
 export interface TypeName {
   readonly id: TypeId;
   readonly path: readonly string[];
-  readonly locked?: LockedName | undefined;
 }
 
 export type Collection = "array" | "map";
@@ -89,13 +105,17 @@ interface Declaration extends TypeName, Docs {
   readonly module: ModuleId;
   readonly deprecated?: string | undefined;
   readonly origin?: Origin | undefined;
+  /** Set if a lock file knows the declaration: the names that it has for fields or values, present or removed. */
+  readonly lockedMembers?: ReadonlyMap<string, LockedName> | undefined;
 }
 
 interface Shareable extends Declaration {
   /** The other inline types that have this shape. Each `description` and `default` here is that of `path`. */
   readonly sharedBy?: readonly TypeName[] | undefined;
-  /** The name that the user chose for the shape. Its own path is then among `sharedBy`. */
+  /** A name for the shape that none of its paths gives. Its own path is then among `sharedBy`. */
   readonly pinnedName?: string | undefined;
+  /** Set if `pinnedName` is not the user's choice, but the locked name of this removed path. */
+  readonly namedAfter?: TypeId | undefined;
 }
 
 export interface ObjectType extends Shareable {
@@ -126,9 +146,6 @@ export interface ApiKind {
 export interface EnumType extends Shareable {
   readonly primitive: Primitive;
   readonly values: readonly (string | number)[];
-  /** The schema now takes any value here. A lock file keeps the enum for its constants. */
-  readonly isFormer?: boolean | undefined;
-  readonly lockedValues?: ReadonlyMap<string | number, LockedName> | undefined;
 }
 
 export type ResourceRole =
@@ -192,8 +209,8 @@ export interface Module {
   readonly builtIn: boolean;
   /** The module is one of those that `Package.base` declares. */
   readonly external?: boolean;
-  /** The names that a lock file has for types and enums that this package lacks. No other declaration gets them. */
-  readonly retired?: Readonly<Record<"types" | "enums", readonly LockedName[]>> | undefined;
+  /** The module's part of a lock file. */
+  readonly names?: NameTable | undefined;
   /** Set for the module of a Helm chart, `charts/NAME`. */
   readonly chart?: ChartReference | undefined;
   /** A Terraform provider's functions, in a package for the `cdktn` runtime. */

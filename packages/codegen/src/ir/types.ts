@@ -42,6 +42,13 @@ export const lastSegment = (id: TypeId): string =>
     .replaceAll("~1", "/")
     .replaceAll("~0", "~");
 
+/** The `path` of a type that is known only by its id. */
+export const pathOfId = (id: TypeId): string[] =>
+  id
+    .slice(id.indexOf(":") + 1)
+    .split("/")
+    .map(lastSegment);
+
 /** The origin of a file as a whole. */
 export const wholeFile = (file: string): Origin => ({ file, document: 0, pointer: "" });
 

@@ -1,40 +1,32 @@
-import { type Lock, type LockedPath, fieldKey, groupName, isPlainField } from "../ir/lock.ts";
-import type { EnumType, LockedName, ObjectType, Package, Resource } from "../ir/model.ts";
-import { childId } from "../ir/types.ts";
-import { namesIn } from "../render.ts";
-import { LANGUAGES, type Language, type SettingsOptions, TARGETS } from "../targets/index.ts";
-import { pathsOf } from "../targets/shared/naming.ts";
+import { groupBy } from "../ir/collections.ts";
+import { type Lock, type NameSection, lockedName, namesakeOf } from "../ir/lock.ts";
+import type { LockedName, LockedPath, Package } from "../ir/model.ts";
+import { parentId } from "../ir/types.ts";
+import { type Language, type SettingsOptions, TARGETS } from "../targets/index.ts";
+import { type Entry, entriesOf } from "./entries.ts";
+import { MAIN_LANGUAGE } from "./languages.ts";
 
-/** The language whose names are written as `name`. It gives every path a name of its own. */
-const MAIN_LANGUAGE = "ts";
+/** A locked name that a language did not give. */
+export interface Move {
+  readonly section: NameSection;
+  readonly key: string;
+  readonly language: Language;
+  readonly locked: string;
+  readonly given: string;
+}
 
-/** A name that had to give way to another. It is locked even if its field is plain. */
-const hasSuffix = (name: string): boolean => /_\d*$/.test(name);
+export interface Recorded {
+  readonly lock: Lock;
+  readonly moves: readonly Move[];
+  /** The paths that have just left the type that they shared. */
+  readonly parted: readonly Entry[];
+}
 
 /**
  * Adds a package's names to a lock. They are those of every language, so that the file does not depend on `--lang`.
- * No entry is removed, since a run may select only some kinds, and a field may come back.
+ * What the package lacks keeps its entry, since a run may select only some kinds, and a field may come back.
  */
-export async function recordNames(pkg: Package, earlier: Lock, options: SettingsOptions): Promise<Lock> {
-  const tables: [language: Language, names: Map<string, string>][] = [];
-  for (const language of LANGUAGES.filter((name) => TARGETS[name].takes.includes(pkg.flavor)))
-    tables.push([language, await namesIn(language, pkg, options)]);
-  /** Each language's name for a key of `Target.names`, without its module. */
-  const byLanguage = (key: string): [Language, string][] =>
-    tables.flatMap(([language, names]) => {
-      const name = names.get(key);
-      return name === undefined ? [] : [[language, name.slice(name.lastIndexOf(".") + 1)]];
-    });
-  const mainName = (key: string): string => byLanguage(key).find(([language]) => language === MAIN_LANGUAGE)?.[1] ?? "";
-  /** In a language without aliases, a path that shares another's type has no name of its own. */
-  const namesOf = (key: string, isAlias = false): LockedName => {
-    const name = mainName(key);
-    const own = byLanguage(key).filter(
-      ([language, other]) => other !== name && (!isAlias || TARGETS[language].hasAliases),
-    );
-    return { name, ...Object.fromEntries(own) };
-  };
-
+export async function recordNames(pkg: Package, earlier: Lock, options: SettingsOptions): Promise<Recorded> {
   const lock = {
     modules: new Map(earlier.modules),
     resources: new Map(earlier.resources),
@@ -42,53 +34,48 @@ export async function recordNames(pkg: Package, earlier: Lock, options: Settings
     enums: new Map(earlier.enums),
     fields: new Map(earlier.fields),
     values: new Map(earlier.values),
-    coreTypes: pkg.coreTypes
-      ? new Map([...(earlier.coreTypes ?? []), ...pkg.coreTypes.map(({ id, type }) => [id, type] as const)])
-      : earlier.coreTypes,
+    coreTypes: (pkg.coreTypes ?? earlier.coreTypes) && new Map(earlier.coreTypes),
   };
-  function recordFields(owner: ObjectType | Resource, id: string, ownerKey: string): void {
-    for (const { wireName, onlyAt } of owner.properties) {
-      const names = byLanguage(`field "${wireName}" of ${ownerKey}`);
-      const isListed = !isPlainField(wireName) || names.some(([, name]) => hasSuffix(name));
-      if (isListed && names.length > 0 && (onlyAt?.includes(id) ?? true))
-        lock.fields.set(fieldKey(owner, id, wireName), { names: Object.fromEntries(names) });
-    }
-  }
-  function recordPaths(type: ObjectType | EnumType, section: Map<string, LockedPath>, what: "type" | "enum"): string[] {
-    const ids = [...new Set(pathsOf(type).map(({ id }) => id.replace("#path", "")))];
-    const shared = type.pinnedName ?? mainName(`${what} ${type.id}`);
-    for (const id of ids) {
-      const isOwner = id === type.id && type.pinnedName === undefined;
-      const names = namesOf(`${what} ${id}`, !isOwner);
-      const before = section.get(id);
-      const hasParted = before?.sharedAs !== undefined && groupName(before) !== shared;
-      section.set(id, {
-        names,
-        sharedAs: isOwner ? undefined : shared,
-        partedFrom: hasParted ? before.sharedAs : before?.partedFrom,
-      });
-    }
-    return ids;
-  }
-
-  const isOwn = ({ module }: { module: string }): boolean => !pkg.modules.get(module)?.external;
   for (const { group, label, builtIn } of pkg.modules.values()) if (!builtIn) lock.modules.set(group, label);
-  for (const resource of pkg.resources.filter(({ patchOf }) => !patchOf)) {
-    lock.resources.set(resource.id, { names: namesOf(`resource ${resource.id}`) });
-    recordFields(resource, resource.id, `resource ${resource.id}`);
-  }
-  for (const type of [...pkg.types.values()].filter((one) => isOwn(one) && !one.patchOf)) {
-    for (const id of recordPaths(type, lock.types, "type")) recordFields(type, id, `type ${id}`);
-  }
-  for (const type of [...pkg.enums.values()].filter(isOwn)) {
-    for (const id of recordPaths(type, lock.enums, "enum")) {
-      for (const value of type.values) {
-        const key = `value "${value}" of enum ${id}`;
-        const name = mainName(key);
-        const suffixed = byLanguage(key).filter(([, own]) => own !== name && hasSuffix(own));
-        lock.values.set(childId(id, String(value)), { names: { name, ...Object.fromEntries(suffixed) } });
-      }
+  for (const { id, type } of pkg.coreTypes ?? []) lock.coreTypes?.set(id, type);
+
+  const [moves, parted]: [Move[], Entry[]] = [[], []];
+  const fieldsOf = groupBy(earlier.fields, ([key]) => parentId(key));
+  for (const entry of await entriesOf(pkg, options, (owner) => fieldsOf.has(owner))) {
+    const { section, key, names, sharedAs } = entry;
+    const before = earlier[section].get(key);
+    if (entry.isPlain && !before) {
+      // It has no entry to hold its name with, so a removed field that had the name must not come back to claim it.
+      for (const [other, locked] of fieldsOf.get(parentId(key)) ?? [])
+        if (lock.fields.get(other) === locked && names.some(([language, name]) => locked.names[language] === name))
+          lock.fields.delete(other);
+      continue;
     }
+    if (names.length === 0) continue;
+    if (before) moves.push(...movesOf(entry, before));
+    const former = before?.sharedAs && namesakeOf(earlier[section], key);
+    const hasParted = former !== undefined && former !== (sharedAs ?? key) && !entry.isPinned;
+    if (hasParted) parted.push(entry);
+    const partedFrom = hasParted ? former : before?.partedFrom;
+    const formerCoreType = (section === "types" ? earlier.coreTypes?.get(key) : undefined) ?? before?.formerCoreType;
+    lock[section].set(key, { names: compact(entry, before?.names), sharedAs, partedFrom, formerCoreType });
+    if (section === "types") lock.coreTypes?.delete(key);
   }
-  return lock;
+  return { lock, moves, parted };
+}
+
+function movesOf({ section, key, names }: Entry, before: LockedPath): Move[] {
+  return names.flatMap(([language, given]) => {
+    const locked = lockedName(before.names, language) ?? given;
+    const hadOwnName = before.sharedAs === undefined || TARGETS[language].hasAliases;
+    return locked !== given && hadOwnName ? [{ section, key, language, locked, given }] : [];
+  });
+}
+
+/** `name`, and the languages that differ from it. A language that has no name for the entry now keeps the one it had. */
+function compact({ section, names }: Entry, before: LockedName = {}): LockedName {
+  const all: LockedName = { ...before, ...Object.fromEntries(names) };
+  if (section === "fields") return all;
+  const name = all[MAIN_LANGUAGE] ?? all["name"] ?? names[0]?.[1] ?? "";
+  return { ...Object.fromEntries(Object.entries(all).filter(([, own]) => own !== name)), name };
 }

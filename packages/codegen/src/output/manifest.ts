@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { causeOf, failure } from "../diagnostics/diagnostic.ts";
+import { conflictSides } from "../ir/conflicts.ts";
 import { asObject, isObject } from "../ir/document.ts";
 
 export const MANIFEST_FILE = ".codegen-manifest.json";
@@ -26,16 +27,27 @@ export function isContained(path: string): boolean {
   return !path.includes("\0") && !/[\\:]|(?:^|\/)\.{0,2}(?:\/|$)/.test(path);
 }
 
+/** After a merge conflict, the files of both sides are ours. */
 export function readManifest(folder: string): OutputManifest {
   const file = join(folder, MANIFEST_FILE);
   const invalid = (cause: string): Error => failure("invalid-manifest", cause, { file });
-  let parsed: unknown;
+  let sides: unknown[];
   try {
     if (!lstatSync(file, { throwIfNoEntry: false })) return { inputs: [], files: new Map() };
-    parsed = JSON.parse(new TextDecoder().decode(readFileSync(file)));
+    sides = conflictSides(new TextDecoder().decode(readFileSync(file))).map((text): unknown => JSON.parse(text));
   } catch (error) {
     throw invalid(`can't read the manifest: ${causeOf(error)}; restore it, or delete the generated folder`);
   }
+  return sides
+    .map((side) => checkedManifest(side, invalid))
+    .reduce((ours, theirs) => {
+      const files = new Map(ours.files);
+      for (const [path, digests] of theirs.files) files.set(path, [...(files.get(path) ?? []), ...digests]);
+      return { inputs: ours.inputs, files };
+    });
+}
+
+function checkedManifest(parsed: unknown, invalid: (cause: string) => Error): OutputManifest {
   const { formatVersion, inputs, files } = asObject(parsed);
   if (typeof formatVersion === "number" && formatVersion > FORMAT_VERSION)
     throw invalid("a newer codegen wrote this folder; upgrade to go on with it");

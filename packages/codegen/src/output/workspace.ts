@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { failure } from "../diagnostics/diagnostic.ts";
 
-const NAME = /^\.codegen-run-(\w+)-(\d+)-\w+$/;
+const NAME = /\.codegen-run-(\w+)-(\d+)-\w+$/;
 const WAIT_LIMIT_MS = 120_000;
 /** We can't ask whether another machine's run is alive, and process ids are reused. No run lasts this long. */
 const ABANDONED_AFTER_MS = 600_000;
@@ -23,6 +23,21 @@ function isAlive(folder: string, name: string): boolean {
     return process.kill(Number(pid), 0);
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
+const prefixOf = (file: string | undefined): string => `${file === undefined ? "" : `.${file}`}.codegen-run-`;
+
+const workspacesIn = (folder: string, file: string | undefined): string[] =>
+  readdirSync(folder).filter((name) => name.startsWith(prefixOf(file)) && NAME.test(name));
+
+/** Removes what killed runs have left beside a file, for a run that has no need to lock it. */
+export function removeAbandoned(folder: string, file: string): void {
+  try {
+    for (const name of workspacesIn(folder, file))
+      if (!isAlive(folder, name)) rmSync(join(folder, name), { recursive: true, force: true });
+  } catch {
+    // The folder may be read-only, and the run does not depend on it.
   }
 }
 
@@ -47,9 +62,10 @@ export interface Workspace {
  * then looks for others, so of two runs at least one sees the other. A killed run's folder is removed.
  * Every change to the output is a rename into or out of this folder, so none succeeds once it is gone. A lock library
  * would need a timer to keep its lock fresh, which can't fire while we render, and would not stop a run that lost it.
+ * With `file`, the lock is on that one file of the folder.
  */
-export async function openWorkspace(folder: string, onWait: () => void): Promise<Workspace> {
-  const name = `.codegen-run-${HOST}-${process.pid}-${randomBytes(4).toString("hex")}`;
+export async function openWorkspace(folder: string, onWait: () => void, file?: string): Promise<Workspace> {
+  const name = `${prefixOf(file)}${HOST}-${process.pid}-${randomBytes(4).toString("hex")}`;
   const path = join(folder, name);
   // Staging would make the folder again, but not this file.
   const marker = join(path, "held");
@@ -65,9 +81,14 @@ export async function openWorkspace(folder: string, onWait: () => void): Promise
   };
   for (const deadline = Date.now() + WAIT_LIMIT_MS; ;) {
     mkdirSync(path, { recursive: true });
-    writeFileSync(marker, "");
+    try {
+      writeFileSync(marker, "");
+    } catch (error) {
+      release();
+      throw error;
+    }
     ownWorkspaces.add(name);
-    const others = readdirSync(folder).filter((other) => other !== name && NAME.test(other));
+    const others = workspacesIn(folder, file).filter((other) => other !== name);
     const activeRun = others.find((other) => isAlive(folder, other));
     if (activeRun === undefined) {
       for (const other of others) takeOver(join(folder, other), join(path, other));

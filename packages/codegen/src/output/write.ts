@@ -1,9 +1,9 @@
 import { accessSync, constants, existsSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import type { Origin } from "../ir/model.ts";
 import { wholeFile } from "../ir/types.ts";
-import { commit, removeIfEmpty } from "./commit.ts";
+import { missingFolders, prepareCommit, removeIfEmpty } from "./commit.ts";
 import type { Drift } from "./plan.ts";
 import { type Plan, type Planner, type Tree, guarded, planInTurn } from "./stage.ts";
 import { type Workspace, openWorkspace } from "./workspace.ts";
@@ -26,12 +26,16 @@ export async function checkTrees<T extends Tree>(trees: readonly T[], planner: P
   return (await planner(trees, () => undefined)).map(resultOf);
 }
 
-/** Stages every tree beside its destination, and changes the folders only once all of them are complete. */
+/**
+ * Stages every tree beside its destination, and changes the folders only once all of them are complete.
+ * `around` is given that last step, so that it can change other files with it.
+ */
 export async function writeTrees<T extends OutputTree>(
   trees: readonly T[],
   reporter: Reporter,
   onProgress: (message: string) => void,
   planner: Planner<T> = planInTurn,
+  around: (commit: () => Promise<void>) => Promise<void> = (commit) => commit(),
 ): Promise<TreeResult[]> {
   const workspaces = new Map<OutputTree, Workspace>();
   const created = trees.flatMap(({ folder }) => missingFolders(folder));
@@ -46,8 +50,14 @@ export async function writeTrees<T extends OutputTree>(
     const plans = await planner(trees, (tree) => `${workspaceOf(tree).path}/files`);
     for (const plan of plans) await guarded("write", plan.folder, () => reportObstacles(plan, reporter));
     await reporter.throwIfErrors();
-    for (const [index, tree] of trees.entries())
-      await guarded("write", tree.folder, () => commit(plans[index] as Plan, tree.inputs, workspaceOf(tree)));
+    const commits = new Map<string, () => void>();
+    for (const [index, tree] of trees.entries()) {
+      const prepare = (): (() => void) => prepareCommit(plans[index] as Plan, tree.inputs, workspaceOf(tree));
+      commits.set(tree.folder, await guarded("write", tree.folder, prepare));
+    }
+    await around(async () => {
+      for (const [folder, commit] of commits) await guarded("write", folder, commit);
+    });
     for (const workspace of workspaces.values()) workspace.assertHeld();
     for (const [index, tree] of trees.entries()) tree.onWritten?.(plans[index] as Plan);
     return plans.map(resultOf);
@@ -59,12 +69,6 @@ export async function writeTrees<T extends OutputTree>(
     for (const workspace of workspaces.values()) workspace.release();
     for (const folder of created) removeIfEmpty(folder);
   }
-}
-
-/** The folder and its ancestors that do not exist yet, innermost first. */
-function missingFolders(folder: string): string[] {
-  const path = resolve(folder);
-  return existsSync(path) ? [] : [path, ...missingFolders(dirname(path))];
 }
 
 function reportObstacles(plan: Plan, reporter: Reporter): void {

@@ -2,7 +2,7 @@
 import { groupBy, lookUp, memoized } from "../ir/collections.ts";
 import type { CoreTypeMatch, ObjectType, Package, Property, TypeId, TypeRef } from "../ir/model.ts";
 import { scalarOf } from "../ir/scalars.ts";
-import { OBJECT_META, findProperty, elementOf, unwrap } from "../ir/types.ts";
+import { OBJECT_META, describeType, findProperty, elementOf, unwrap } from "../ir/types.ts";
 
 /** A shape with this many fields, at all depths, does not look like one of Kubernetes' by chance. */
 const MIN_WEIGHT = 5;
@@ -74,6 +74,23 @@ export class CoreShapes {
     const fits =
       isScalar(type) && isScalar(core) && !isNarrower && scalars(type).every((scalar) => taken.includes(scalar));
     return fits ? undefined : "it has another type";
+  }
+
+  /** Whether two types have the same fields at all depths, and require the same. Kubernetes' own list no enum values. */
+  isSameShape(a: ObjectType, b: ObjectType): boolean {
+    const isSame = (one: Property, other: Property | undefined): boolean => {
+      if (one.input !== other?.input || describeType(one.type) !== describeType(other.type)) return false;
+      const [x, y] = [elementOf(one.type), elementOf(other.type)];
+      return x.kind === "object" && y.kind === "object"
+        ? this.isSameShape(lookUp(this.types, x.id), lookUp(this.types, y.id))
+        : x.kind === y.kind && x.kind !== "enum";
+    };
+    return (
+      a === b ||
+      (Boolean(a.open) === Boolean(b.open) &&
+        a.properties.length === b.properties.length &&
+        a.properties.every((property) => isSame(property, findProperty(b, property.wireName))))
+    );
   }
 
   /** Sizes up a safe match at all depths. A map of quantities is rare outside Kubernetes, and weighs as three fields. */

@@ -54,22 +54,24 @@ export function useCoreTypes(
   const named = [...forbidden, ...forced.keys()].map(({ id }) => `${id}/`);
   const staysOwn = ({ id }: ObjectType): boolean => named.some((inner) => inner.startsWith(`${id}/`));
 
+  /** The lock chooses only between names: a match that it records must have the shape that the path has without it. */
+  function byLock(type: ObjectType): ReturnType<CoreShapes["find"]> {
+    const locked = pkg.types.get(lock?.coreTypes?.get(type.id) ?? "");
+    // A path that has a type of its own keeps it, since programs name that.
+    if (!locked) return lock?.types.has(type.id) ? undefined : shapes.find(type);
+    const found = shapes.find(type);
+    return shapes.isSameShape(locked, found?.core ?? type) ? { core: locked, reason: "lock" } : found;
+  }
+
   function choose(type: ObjectType): ReturnType<CoreShapes["find"]> {
-    const wanted = forced.get(type);
-    if (!wanted && staysOwn(type)) return undefined;
-    const core = wanted ?? pkg.types.get(lock?.coreTypes?.get(type.id) ?? "");
-    // A path that had a type of its own keeps it, since programs name that.
-    if (!core) return lock?.coreTypes && lock.types.has(type.id) ? undefined : shapes.find(type);
+    const core = forced.get(type);
+    if (!core) return staysOwn(type) ? undefined : byLock(type);
     const reason = shapes.whyUnsafe(type, core);
     if (reason) {
-      const outcome = wanted ? "is forced to be" : "has a type of its own now, and is no longer";
-      reporter.report(
-        "core-type",
-        `${configPath(type)} ${outcome} ${nameOf(core)}, which can't express all of it: ${reason}`,
-        type.origin,
-      );
+      const message = `${configPath(type)} is forced to be ${nameOf(core)}, which can't express all of it: ${reason}`;
+      reporter.report("core-type", message, type.origin);
     }
-    return reason && !wanted ? undefined : { core, reason: wanted ? "config" : "lock" };
+    return { core, reason: "config" };
   }
 
   const matches = new Map<string, CoreTypeMatch>();

@@ -76,7 +76,7 @@ function labeller(groups: readonly (readonly DocsAt[])[]): (group: readonly Docs
   };
 }
 
-export function spellPaths(paths: readonly string[]): string {
+function spellPaths(paths: readonly string[]): string {
   const shown = paths.slice(0, MAX_LABELS).map((path) => `\`${path.replace(/[`\s]/g, " ")}\``);
   return shown.join(", ") + (paths.length > MAX_LABELS ? ` and ${paths.length - MAX_LABELS} more` : "");
 }

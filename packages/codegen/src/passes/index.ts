@@ -18,7 +18,6 @@ import { shareShapes } from "./share.ts";
 import { reportUnmatched } from "./unmatched.ts";
 import type { Lock } from "../ir/lock.ts";
 import { addLockedNames } from "./locked-names.ts";
-import { keepFormerEnums } from "./former-enums.ts";
 
 export interface PassOptions extends Selection {
   /** Derive Patch variants. On by default. */
@@ -91,9 +90,8 @@ export function refine(part: Package, refinement: Refinement, { options, reporte
   let pkg = part;
   if (candidates) pkg = useCoreTypes(pkg, candidates, coreSettingsOf(options), lock, matched, reporter);
   pkg = dropReservedFields(prune(pkg, keepAllTypes, roots), reporter);
-  if (lock && !options.strictEnums) pkg = keepFormerEnums(pkg, lock);
-  if (lock) pkg = addLockedNames(pkg, lock);
-  return options.share === false ? pkg : shareShapes(pkg, options.sharedTypes ?? {}, lock, matched);
+  if (options.share !== false) pkg = shareShapes(pkg, options.sharedTypes ?? {}, lock, matched);
+  return lock ? addLockedNames(pkg, lock) : pkg;
 }
 
 const coreSettingsOf = ({ coreTypes }: PassOptions): CoreTypeSettings =>

@@ -1,43 +1,43 @@
 import { groupBy, mapValues } from "../ir/collections.ts";
-import { type Lock, type LockedPath, fieldKey } from "../ir/lock.ts";
-import type { LockedName, ObjectType, Package, Resource, TypeId } from "../ir/model.ts";
-import { childId, moduleOf } from "../ir/types.ts";
+import { type Lock, fieldOwner, pathId } from "../ir/lock.ts";
+import type { EnumType, LockedName, LockedPath, NameTable, ObjectType, Package, Resource } from "../ir/model.ts";
+import { lastSegment, moduleOf, parentId } from "../ir/types.ts";
 
-/** Notes on each declaration, field and enum value the name that the lock file has for it. Each target's naming keeps those. */
+type Section = ReadonlyMap<string, LockedPath>;
+
+const NO_MEMBERS: ReadonlyMap<string, LockedName> = new Map();
+
+/** Hands each module, and each declaration with members, its part of the lock's table. Only naming reads those. */
 export function addLockedNames(pkg: Package, lock: Lock): Package {
-  const withFields = <T extends ObjectType | Resource>(owner: T, section: Lock["types"]): T => ({
-    ...owner,
-    locked: section.get(owner.id)?.names,
-    properties: owner.properties.map((property) => {
-      const locked = lock.fields.get(fieldKey(owner, owner.id, property.wireName))?.names;
-      return locked ? { ...property, locked } : property;
-    }),
-  });
-  const enums = mapValues(pkg.enums, (type) => {
-    const values = type.values.flatMap((value) => {
-      const locked = lock.values.get(childId(type.id, String(value)))?.names;
-      return locked ? [[value, locked] as const] : [];
-    });
-    return { ...type, locked: lock.enums.get(type.id)?.names, lockedValues: new Map(values) };
-  });
-  const [retiredTypes, retiredEnums] = [absent(lock.types, pkg.types), absent(lock.enums, pkg.enums)];
+  const byOwner = (section: Section): Map<string, [string, LockedPath][]> => groupBy(section, ([key]) => parentId(key));
+  const [fields, values] = [byOwner(lock.fields), byOwner(lock.values)];
+  function withMembers<T extends ObjectType | EnumType | Resource>(declared: T, section: Section): T {
+    const one: ObjectType | EnumType | Resource = declared;
+    if (!section.has(one.id) || pkg.modules.get(one.module)?.external) return declared;
+    const paths = [one, ...("role" in one ? [] : (one.sharedBy ?? []))].map(({ id }) => pathId(id));
+    const entries = paths.flatMap((id) => ("values" in one ? values.get(id) : fields.get(fieldOwner(one, id))) ?? []);
+    // Where the paths of a shared type disagree, the first counts.
+    const members = entries.reverse().map(([key, { names }]) => [lastSegment(key), names] as const);
+    return { ...declared, lockedMembers: members.length > 0 ? new Map(members) : NO_MEMBERS };
+  }
+  const tableOf = tablesByModule(lock);
   return {
     ...pkg,
-    resources: pkg.resources.map((resource) => withFields(resource, lock.resources)),
-    types: mapValues(pkg.types, (type) => withFields(type, lock.types)),
-    enums,
-    modules: mapValues(pkg.modules, (module) => ({
-      ...module,
-      retired: { types: retiredTypes(module.id), enums: retiredEnums(module.id) },
-    })),
+    resources: pkg.resources.map((resource) => withMembers(resource, lock.resources)),
+    types: mapValues(pkg.types, (type) => withMembers(type, lock.types)),
+    enums: mapValues(pkg.enums, (type) => withMembers(type, lock.enums)),
+    modules: mapValues(pkg.modules, (module) => (module.external ? module : { ...module, names: tableOf(module.id) })),
   };
 }
 
-function absent(
-  locked: ReadonlyMap<TypeId, LockedPath>,
-  present: ReadonlyMap<TypeId, unknown>,
-): (module: string) => LockedName[] {
-  const entries = [...locked].filter(([id]) => !present.has(id));
-  const byModule = groupBy(entries, ([id]) => moduleOf(id));
-  return (module) => (byModule.get(module) ?? []).map(([, { names }]) => names);
+/** A module that the lock does not know has no table, and is named as it is without a lock. */
+function tablesByModule(lock: Lock): (module: string) => NameTable | undefined {
+  const sections = [lock.resources, lock.types, lock.enums, lock.values].map((section) =>
+    groupBy(section, ([id]) => moduleOf(id)),
+  );
+  return (module) => {
+    if (!sections.some((section) => section.has(module))) return undefined;
+    const part = (index: number): Section => new Map(sections[index]?.get(module));
+    return { resources: part(0), types: part(1), enums: part(2), values: part(3) };
+  };
 }

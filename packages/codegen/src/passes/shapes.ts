@@ -12,7 +12,7 @@ export const isInline = (pkg: Package, type: Shareable): boolean =>
   type.path.length > 1 && !lookUp(pkg.modules, type.module).builtIn;
 
 /** Spells a type, with `keyOf` for the objects and enums in it. */
-export function typeKey(pkg: Package, type: TypeRef, keyOf: KeyOf): string {
+function typeKey(pkg: Package, type: TypeRef, keyOf: KeyOf): string {
   switch (type.kind) {
     case "primitive":
       return type.format === undefined ? type.primitive : `${type.primitive} ${type.format.length}:${type.format}`;
@@ -30,8 +30,11 @@ export function typeKey(pkg: Package, type: TypeRef, keyOf: KeyOf): string {
   }
 }
 
-/** Gives equal inline types of a module the same short key, and every other type its id. Docs and defaults don't count. */
-export function shapeNumbering(pkg: Package): KeyOf {
+/**
+ * Gives equal inline types of a module the same short key, and every other type its id. Docs and defaults don't count.
+ * Types with different labels are kept apart, and so are the types that hold them.
+ */
+export function shapeNumbering(pkg: Package, labelOf: (type: Shareable) => string = () => ""): KeyOf {
   const numbers = new Map<string, string>();
   const known = new Map<Shareable, string>();
   const propertyKey = (property: Property): string => {
@@ -47,7 +50,7 @@ export function shapeNumbering(pkg: Package): KeyOf {
         "values" in type
           ? JSON.stringify([type.primitive, type.values])
           : type.properties.reduce((text, property) => text + propertyKey(property), type.open ? "open" : "");
-      const key = `${type.module} ${content}`;
+      const key = `${type.module} ${JSON.stringify(labelOf(type))} ${content}`;
       number = numbers.get(key) ?? String(numbers.size);
       numbers.set(key, number);
       known.set(type, number);

@@ -1,33 +1,33 @@
 import { byId, groupBy, indexById } from "../ir/collections.ts";
-import { type Lock, groupName } from "../ir/lock.ts";
-import type { LockedName, Package, Property, TypeId, TypeName, TypeRef } from "../ir/model.ts";
-import { type Reference, mapReferences, moduleOf } from "../ir/types.ts";
+import { type Lock, isPathId, namesakeOf, ownPathId } from "../ir/lock.ts";
+import type { Package, Property, TypeId, TypeName, TypeRef } from "../ir/model.ts";
+import { type Reference, mapReferences } from "../ir/types.ts";
 import { type Twins, foldEnums, foldObjects } from "./fold.ts";
-import { lockedGroups, lockedPathOf } from "./locked-groups.ts";
-import { type KeyOf, type Shareable, isInline, shapeNumbering } from "./shapes.ts";
+import { type Shareable, isInline, shapeNumbering } from "./shapes.ts";
 import { configPath, matchKey } from "./unmatched.ts";
+
+type Pins = Readonly<Record<string, string>>;
 
 /**
  * Writes each shape that a module's CRDs spell inline once. Descriptions are no part of a shape. The type with
  * the shortest path stands for the others, unless the lock chose another, or `pins` names the shape: its keys are
  * `GROUP/VERSION/Kind.field.field`.
+ *
+ * Only equal shapes are ever shared. A lock can keep equal ones apart, since a class in Java has only one name.
  */
-export function shareShapes(
-  pkg: Package,
-  pins: Readonly<Record<string, string>>,
-  lock: Lock | undefined,
-  matched: Set<string>,
-): Package {
-  const all = [...pkg.types.values(), ...pkg.enums.values()];
-  const order = lock ? byLockThenPath(lock) : byPath;
-  const keyOf: KeyOf = lock ? lockedGroups(pkg, all.toSorted(order), lock) : shapeNumbering(pkg);
-  const inheritedName = lock && inheritedNames(lock, all.toSorted(order));
+export function shareShapes(pkg: Package, pins: Pins, lock: Lock | undefined, matched: Set<string>): Package {
+  const namesake = (type: Shareable): string | undefined => lock && namesakeOf(sectionOf(lock, type), type.id);
+  const keyOf = shapeNumbering(pkg, (type) => namesake(type) ?? "");
+  const order = (a: Shareable, b: Shareable): number =>
+    Number(namesake(b) === b.id) - Number(namesake(a) === a.id) || byPath(a, b);
   const hasPins = Object.keys(pins).length > 0;
   const replacements = { object: new Map<TypeId, TypeId>(), enum: new Map<TypeId, TypeId>() };
 
   function share<T extends Shareable>(types: Iterable<T>, kind: "object" | "enum", fold: (twins: Twins<T>) => T): T[] {
-    return [...groupBy(types, keyOf).values()].map((group) => {
-      const twins = group.sort(order) as [T, ...T[]];
+    const groups = [...groupBy(types, keyOf).values()].map((group) => group.sort(order) as [T, ...T[]]);
+    const inherit = lock && inheritance(pkg, lock, pins);
+    if (inherit) groups.sort(([a], [b]) => byPath(a, b));
+    return groups.map((twins) => {
       const [first, ...others] = twins;
       if (!isInline(pkg, first)) return first;
       for (const { id } of others) replacements[kind].set(id, first.id);
@@ -35,16 +35,9 @@ export function shareShapes(
       const pinnedPaths = hasPins ? twins.map(configPath).filter((key) => Object.hasOwn(pins, key)) : [];
       for (const key of pinnedPaths) matched.add(matchKey("sharedTypes", key));
       const [pinned] = pinnedPaths;
-      const inherited = inheritedName?.(first);
-      const pinnedName = pinned === undefined ? inherited?.["name"] : pins[pinned];
-      if (pinnedName === undefined) return { ...fold(twins), sharedBy };
-      const own = nameOf({ ...first, id: `${first.id}#path` });
-      // A pin that repeats the name of one of the paths takes that name from it.
-      const aliases = [own, ...sharedBy].map((path) =>
-        path.locked?.["name"] === pinnedName ? { id: path.id, path: path.path } : path,
-      );
-      const locked = pinned === undefined ? inherited : lock && { name: pinnedName };
-      return { ...fold(twins), pinnedName, locked, sharedBy: aliases };
+      const name = pinned === undefined ? inherit?.(first) : { pinnedName: pins[pinned] };
+      if (!name) return { ...fold(twins), sharedBy };
+      return { ...fold(twins), ...name, sharedBy: [{ id: ownPathId(first.id), path: first.path }, ...sharedBy] };
     });
   }
 
@@ -71,34 +64,29 @@ export function shareShapes(
   };
 }
 
-const nameOf = ({ id, path, locked }: TypeName): TypeName => (locked ? { id, path, locked } : { id, path });
+const nameOf = ({ id, path }: TypeName): TypeName => ({ id, path });
 
 const byPath = (a: Shareable, b: Shareable): number =>
   a.path.length - b.path.length || a.id.length - b.id.length || byId(a, b);
 
-/** The path that gave a shared type its name comes first, then the others that had it, then new ones. */
-function byLockThenPath(lock: Lock): typeof byPath {
-  const rank = (type: Shareable): number => {
-    const locked = lockedPathOf(lock, type);
-    return locked ? Number(locked.sharedAs !== undefined) : 2;
-  };
-  return (a, b) => rank(a) - rank(b) || byPath(a, b);
-}
+const sectionOf = (lock: Lock, type: Shareable): Lock["types"] => ("values" in type ? lock.enums : lock.types);
 
-/** Where the path that gave a shared type its name is gone, the next one in `ordered` inherits that name. */
-function inheritedNames(lock: Lock, ordered: readonly Shareable[]): (first: Shareable) => LockedName | undefined {
-  const givers = new Map<string, LockedName>();
-  for (const section of ["types", "enums"] as const) {
-    for (const [id, { names }] of lock[section]) givers.set(`${section} ${moduleOf(id)} ${names["name"]}`, names);
-  }
-  const seen = new Set<string>();
-  const heirs = new Map<Shareable, LockedName>();
-  for (const type of ordered) {
-    const locked = lockedPathOf(lock, type);
-    if (!locked) continue;
-    const key = `${"values" in type ? "enums" : "types"} ${type.module} ${groupName(locked)}`;
-    if (!seen.has(key) && locked.sharedAs !== undefined) heirs.set(type, givers.get(key) ?? { name: locked.sharedAs });
-    seen.add(key);
-  }
-  return (first) => heirs.get(first);
+/** Where the path or the pin that gave a shared type its name is gone, the first type that asks keeps that name. */
+function inheritance(
+  pkg: Package,
+  lock: Lock,
+  pins: Pins,
+): (type: Shareable) => Pick<Shareable, "pinnedName" | "namedAfter"> | undefined {
+  const given = new Set(Object.entries(pins).map(([path, name]) => `${path.split("/", 2).join("/")} ${name}`));
+  return (type) => {
+    const section = sectionOf(lock, type);
+    const namesake = namesakeOf(section, type.id);
+    const key = `${type.module} ${namesake}`;
+    if (namesake === undefined || ("values" in type ? pkg.enums : pkg.types).has(namesake) || given.has(key))
+      return undefined;
+    given.add(key);
+    if (!isPathId(namesake)) return { pinnedName: namesake };
+    const pinnedName = section.get(namesake)?.names["name"];
+    return pinnedName === undefined ? undefined : { pinnedName, namedAfter: namesake };
+  };
 }

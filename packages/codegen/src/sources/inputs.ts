@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
 import { displayUrl, withoutUserInfo } from "../diagnostics/credentials.ts";
 import { failure } from "../diagnostics/diagnostic.ts";
-import type { Reporter } from "../diagnostics/reporter.ts";
+import type { Recording, Reporter } from "../diagnostics/reporter.ts";
 import type { Schemas } from "../ir/schema.ts";
 import type { Document } from "../ir/document.ts";
 import {
@@ -29,7 +29,10 @@ export type Input =
   | { readonly name: string; readonly sources: readonly Source[] };
 
 /** The schemas of each input, by a text that stands for the input and for what else decides them. */
-export type InputCache = Map<string, { readonly input: Input | undefined; readonly schemas: Schemas }>;
+export type InputCache = Map<
+  string,
+  { readonly input: Input | undefined; readonly schemas: Schemas; readonly reported: Recording }
+>;
 
 export interface InputOptions {
   /** With no input, Kubernetes version or cluster, the built-in schema is used. */
@@ -47,6 +50,8 @@ export interface InputOptions {
   readonly projectFolder?: string | undefined;
   /** Keeps what was read, for a run with several SDKs or for the next one of `--watch`. */
   readonly cache?: InputCache | undefined;
+  /** The run has other SDKs, which may use the settings that this one does not. */
+  readonly isOneOfSeveral?: boolean | undefined;
   /** What `--watch` keeps from one run to the next. */
   readonly memory?: WatchMemory | undefined;
   /** The schemas go only to `buildPackage`, so those of CRDs may be packed. */
@@ -93,7 +98,7 @@ export async function* readInputs(
     inputs.flatMap(({ reads, paths = [] }) => paths.map((path, index) => [reads[index], options.memory?.file(path)])),
   );
   const ahead = new ReadAhead(
-    inputs.flatMap(({ reads }) => reads).filter((read) => !remembered.get(read)?.documents),
+    inputs.flatMap(({ reads }) => reads).filter((read) => !remembered.get(read)?.parsed),
     options.threads ?? 1,
   );
   try {
@@ -103,14 +108,16 @@ export async function* readInputs(
       let complete = true;
       for (const read of reads) {
         const file = remembered.get(read);
-        const parsed: ParsedFile | undefined = file?.documents
-          ? { documents: file.documents }
+        const reported = reporter.startRecording();
+        if (file?.parsed) reporter.replay(file.parsed.reported);
+        const parsed: ParsedFile | undefined = file?.parsed
+          ? { documents: file.parsed.documents, name: file.parsed.name }
           : await reporter.attempt(() => parseNext(ahead, isFolder, reporter, fileHooks));
         complete &&= parsed !== undefined;
         if (!parsed) continue;
         name ??= parsed.name;
         if (parsed.archive) chart = { archive: parsed.archive, reference: { chart: address } };
-        if (parsed.isWhole && !reporter.hasErrors) file?.keep(parsed.documents);
+        if (parsed.isWhole && !reporter.hasErrors) file?.keep({ ...parsed, reported: reported() });
         documents.push(parsed.documents);
       }
       if (name !== undefined && (complete || documents.some(({ length }) => length > 0)))

@@ -15,8 +15,8 @@ export async function moduleFingerprints(
   const common = fingerprintOf(
     settings,
     settings.templates && (await readTemplateOverrides(settings.templates)),
-    [...pkg.modules.values()].map((module) => (own.has(module.id) ? module.id : [module.id, module.retired])),
-    others.map((type) => [type.id, type.locked, "wrappers" in type && type.wrappers]),
+    [...pkg.modules.values()].map((module) => (own.has(module.id) ? module.id : [module.id, module.names])),
+    others.map((type) => [type.id, type.lockedMembers, "wrappers" in type && type.wrappers]),
   );
   return mapValues(own, (fingerprint) => `${common} ${fingerprint}`);
 }

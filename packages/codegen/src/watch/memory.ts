@@ -1,17 +1,20 @@
 // What `--watch` keeps from one run to the next, so that a change to one CRD redoes only its API group.
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import type { Document } from "../ir/document.ts";
+import type { Recording } from "../diagnostics/reporter.ts";
 import type { ModuleId } from "../ir/model.ts";
 import { MANIFEST_FILE, type OutputManifest } from "../output/manifest.ts";
 import type { ModuleFiles } from "../output/plan.ts";
 import { stampOf } from "../sources/files.ts";
+import type { ParsedFile } from "../sources/parse-next.ts";
 import { Memo } from "./memo.ts";
+
+type Parsed = Pick<ParsedFile, "name" | "documents"> & { readonly reported: Recording };
 
 export interface RememberedFile {
   /** Set if the file is as it was when it was last parsed. */
-  readonly documents: readonly Document[] | undefined;
-  keep(documents: readonly Document[]): void;
+  readonly parsed: Parsed | undefined;
+  keep(parsed: Parsed): void;
 }
 
 /** The fingerprint of each module whose files follow from nothing else. */
@@ -27,15 +30,17 @@ interface Written {
 
 export class WatchMemory {
   readonly built: Memo = new Memo();
-  private readonly files = new Map<string, { stamp: string; documents: readonly Document[] }>();
+  private readonly files = new Map<string, { stamp: string; parsed: Parsed }>();
   private readonly folders = new Map<string, Written>();
 
   file(path: string): RememberedFile | undefined {
     const [stamp, known] = [stampOf(path), this.files.get(path)];
+    // The old file may be moved back, but by then the reporter finds lines in the new one.
+    if (known?.stamp !== stamp) this.files.delete(path);
     if (stamp === undefined) return undefined;
     return {
-      documents: known?.stamp === stamp ? known.documents : undefined,
-      keep: (documents) => void this.files.set(path, { stamp, documents }),
+      parsed: this.files.get(path)?.parsed,
+      keep: (parsed) => void this.files.set(path, { stamp, parsed }),
     };
   }
 

@@ -2,8 +2,10 @@ import { join } from "node:path";
 import { generate } from "codegen";
 import { expect, test } from "vitest";
 import { reportedChanges } from "../../src/changes.ts";
+import { declarationsIn } from "../../src/declarations.ts";
 import { canonical, readObjects, sentObjects } from "../../src/objects.ts";
-import { codegen, corpus, fixture, scratch } from "../../src/paths.ts";
+import { CLI, codegen, corpus, crdProjects, fixture, scratch } from "../../src/paths.ts";
+import { run } from "../../src/processes.ts";
 import { LANGUAGES, buildWorkspace } from "../../src/workspace.ts";
 
 const [old, now] = ["1.4.1", "1.5.1"].map((version) => corpus(`upgrades/gateway-api-${version}`));
@@ -14,20 +16,10 @@ async function lockOfOld() {
   return join(folder, "names.lock");
 }
 
-/** The classes, types and constants that an SDK declares, read from its text. */
-async function declarations(schema, lock) {
-  const files = await generate({ inputs: [schema], languages: [...LANGUAGES], lock });
-  const declaration =
-    /^(?:export (?:interface|type|const|class)|type|func|var|class|public (?:final class|enum|class)|(?:data|enum) class) (\w+)/gm;
-  return new Set(
-    [...files].flatMap(([path, text]) => [
-      path,
-      ...[...text.matchAll(declaration)].map(([, name]) => `${path} ${name}`),
-    ]),
-  );
-}
+const declarations = async (schema, lock) =>
+  declarationsIn(await generate({ inputs: [schema], languages: [...LANGUAGES], lock }));
 
-test("with a lock, Gateway API 1.4.1 to 1.5.1 loses no name in any language", async () => {
+test("with a lock, Gateway API 1.4.1 to 1.5.1 loses no name, and diff names only the paths that part", async () => {
   const lock = await lockOfOld();
   const before = [...(await declarations(old))];
   const lost = async (file) => {
@@ -36,8 +28,32 @@ test("with a lock, Gateway API 1.4.1 to 1.5.1 loses no name in any language", as
   };
   expect((await lost(undefined)).length).toBeGreaterThan(0);
   expect(await lost(lock)).toEqual([]);
-  const changes = await reportedChanges([old, now, "--lock", lock]);
-  expect(changes.filter(({ effect }) => effect === "programs")).toEqual([]);
+
+  const moved = async () =>
+    (await reportedChanges([old, now, "--lock", lock])).filter(({ effect }) => effect === "programs");
+  const beforeUpdate = await moved();
+  const { diagnostics } = JSON.parse(
+    await codegen(now, "--lang", "ts", "--out", scratch("now"), "--lock", lock, "--json"),
+  );
+  const parted = diagnostics.filter(({ code }) => code === "parted-type").map(({ message }) => message.split(" ")[0]);
+  expect(parted.length).toBeGreaterThan(0);
+  expect(new Set(beforeUpdate.map((found) => `${found.class} ${found.subject.split(" ")[1]}`))).toEqual(
+    new Set(parted.map((id) => `moved-name ${id}`)),
+  );
+  expect(await moved()).toEqual(beforeUpdate);
+});
+
+test("with init's config, the CRD corpus is the same in a second run, in five languages", async () => {
+  const cwd = scratch("rerun");
+  const command = async (...args) => JSON.parse(await run(process.execPath, [CLI, ...args, "--json"], { cwd }));
+  await command("init", ...crdProjects(), "--lang", LANGUAGES.join());
+  expect((await command()).lock.state).toBe("missing");
+  const { lock, outputs, diagnostics } = await command();
+  expect([lock.state, diagnostics.filter(({ file }) => file === lock.file)]).toEqual(["current", []]);
+  expect(outputs.map(({ language, added, changed, removed }) => [language, ...added, ...changed, ...removed])).toEqual(
+    [...LANGUAGES, "docs"].map((language) => [language]),
+  );
+  expect((await command("--check")).ok).toBe(true);
 });
 
 async function runOldProgram(language) {

@@ -1,46 +1,91 @@
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Reporter } from "../../../codegen/src/diagnostics/reporter.ts";
-import { loadPackage } from "../../../codegen/src/load.ts";
-import { planLock, saveLock } from "../../../codegen/src/lock/update.ts";
-import { namesIn } from "../../../codegen/src/render.ts";
-import { LANGUAGES, TARGETS } from "../../../codegen/src/targets/index.ts";
-import { growingCrds } from "../../src/grown-crds.ts";
+import { diffNames } from "../../../codegen/src/diff/names.ts";
+import { isRequiredBySchema } from "../../../codegen/src/ir/types.ts";
+import { namesIn, renderTrees } from "../../../codegen/src/render.ts";
+import { TARGETS } from "../../../codegen/src/targets/index.ts";
+import { evolvingCrds } from "../../src/evolving-crds.ts";
 import { scratch } from "../../src/paths.ts";
 import { randomRun } from "../../src/random-crds.ts";
+import { LANGUAGES } from "../../src/workspace.ts";
 
-/** Every name of every language. With a lock, the file is updated as a run would update it. */
-async function namesOf(crds, lock) {
-  const pkg = await loadPackage(
-    { inputs: [{ name: "crds.json", content: JSON.stringify(crds) }], lock },
-    new Reporter(),
-  );
-  if (lock) saveLock(await planLock(lock, pkg, {}, new Reporter()));
+/** With a lock, the file is updated as a run would update it. */
+async function run(crds, lock, share) {
+  const [inputs, reporter] = [[{ name: "crds.json", content: JSON.stringify(crds) }], new Reporter()];
+  const { pkg, lock: update } = await renderTrees({ inputs, lock, share, languages: ["ts"] }, reporter);
+  if (update) writeFileSync(lock, update.text);
   const names = new Map();
-  for (const language of LANGUAGES.filter((name) => TARGETS[name].takes.includes("extension")))
+  for (const language of LANGUAGES)
     for (const [key, name] of await namesIn(language, pkg, {})) names.set(`${language} ${key}`, name);
-  return names;
+  return { pkg, names, state: update?.state, codes: (await reporter.drain()).map(({ code }) => code) };
 }
 
-const moved = (old, now) =>
-  [...old].filter(([key, name]) => now.get(key) !== name).map(([key, name]) => `${key}: ${name}, then ${now.get(key)}`);
+/** Each resource with its types written out, so that no name or id is left. */
+function shapesOf({ resources, types, enums }) {
+  const ofObject = ({ properties, open }) => ({
+    open: Boolean(open),
+    fields: properties.map((one) => [
+      one.wireName,
+      isRequiredBySchema(one),
+      one.output,
+      one.nullable,
+      ofType(one.type),
+    ]),
+  });
+  function ofType(type) {
+    if (type.kind === "object") return ofObject(types.get(type.id));
+    if (type.kind === "enum") return enums.get(type.id).values;
+    return { ...type, element: type.element && ofType(type.element), members: type.members?.map(ofType) };
+  }
+  return resources.map((resource) => [resource.id, ofObject(resource)]);
+}
 
-test("as random CRDs gain fields, names move without a lock, and none moves with one", async () => {
-  let movedWithout = 0;
+const moved = (old, now) => [...old.names].filter(([key, name]) => (now.names.get(key) ?? name) !== name);
+const typeAt = ({ pkg }, what, id) =>
+  [...pkg[`${what}s`].values()].find((type) => [type, ...(type.sharedBy ?? [])].some((path) => path.id === id));
+
+test("as random CRDs evolve under a lock, no name is lost, and each path has the type that it has without one", async () => {
+  const seen = { movedWithoutLock: 0, parted: 0 };
   await fc.assert(
-    fc.asyncProperty(growingCrds, async (versions) => {
+    fc.asyncProperty(evolvingCrds, async (versions) => {
       const lock = join(scratch("lock"), "names.lock");
-      let names = await namesOf(versions[0]);
-      movedWithout += moved(names, await namesOf(versions.at(-1))).length;
-      // The last is read twice, since the names that a run has just locked must hold too.
-      for (const version of [...versions, versions.at(-1)]) {
-        const next = await namesOf(version, lock);
-        expect(moved(names, next)).toEqual([]);
-        names = next;
+      let [last, lastPlain] = [];
+      // The first comes back at the end, with all that was removed.
+      for (const version of [...versions, versions[0]]) {
+        const [plain, locked] = [await run(version), await run(version, lock)];
+        expect(shapesOf(locked.pkg)).toEqual(shapesOf(plain.pkg));
+        const everyPath = await run(version, undefined, false);
+        expect([...everyPath.names.keys()].filter((key) => !locked.names.has(key))).toEqual([]);
+        expect(locked.codes).not.toContain("moved-name");
+        const again = await run(version, lock);
+        expect([again.state, again.names]).toEqual(["current", locked.names]);
+        if (!last) expect(locked.names).toEqual(plain.names);
+
+        // Only a language without aliases has another name for a path, and only for one that has left a shared type.
+        const told = last && (await diffNames(last.pkg, locked.pkg, LANGUAGES, {})).map(({ subject }) => subject);
+        for (const [key, name] of last ? moved(last, locked).filter(([key]) => !key.endsWith("#patch")) : []) {
+          const [, language, what, id] = /^(\w+) (\w+) (.*)$/s.exec(key);
+          expect([key, TARGETS[language].hasAliases ?? false, what]).toEqual([
+            key,
+            false,
+            expect.stringMatching(/type|enum/),
+          ]);
+          expect(typeAt(last, what, id).sharedBy.length).toBeGreaterThan(0);
+          expect(
+            [...locked.names].some(([other, own]) => other.startsWith(`${language} `) && own === name),
+            key,
+          ).toBe(true);
+          expect(told).toContain(`${what} ${id}`);
+          seen.parted++;
+        }
+        if (last) seen.movedWithoutLock += moved(lastPlain, plain).filter(([key]) => key.startsWith("go ")).length;
+        [last, lastPlain] = [locked, plain];
       }
     }),
-    { ...randomRun(40), endOnFailure: true },
+    { ...randomRun(30), endOnFailure: true },
   );
-  expect(movedWithout).toBeGreaterThan(0);
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(0);
 });

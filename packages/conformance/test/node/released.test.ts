@@ -1,7 +1,8 @@
 // What users wrote for, or stored with, a released codegen keeps working. `programs.ts` runs their Pulumi programs.
-import { cpSync, existsSync, readFileSync, renameSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, readFileSync, readdirSync, renameSync } from "node:fs";
+import { join, relative } from "node:path";
 import { expect, test } from "vitest";
+import { declarationsIn } from "../../src/declarations.ts";
 import { CLI, codegen, fixture, scratch, tsc, write } from "../../src/paths.ts";
 import { attempt, run } from "../../src/processes.ts";
 
@@ -65,6 +66,25 @@ test("an output folder is still ours: its files are updated or removed, and the 
   });
   expect([existsSync(join(folder, "sdk/ts/port")), read(folder, "sdk/ts/notes.md")]).toEqual([false, "Mine."]);
   expect(await runIn(folder, "--lang", "ts", "--check")).toMatchObject({ code: 0, ok: true });
+});
+
+test("a lock file keeps every name and each constant's value, and its output folder is still ours", async () => {
+  const folder = join(copyOfReleased(), "locked");
+  const released = JSON.parse(read(folder, "declarations.json"));
+  const first = await runIn(folder);
+  expect(first.code).toBe(0);
+  expect(first.outputs[0]).toMatchObject({ language: "ts", blocked: [], removed: [] });
+  const paths = readdirSync(join(folder, "sdk"), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => relative(join(folder, "sdk"), join(parentPath, name)));
+  const declared = declarationsIn(new Map(paths.map((path) => [path, read(folder, "sdk", path)])));
+  expect(released.filter((name) => !declared.has(name))).toEqual([]);
+
+  // That release had kept `bow` and `stern` as one type, though they had come to differ.
+  expect(first.diagnostics).toMatchObject([{ code: "parted-type", message: expect.stringContaining("spec/stern") }]);
+  expect(read(folder, "sdk/ts/types/input/harbour/v1.ts")).toMatch(/interface TugSpecStern \{\s+propeller: [^}]*\}/);
+  expect(read(folder, "codegen.lock")).toContain('"version": 2');
+  expect(await runIn(folder, "--check")).toMatchObject({ code: 0, diagnostics: [] });
 });
 
 test("every template can still be replaced under its name", async () => {

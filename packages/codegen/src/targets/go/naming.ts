@@ -1,7 +1,8 @@
 import { lookUp, memoized, weaklyMemoized } from "../../ir/collections.ts";
 import type { EnumType, Layers, Module, ModuleId, ObjectType, Package, Resource, TypeId } from "../../ir/model.ts";
 import type { ScalarKind } from "../../ir/scalars.ts";
-import { META_MODULE, moduleOf } from "../../ir/types.ts";
+import { pathId } from "../../ir/lock.ts";
+import { META_MODULE, childId, moduleOf } from "../../ir/types.ts";
 import { DEVICE_NAMES, memberWords, upperFirst, words } from "../shared/identifiers.ts";
 import { memberNamer } from "../shared/members.ts";
 import { constantNames } from "../shared/constant-names.ts";
@@ -86,7 +87,7 @@ export class GoNaming extends Naming {
         isEnumType(type)
           ? ["", ...words("Input Output Ptr PtrInput PtrOutput")].map((suffix) => name + suffix)
           : [`enum ${name}`],
-      constantClaims: (name, type) => [...constantNames(type).values()].map((constant) => name + constant),
+      hasLooseConstants: true,
       hasAliases: true,
       maxTypeName: Number.POSITIVE_INFINITY,
     });
@@ -101,20 +102,32 @@ export class GoNaming extends Naming {
   *publicConstants(): Iterable<readonly [key: string, name: string]> {
     for (const module of this.modules.keys())
       for (const [id, constants] of this.constantsIn(module))
-        for (const [value, name] of constants) yield [`constant "${value}" of enum ${id.replace("#path", "")}`, name];
+        for (const [value, name] of constants) yield [`constant "${value}" of enum ${pathId(id)}`, name];
   }
 
   private nameConstants(module: ModuleId): Map<TypeId, Map<string | number, string>> {
     const scope = this.scopeOf(module);
-    const paths = lookUp(this.modules, module).enums.flatMap((type) => {
+    const contents = lookUp(this.modules, module);
+    const locked = contents.module.names ? this.lockedConstants(contents.module.names) : new Map<string, string>();
+    const paths = contents.enums.flatMap((type) => {
       const names = [...constantNames(type)];
-      return pathsOf(type).map((path) => ({ path, names }));
+      // The lock lists the constants of each path, but not those under a pinned name.
+      const keyOf = (id: TypeId): TypeId => (id === type.id && type.pinnedName ? (type.namedAfter ?? "") : pathId(id));
+      return pathsOf(type).map(({ id }) => ({ id, key: keyOf(id), names }));
     });
-    paths.sort((a, b) => Number(!a.path.locked) - Number(!b.path.locked));
+    // The constants of removed values come second, and only keep their names from new ones.
+    const present = paths.flatMap(({ key, names }) => names.map(([value]) => childId(key, String(value))));
+    const kept = new Map<string, string>();
+    for (const key of new Set([...present, ...locked.keys()])) {
+      const name = locked.get(key);
+      if (name !== undefined && scope.claimExactly([name])) kept.set(key, name);
+    }
+    const nameOf = (id: TypeId, key: string, name: string): string =>
+      kept.get(key) ?? scope.claim(this.enum(id) + name);
     return new Map(
-      paths.map(({ path: { id }, names }) => [
+      paths.map(({ id, key, names }) => [
         id,
-        new Map(names.map(([value, name]) => [value, scope.claim(this.enum(id) + name)])),
+        new Map(names.map(([value, name]) => [value, nameOf(id, childId(key, String(value)), name)])),
       ]),
     );
   }

@@ -49,6 +49,7 @@ export class JvmNaming extends Naming {
       resourceClaims: (name) => claims("resource", name, "Args ArgsBuilder ResourceBuilder Mapper Kt"),
       typeClaims: (name) => [`type ${name}`.toLowerCase()],
       enumClaims: (name) => [`enum ${name}`.toLowerCase()],
+      valueNames: jvmConstants,
       hasAliases: false,
       maxTypeName: MAX_CLASS_NAME,
     });
@@ -91,7 +92,8 @@ export const jvmNaming: (pkg: Package, settings: Settings, reporter?: Reporter) 
 );
 
 /** Kotlin gives an enum class a member of that name. */
-export const jvmConstants = (type: EnumType): Map<string | number, string> => constantNames(type, ["Companion"]);
+export const jvmConstants = (type: EnumType): Map<string | number, string> =>
+  constantNames(type, { language: "java", reserved: ["Companion"] });
 
 export const subpackage = (parent: string, folder: string): string => (folder ? `${parent}.${folder}` : parent);
 

@@ -3,7 +3,7 @@ import type { EnumType, ObjectType, Package, Resource } from "../../ir/model.ts"
 import { findProperty } from "../../ir/types.ts";
 import { DEVICE_NAMES, memberWords, words } from "../shared/identifiers.ts";
 import { memberNamer } from "../shared/members.ts";
-import { constantNames } from "../shared/constant-names.ts";
+import { type ConstantRules, constantNames } from "../shared/constant-names.ts";
 import { Naming } from "../shared/naming.ts";
 import { KEYWORDS } from "./keywords.ts";
 
@@ -55,8 +55,13 @@ export function membersOf(owner: ObjectType | Resource): ReadonlyMap<string, str
   return members;
 }
 
-export const enumConstants = (type: EnumType): Map<string | number, string> =>
-  constantNames(type, [], { language: "python", respell: (name) => snakeCase(name).toUpperCase() });
+export const CONSTANT_RULES: ConstantRules = {
+  language: "python",
+  reserved: ["None", "True", "False"],
+  respell: (name) => snakeCase(name).toUpperCase(),
+};
+
+export const enumConstants = (type: EnumType): Map<string | number, string> => constantNames(type, CONSTANT_RULES);
 
 /** The settings change no name here. They only say how long the names are kept. */
 export const pythonNaming: (pkg: Package, settings: object) => Naming = weaklyMemoized(nameAll);

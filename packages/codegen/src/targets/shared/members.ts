@@ -23,8 +23,13 @@ export function memberNamer(language: string, { always, resource, open }: Reserv
     const scope = new Scope(("role" in owner ? ofResource : ofType)[owner.open ? "open" : "closed"]);
     const wireNames = owner.properties.map(({ wireName }) => wireName);
     const identifier = (wireName: string): string => identifierOf(pulumiKey({ wireName }));
-    if (!owner.locked) return scope.claimAll(wireNames, identifier);
-    const locked = new Map(owner.properties.map((property) => [property.wireName, property.locked?.[language]]));
-    return scope.claimLocked(wireNames, identifier, (wireName) => locked.get(wireName), isPlainField);
+    if (!owner.lockedMembers) return scope.claimAll(wireNames, identifier);
+    return scope.claimLocked(wireNames, identifier, {
+      locked: owner.lockedMembers,
+      nameIn: (locked) => locked?.[language],
+      isUnlisted: isPlainField,
+      // The language takes a name that it would spell the same way itself.
+      isValid: (name) => identifierOf(name) === name,
+    });
   };
 }

@@ -1,5 +1,3 @@
-import { lockedName } from "../../ir/lock.ts";
-import type { LockedName } from "../../ir/model.ts";
 import type { Scope } from "./scope.ts";
 
 /** A declaration that needs a name. The name is a stem and a suffix, and a Patch has its `Patch` between the two. */
@@ -7,18 +5,24 @@ export interface NameRequest {
   readonly stem: string;
   /** The suffix to try if the stem alone is taken. */
   readonly marker: string;
-  readonly locked: LockedName | undefined;
+  /** Its name in the lock file. */
+  readonly locked: string | undefined;
+  /** The locked name has only been an alias in other languages, so no program in this one uses it yet. */
+  readonly isUnused?: boolean;
   readonly claims: (stem: string, suffix: string) => readonly string[];
   readonly assign: (stem: string, suffix: string) => void;
 }
 
+/** Whether the locked name is one that `grant` could not have given, so that a person chose it. */
+export const isEdited = ({ stem, marker, locked = stem }: NameRequest): boolean =>
+  locked !== stem && locked.replace(/\d+$/, "") !== stem + marker;
+
 /** Gives the declaration the name that the lock file has for it, if there is one and it is free. */
-export function keepsLockedName(request: NameRequest, scope: Scope, language: string): boolean {
-  const name = lockedName(request.locked, language);
-  if (name === undefined) return false;
-  const rest = name.startsWith(request.stem) ? name.slice(request.stem.length) : "";
-  const [stem, suffix] = rest.replace(/\d+$/, "") === request.marker ? [request.stem, rest] : [name, ""];
-  if (!scope.claimExactly(request.claims(stem, suffix))) return false;
+export function keepsLockedName(request: NameRequest, scope: Scope, maxLength: number): boolean {
+  const { locked } = request;
+  if (locked === undefined) return false;
+  const [stem, suffix] = isEdited(request) ? [locked, ""] : [request.stem, locked.slice(request.stem.length)];
+  if ((isEdited(request) && stem.length > maxLength) || !scope.claimExactly(request.claims(stem, suffix))) return false;
   request.assign(stem, suffix);
   return true;
 }

@@ -1,21 +1,23 @@
 import { byId, groupBy, lookUp } from "../../ir/collections.ts";
+import { lockedName, ownPathId, pathId } from "../../ir/lock.ts";
 import type {
   EnumType,
-  LockedName,
+  LockedPath,
   Module,
   ModuleId,
+  NameTable,
   ObjectType,
   Package,
   Resource,
   TypeId,
   TypeName,
 } from "../../ir/model.ts";
-import { isListType, moduleOf, patchId } from "../../ir/types.ts";
+import { isListType, moduleOf, parentId, patchId, pathOfId } from "../../ir/types.ts";
+import { constantNames } from "./constant-names.ts";
 import { folderNaming } from "./folder-names.ts";
 import { shorten, typeStem } from "./identifiers.ts";
+import { type NameRequest, grant, isEdited, keepsLockedName } from "./name-request.ts";
 import { Scope } from "./scope.ts";
-import { lockedName } from "../../ir/lock.ts";
-import { type NameRequest, grant, keepsLockedName } from "./name-request.ts";
 
 /** How a language names things. A claim is any key that two declarations of one module must not share. */
 export interface NamingRules {
@@ -27,8 +29,10 @@ export interface NamingRules {
   readonly resourceClaims: (name: string) => readonly string[];
   readonly typeClaims: (name: string, type: ObjectType) => readonly string[];
   readonly enumClaims: (name: string, type: EnumType) => readonly string[];
-  /** The names of an enum's constants, in a language that declares them beside the types. */
-  readonly constantClaims?: (name: string, type: EnumType) => readonly string[];
+  /** Set if an enum's values do not have the usual names. */
+  readonly valueNames?: (type: EnumType) => ReadonlyMap<string | number, string>;
+  /** The language declares an enum's constants beside the types, each under the enum's name and then its own. */
+  readonly hasLooseConstants?: boolean;
   /** Whether each path to a shared type keeps its name, as an alias. */
   readonly hasAliases: boolean;
   readonly maxTypeName: number;
@@ -61,11 +65,13 @@ export class Naming {
   private readonly scopes = new Map<ModuleId, Scope>();
   private readonly withNamedTypes = new Set<ModuleId>();
   readonly pkg: Package;
+  readonly valueNames: NonNullable<NamingRules["valueNames"]>;
   private readonly rules: NamingRules;
 
   constructor(pkg: Package, rules: NamingRules) {
     this.pkg = pkg;
     this.rules = rules;
+    this.valueNames = rules.valueNames ?? constantNames;
     const resources = groupBy(pkg.resources, ({ module }) => module);
     const types = groupBy(pkg.types.values(), ({ module }) => module);
     const enums = groupBy(pkg.enums.values(), ({ module }) => module);
@@ -130,37 +136,48 @@ export class Naming {
     const contents = lookUp(this.modules, module);
     const scope = new Scope(this.rules.reservedClaims(contents.module));
     this.scopes.set(module, scope);
-    if (hasLockedNames(contents)) {
+    if (contents.module.names) {
       this.withNamedTypes.add(module);
-      this.nameWithLock(contents, scope);
+      this.nameWithLock(contents, contents.module.names, scope);
     } else for (const request of this.resourceRequests(contents)) grant(request, scope);
     return scope;
   }
 
-  private nameWithLock(contents: ModuleContents, scope: Scope): void {
-    const { language, constantClaims } = this.rules;
+  private nameWithLock(contents: ModuleContents, table: NameTable, scope: Scope): void {
     const requests = [...this.resourceRequests(contents), ...this.typeRequests(contents)];
-    const unnamed = requests.filter((request) => !keepsLockedName(request, scope, language));
-    // A new declaration must not take the name of a removed type, which may come back, or of a locked constant.
-    for (const claim of this.retiredClaims(contents.module)) scope.claimExactly([claim]);
-    const constants = contents.enums.flatMap((type) =>
-      pathsOf(type).flatMap(({ id, locked }) => {
-        const name = locked && this.enumNames.get(id);
-        return name && constantClaims ? constantClaims(name, type) : [];
-      }),
-    );
+    const keeps = (request: NameRequest): boolean => keepsLockedName(request, scope, this.rules.maxTypeName);
+    const inUse = requests.filter(({ isUnused }) => !isUnused);
+    // An edited name comes second, so that it takes no name that programs use.
+    const named = new Set([...inUse.filter((one) => !isEdited(one)), ...inUse.filter(isEdited)].filter(keeps));
+    // A new declaration must not take the name of a removed one, which may come back, or of a locked constant.
+    for (const claim of this.retiredClaims(contents, table)) scope.claimExactly([claim]);
+    const constants = this.rules.hasLooseConstants ? [...this.lockedConstants(table).values()] : [];
     const held = constants.filter((claim) => scope.claimExactly([claim]));
-    for (const request of unnamed) grant(request, scope);
+    for (const request of requests)
+      if (!named.has(request) && !(request.isUnused && keeps(request))) grant(request, scope);
     for (const claim of held) scope.release(claim);
   }
 
-  private resourceRequests({ resources }: ModuleContents): NameRequest[] {
+  /** With `hasLooseConstants`: the whole name of each locked constant, by its key in the table. */
+  protected lockedConstants({ enums, values }: NameTable): Map<string, string> {
+    const { language } = this.rules;
+    const constants = new Map<string, string>();
+    for (const [key, { names }] of values) {
+      const id = parentId(key);
+      const owner =
+        this.enumNames.get(ownPathId(id)) ?? this.enumNames.get(id) ?? lockedName(enums.get(id)?.names, language);
+      if (owner !== undefined) constants.set(key, owner + lockedName(names, language));
+    }
+    return constants;
+  }
+
+  private resourceRequests({ module, resources }: ModuleContents): NameRequest[] {
     const { rules } = this;
     // A Patch's name is claimed even when there is none, so that --no-patch moves no name.
-    const ofResource = ({ id, path, role, locked }: Resource): NameRequest => ({
+    const ofResource = ({ id, path, role }: Resource): NameRequest => ({
       stem: shorten(typeStem(path), rules.maxTypeName),
       marker: "Resource",
-      locked,
+      locked: lockedName(module.names?.resources.get(id)?.names, rules.language),
       claims: (stem, suffix) =>
         (role === "object" ? [stem, `${stem}Patch`] : [stem]).flatMap((name) => rules.resourceClaims(name + suffix)),
       assign: (stem, suffix) =>
@@ -173,12 +190,11 @@ export class Naming {
   }
 
   /** The types and enums, in the order in which names are given out. */
-  private typeRequests({ types, enums }: ModuleContents): NameRequest[] {
+  private typeRequests({ module, types, enums }: ModuleContents): NameRequest[] {
     const { rules, pkg } = this;
-    const ofType = ({ id, type, ...entry }: Entry<ObjectType>): NameRequest => ({
-      stem: entry.stem,
+    const ofType = ({ id, type, wish }: Entry<ObjectType>): NameRequest => ({
+      ...wish,
       marker: "Type",
-      locked: entry.locked,
       claims: (stem, suffix) => [
         ...rules.typeClaims(stem + suffix, type),
         ...(isListType(type) ? [] : rules.typeClaims(`${stem}Patch${suffix}`, pkg.types.get(patchId(type.id)) ?? type)),
@@ -188,26 +204,41 @@ export class Naming {
           this.typeNames.set(named, stem + suffix).set(patchId(named), `${stem}Patch${suffix}`);
       },
     });
-    const ofEnum = ({ id, type, ...entry }: Entry<EnumType>): NameRequest => ({
-      stem: entry.stem,
+    const ofEnum = ({ id, type, wish }: Entry<EnumType>): NameRequest => ({
+      ...wish,
       marker: "Enum",
-      locked: entry.locked,
       claims: (stem, suffix) => rules.enumClaims(stem + suffix, type),
       assign: (stem, suffix) => {
         for (const named of this.idsNamedBy(id, type)) this.enumNames.set(named, stem + suffix);
       },
     });
-    return [...this.entries(types.filter(({ patchOf }) => !patchOf)).map(ofType), ...this.entries(enums).map(ofEnum)];
+    const plain = types.filter(({ patchOf }) => !patchOf);
+    return [
+      ...this.entries(plain, module.names?.types).map(ofType),
+      ...this.entries(enums, module.names?.enums).map(ofEnum),
+    ];
   }
 
-  private retiredClaims({ id, retired }: Module): string[] {
-    const { language, typeClaims, enumClaims } = this.rules;
-    const names = (locked: readonly LockedName[] = []): string[] =>
-      locked.map((one) => lockedName(one, language) ?? "");
+  private retiredClaims({ module: { id }, resources, types, enums }: ModuleContents, table: NameTable): string[] {
+    const { language, resourceClaims, typeClaims, enumClaims } = this.rules;
+    const absent = (section: Section, present: readonly TypeName[]): string[] => {
+      const ids = new Set(present.map((one) => one.id));
+      return [...section].flatMap(([key, { names }]) => (ids.has(key) ? [] : (lockedName(names, language) ?? [])));
+    };
+    const withPatch = (name: string): string[] => [
+      name,
+      name.replace(/(?:(?:Type|Resource)\d*)?$/, "Patch$&"),
+      `${name}Patch`,
+    ];
     const gone = { id, module: id, path: [] };
     return [
-      ...names(retired?.types).flatMap((name) => typeClaims(name, { ...gone, properties: [] })),
-      ...names(retired?.enums).flatMap((name) => enumClaims(name, { ...gone, primitive: "string", values: [] })),
+      ...absent(table.resources, resources).flatMap(withPatch).flatMap(resourceClaims),
+      ...absent(table.types, types.flatMap(pathsOf))
+        .flatMap(withPatch)
+        .flatMap((name) => typeClaims(name, { ...gone, properties: [] })),
+      ...absent(table.enums, enums.flatMap(pathsOf)).flatMap((name) =>
+        enumClaims(name, { ...gone, primitive: "string", values: [] }),
+      ),
     ];
   }
 
@@ -216,41 +247,45 @@ export class Naming {
     return this.rules.hasAliases ? [id] : pathsOf(type).map((path) => path.id);
   }
 
-  private entries<T extends ObjectType | EnumType>(types: readonly T[]): Entry<T>[] {
+  private wishOf(type: ObjectType | EnumType, { id, path }: TypeName, section: Section | undefined): Wish {
+    const { language, hasAliases, maxTypeName } = this.rules;
+    const { pinnedName, namedAfter } = id === type.id ? type : ({} as Partial<typeof type>);
+    if (pinnedName !== undefined && namedAfter === undefined) return { stem: pinnedName, locked: pinnedName };
+    const entry = section?.get(namedAfter ?? pathId(id));
+    return {
+      stem: shorten(typeStem(namedAfter === undefined ? path : pathOfId(namedAfter)), maxTypeName),
+      locked: lockedName(entry?.names, language),
+      isUnused: !hasAliases && entry?.sharedAs !== undefined,
+    };
+  }
+
+  private entries<T extends ObjectType | EnumType>(types: readonly T[], section: Section | undefined): Entry<T>[] {
     const entries = types.flatMap((type) =>
-      (this.rules.hasAliases ? pathsOf(type) : [type]).map(({ id, path, locked }) => {
-        const pinned = id === type.id ? type.pinnedName : undefined;
+      (this.rules.hasAliases ? pathsOf(type) : [type]).map((place) => ({
+        id: place.id,
+        type,
+        wish: this.wishOf(type, place, section),
+        priority: place.id === type.id && type.pinnedName ? PINNED_PRIORITY : place.path.length,
         // If two fields give the same name, the one without punctuation keeps it.
-        const punctuatedFields = path.filter(hasPunctuation).length;
-        return {
-          id,
-          type,
-          locked,
-          stem: pinned ?? shorten(typeStem(path), this.rules.maxTypeName),
-          priority: pinned ? PINNED_PRIORITY : path.length,
-          punctuatedFields,
-        };
-      }),
+        punctuatedFields: place.path.filter(hasPunctuation).length,
+      })),
     );
     return entries.sort((a, b) => a.priority - b.priority || a.punctuatedFields - b.punctuatedFields || byId(a, b));
   }
 }
 
+type Wish = Pick<NameRequest, "stem" | "locked" | "isUnused">;
+type Section = ReadonlyMap<TypeId, LockedPath>;
+
 /** One path of a type or an enum that needs a name. */
 interface Entry<T> {
   readonly id: TypeId;
   readonly type: T;
-  readonly stem: string;
-  readonly locked: LockedName | undefined;
+  readonly wish: Wish;
 }
 
 /** A type's priority is the length of its path. A pinned name comes after the kinds (1) and before their fields (2). */
 const PINNED_PRIORITY = 1.5;
-
-const hasLockedNames = ({ module, resources, types, enums }: ModuleContents): boolean =>
-  module.retired !== undefined ||
-  resources.some(({ locked }) => locked) ||
-  [...types, ...enums].some((type) => pathsOf(type).some(({ locked }) => locked));
 
 const hasPunctuation = (wireName: string): boolean => /[^A-Za-z\d]/.test(wireName);
 

@@ -1,6 +1,6 @@
 // Every name that a program can use, for `Target.names`.
 import type { EnumType, ObjectType, Package, Resource } from "../../ir/model.ts";
-import { constantNames } from "./constant-names.ts";
+import { pathId } from "../../ir/lock.ts";
 import { type Naming, pathsOf } from "./naming.ts";
 
 type Names = Iterable<readonly [key: string, name: string]>;
@@ -8,7 +8,11 @@ type MembersOf = (owner: ObjectType | Resource) => ReadonlyMap<string, string>;
 type ConstantsOf = (type: EnumType) => ReadonlyMap<string | number, string>;
 
 /** `membersOf` is for a language whose members are not called by their wire names. */
-export function publicNames(naming: Naming, membersOf?: MembersOf, constantsOf: ConstantsOf = constantNames): Names {
+export function publicNames(
+  naming: Naming,
+  membersOf?: MembersOf,
+  constantsOf: ConstantsOf = naming.valueNames,
+): Names {
   const members = membersOf ? memberNames(naming.pkg, membersOf) : [];
   return [...declarationNames(naming), ...enumValueNames(naming.pkg, constantsOf), ...members];
 }
@@ -18,15 +22,14 @@ function* declarationNames(naming: Naming): Names {
   for (const { folders, resources, types, enums } of naming.modules.values()) {
     const qualify = (name: string): string => [...folders, name].join(".");
     for (const { id } of resources) yield [`resource ${id}`, qualify(naming.resource(id))];
-    for (const { id } of types.flatMap(pathsOf)) yield [`type ${id.replace("#path", "")}`, qualify(naming.type(id))];
-    for (const { id } of enums.flatMap(pathsOf)) yield [`enum ${id.replace("#path", "")}`, qualify(naming.enum(id))];
+    for (const { id } of types.flatMap(pathsOf)) yield [`type ${pathId(id)}`, qualify(naming.type(id))];
+    for (const { id } of enums.flatMap(pathsOf)) yield [`enum ${pathId(id)}`, qualify(naming.enum(id))];
   }
 }
 
 function* memberNames(pkg: Package, membersOf: MembersOf): Names {
   for (const owner of [...pkg.resources, ...pkg.types.values()]) {
-    const ids =
-      "role" in owner ? [`resource ${owner.id}`] : pathsOf(owner).map(({ id }) => `type ${id.replace("#path", "")}`);
+    const ids = "role" in owner ? [`resource ${owner.id}`] : pathsOf(owner).map(({ id }) => `type ${pathId(id)}`);
     for (const [wireName, name] of membersOf(owner)) for (const id of ids) yield [`field "${wireName}" of ${id}`, name];
   }
 }
@@ -34,6 +37,6 @@ function* memberNames(pkg: Package, membersOf: MembersOf): Names {
 function* enumValueNames(pkg: Package, constantsOf: ConstantsOf): Names {
   for (const type of pkg.enums.values()) {
     for (const [value, name] of constantsOf(type))
-      for (const { id } of pathsOf(type)) yield [`value "${value}" of enum ${id.replace("#path", "")}`, name];
+      for (const { id } of pathsOf(type)) yield [`value "${value}" of enum ${pathId(id)}`, name];
   }
 }

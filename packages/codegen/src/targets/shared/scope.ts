@@ -69,22 +69,41 @@ export class Scope {
   }
 
   /**
-   * The same for the members of something that a lock file knows. Locked names are kept. The lock does not list the
-   * members for which `isPlain` holds, so those come next, before any new member that might take their names.
+   * The same for the members of something that a lock file knows. Locked names come first, then the members that the
+   * lock need not list. An edited name comes after both, so that it takes none of theirs. A new member comes last,
+   * and does not get the name of a removed one.
    */
-  claimLocked<T extends string | number>(
+  claimLocked<T extends string | number, Entry>(
     texts: readonly T[],
     identifierOf: (text: T) => string,
-    lockedOf: (text: T) => string | undefined,
-    isPlain: (text: T) => boolean = () => false,
+    { locked, nameIn, isUnlisted = () => false, isValid = () => true }: LockedMembers<T, Entry>,
   ): Map<T, string> {
-    const kept = new Map<T, string>();
+    const names = new Map<T, string>();
+    const keep = (text: T, name: string): void => void (this.claimExactly([name]) && names.set(text, name));
+    const edited: [T, string][] = [];
+    const unlisted: T[] = [];
     for (const text of texts) {
-      const name = lockedOf(text);
-      if (name !== undefined && this.claimExactly([name])) kept.set(text, name);
+      const name = nameIn(locked.get(String(text)));
+      if (name === undefined) unlisted.push(text);
+      else if (withoutSuffix(name) === withoutSuffix(identifierOf(text))) keep(text, name);
+      else edited.push([text, name]);
     }
-    const rest = texts.filter((text) => !kept.has(text));
-    const [plain, others] = [rest.filter(isPlain), rest.filter((text) => !isPlain(text))];
-    return new Map([...kept, ...this.claimAll(plain, identifierOf), ...this.claimAll(others, identifierOf)]);
+    for (const text of unlisted.filter(isUnlisted)) keep(text, identifierOf(text));
+    for (const [text, name] of edited) if (isValid(name)) keep(text, name);
+    for (const entry of locked.values()) this.claimExactly([nameIn(entry) ?? ""]);
+    const rest = texts.filter((text) => !names.has(text));
+    return new Map([...names, ...this.claimAll(rest, identifierOf)]);
   }
 }
+
+interface LockedMembers<T, Entry> {
+  readonly locked: ReadonlyMap<string, Entry>;
+  readonly nameIn: (entry: Entry | undefined) => string | undefined;
+  /** Whether the lock leaves a member out as long as it has its plain name. */
+  readonly isUnlisted?: (text: T) => boolean;
+  /** Whether the language takes a name that a person chose. */
+  readonly isValid?: (name: string) => boolean;
+}
+
+/** A member's name without the underscores, and their number, that keep it apart from another's. */
+export const withoutSuffix = (name: string): string => name.replace(/^_|(?:_\d*)+$/g, "");
