@@ -1,7 +1,7 @@
 import { byId, groupBy, indexById } from "../ir/collections.ts";
 import { type Lock, isPathId, namesakeOf, ownPathId } from "../ir/lock.ts";
 import type { Package, Property, TypeId, TypeName, TypeRef } from "../ir/model.ts";
-import { type Reference, mapReferences } from "../ir/types.ts";
+import { type Reference, mapReferences, reachable } from "../ir/types.ts";
 import { type Twins, foldEnums, foldObjects } from "./fold.ts";
 import { type Shareable, isInline, shapeNumbering } from "./shapes.ts";
 import { configPath, matchKey } from "./unmatched.ts";
@@ -20,12 +20,21 @@ export function shareShapes(pkg: Package, pins: Pins, lock: Lock | undefined, ma
   const keyOf = shapeNumbering(pkg, (type) => namesake(type) ?? "");
   const order = (a: Shareable, b: Shareable): number =>
     Number(namesake(b) === b.id) - Number(namesake(a) === a.id) || byPath(a, b);
+  // The types below a field that Pulumi can't send are pruned later, unless another path shares them.
+  const roots = [...pkg.resources, ...[...pkg.types.values()].filter((type) => !isInline(pkg, type))];
+  const used =
+    lock &&
+    reachable(
+      pkg,
+      roots.flatMap(({ properties }) => properties),
+    );
+  const isDeclared = (twins: Twins<Shareable>): boolean => twins.some(({ id }) => used?.has(id));
   const hasPins = Object.keys(pins).length > 0;
   const replacements = { object: new Map<TypeId, TypeId>(), enum: new Map<TypeId, TypeId>() };
 
   function share<T extends Shareable>(types: Iterable<T>, kind: "object" | "enum", fold: (twins: Twins<T>) => T): T[] {
     const groups = [...groupBy(types, keyOf).values()].map((group) => group.sort(order) as [T, ...T[]]);
-    const inherit = lock && inheritance(pkg, lock, pins);
+    const inherit = lock && inheritance(groups.filter(isDeclared), lock, pins);
     if (inherit) groups.sort(([a], [b]) => byPath(a, b));
     return groups.map((twins) => {
       const [first, ...others] = twins;
@@ -73,17 +82,17 @@ const sectionOf = (lock: Lock, type: Shareable): Lock["types"] => ("values" in t
 
 /** Where the path or the pin that gave a shared type its name is gone, the first type that asks keeps that name. */
 function inheritance(
-  pkg: Package,
+  groups: readonly Twins<Shareable>[],
   lock: Lock,
   pins: Pins,
 ): (type: Shareable) => Pick<Shareable, "pinnedName" | "namedAfter"> | undefined {
   const given = new Set(Object.entries(pins).map(([path, name]) => `${path.split("/", 2).join("/")} ${name}`));
+  const declared = new Set(groups.flatMap((twins) => twins.map(({ id }) => id)));
   return (type) => {
     const section = sectionOf(lock, type);
     const namesake = namesakeOf(section, type.id);
     const key = `${type.module} ${namesake}`;
-    if (namesake === undefined || ("values" in type ? pkg.enums : pkg.types).has(namesake) || given.has(key))
-      return undefined;
+    if (namesake === undefined || !declared.has(type.id) || declared.has(namesake) || given.has(key)) return undefined;
     given.add(key);
     if (!isPathId(namesake)) return { pinnedName: namesake };
     const pinnedName = section.get(namesake)?.names["name"];

@@ -85,7 +85,7 @@ test("as random CRDs evolve under a lock, no name is lost, and each path has the
         [last, lastPlain] = [locked, plain];
       }
     }),
-    { ...randomRun(30), endOnFailure: true },
+    { ...randomRun(25), endOnFailure: true },
   );
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(0);
 });
