@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { cli, crdWith, folderWith, irOf, object, readTree, string } from "./support.ts";
+import { cli, crdWith, folderWith, irOf, object, propertyOf, readTree, string } from "./support.ts";
 
 const address = object({ street: string });
 const twins = crdWith(object({ home: address, shipping: address }));
@@ -98,15 +98,22 @@ test("paths that come to be equal again keep both classes, and that is no change
 
 const choice = (...values) => ({ ...string, enum: values });
 
-test("each path takes only its own enum values, and a field that stops being an enum has none", async () => {
+test("each path takes only its own enum values, and a field that stops being an enum leaves only its constants", async () => {
   const old = crdWith(object({ door: choice("open"), hatch: choice("open"), size: choice("big") }));
   const now = crdWith(object({ door: choice("open"), hatch: choice("open", "ajar"), size: string }));
   const { folder, breaks } = await upgrade(old, now);
-  const { enums } = await irOf(now, { lock: join(folder, "names.lock") });
-  expect([...enums.values()].map(({ path, values }) => [path.at(-1), values.toSorted()])).toEqual([
+  const pkg = await irOf(now, { lock: join(folder, "names.lock") });
+  expect([...pkg.enums.values()].map(({ path, values }) => [path.at(-1), values.toSorted()])).toEqual([
     ["door", ["open"]],
     ["hatch", ["ajar", "open"]],
+    ["size", ["big"]],
   ]);
+  expect(propertyOf(pkg, "shop.example.com/v1:Kiosk/spec", "size").type).toEqual({
+    kind: "primitive",
+    primitive: "string",
+  });
+  expect(readTree(folder)["out/ts/types/enums/shop/v1.ts"]).toContain('Big: "big"');
+  expect((await cli(folder, ["diff", "old.json", "new.json", "--lang", "ts,go"])).code).toBe(0);
   expect(breaks).toContain("changed-type shop.example.com/v1/Kiosk.spec.size");
 });
 

@@ -60,7 +60,10 @@ async function findChanges(
     .map((language) => TARGETS[language])
     .filter((target) => target.typesAbsentOutputs)
     .map(({ title }) => title);
-  const sdkChanges = diffSchemas(oldRelease.pkg, newRelease.pkg, presenceLanguages);
+  const enumLanguages = languages
+    .filter((name) => name === "java" || name === "kotlin")
+    .map((name) => TARGETS[name].title);
+  const sdkChanges = diffSchemas(oldRelease.pkg, newRelease.pkg, presenceLanguages, enumLanguages);
   const changes = [
     ...withChartChanges(sdkChanges, oldRelease, newRelease),
     ...diffFunctions(before, after),

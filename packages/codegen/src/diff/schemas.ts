@@ -7,8 +7,14 @@ import { type Change, change } from "./change.ts";
 /**
  * Compares what programs can reach in two packages, from each kind down. Both must have their inline types unshared.
  * `presenceLanguages` are those that give an optional output another type than one that is always there.
+ * `enumLanguages` are those in which a constant is no plain value, so that only a field of its enum takes it.
  */
-export function diffSchemas(before: Package, after: Package, presenceLanguages: readonly string[]): Change[] {
+export function diffSchemas(
+  before: Package,
+  after: Package,
+  presenceLanguages: readonly string[],
+  enumLanguages: readonly string[],
+): Change[] {
   const changes: Change[] = [];
   const visited = new Set<string>();
   // Definitions wait their turn, since a chain of them can be longer than the stack is deep.
@@ -56,7 +62,7 @@ export function diffSchemas(before: Package, after: Package, presenceLanguages: 
         change(
           "changed-presence",
           subject,
-          `${now.output === "always" ? "is now always there" : "may now be absent"}, which changes its type in ${new Intl.ListFormat("en-GB").format(presenceLanguages)}`,
+          `${now.output === "always" ? "is now always there" : "may now be absent"}, which changes its type in ${listOf(presenceLanguages)}`,
         ),
       );
     } else if (isInput && old.input === "required" && now.input === "optional")
@@ -84,6 +90,15 @@ export function diffSchemas(before: Package, after: Package, presenceLanguages: 
       visited.add(`${old.id} ${isInput}`);
       if (oldType.path.length > 1) return compareObjects(oldType, newType, subject, isInput);
       return void waiting.push(() => compareObjects(oldType, newType, nameOf(oldType), isInput));
+    }
+    if (old.kind === "enum" && now.kind === "primitive" && after.enums.has(old.id)) {
+      // A lock file has kept the constants.
+      const detail = `is no longer an enum, so in ${listOf(enumLanguages)} it takes only plain values`;
+      return void changes.push(
+        enumLanguages.length > 0
+          ? change("changed-type", subject, detail)
+          : change("widened-enum", subject, "now takes any value"),
+      );
     }
     compareEnums(
       old.kind === "enum" ? lookUp(before.enums, old.id).values : undefined,
@@ -117,6 +132,8 @@ export function diffSchemas(before: Package, after: Package, presenceLanguages: 
   for (const name of newKinds.keys()) if (!oldKinds.has(name)) changes.push(change("added-kind", name));
   return distinct(changes);
 }
+
+const listOf = (titles: readonly string[]): string => new Intl.ListFormat("en-GB").format(titles);
 
 const nameOf = (type: ObjectType): string => `${type.module}/${type.path.join(".")}`;
 

@@ -146,6 +146,8 @@ export interface ApiKind {
 export interface EnumType extends Shareable {
   readonly primitive: Primitive;
   readonly values: readonly (string | number)[];
+  /** It is declared for its constants, though no field has it as its type. */
+  readonly isUnreferenced?: boolean | undefined;
 }
 
 export type ResourceRole =

@@ -28,5 +28,8 @@ function foldProperty(uses: readonly { twin: ObjectType; property: Property }[])
   return { ...folded, docsByPath: docsByPath(docs, MAX_FIELD_DOCS) };
 }
 
-export const foldEnums = (twins: Twins<EnumType>): EnumType =>
-  twins.length === 1 ? twins[0] : { ...twins[0], docsByPath: docsByPath(twins, MAX_TYPE_DOCS) };
+export function foldEnums(twins: Twins<EnumType>): EnumType {
+  if (twins.length === 1) return twins[0];
+  const unreferenced = twins.some(({ isUnreferenced }) => isUnreferenced) && { isUnreferenced: true };
+  return { ...twins[0], ...unreferenced, docsByPath: docsByPath(twins, MAX_TYPE_DOCS) };
+}

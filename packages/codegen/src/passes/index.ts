@@ -17,6 +17,7 @@ import { type Selection, prune, select } from "./select.ts";
 import { shareShapes } from "./share.ts";
 import { reportUnmatched } from "./unmatched.ts";
 import type { Lock } from "../ir/lock.ts";
+import { keepFormerConstants } from "./former-constants.ts";
 import { addLockedNames } from "./locked-names.ts";
 
 export interface PassOptions extends Selection {
@@ -90,6 +91,7 @@ export function refine(part: Package, refinement: Refinement, { options, reporte
   let pkg = part;
   if (candidates) pkg = useCoreTypes(pkg, candidates, coreSettingsOf(options), lock, matched, reporter);
   pkg = dropReservedFields(prune(pkg, keepAllTypes, roots), reporter);
+  if (lock) pkg = keepFormerConstants(pkg, lock);
   if (options.share !== false) pkg = shareShapes(pkg, options.sharedTypes ?? {}, lock, matched);
   return lock ? addLockedNames(pkg, lock) : pkg;
 }

@@ -98,7 +98,7 @@ export function prune(pkg: Package, keepAllTypes: boolean, kept: readonly TypeId
     [...roots, ...kept],
   );
   const types = filterValues(pkg.types, ({ id }) => reached.has(id));
-  const enums = filterValues(pkg.enums, ({ id }) => reached.has(id));
+  const enums = filterValues(pkg.enums, ({ id, isUnreferenced = false }) => isUnreferenced || reached.has(id));
   const used = new Set([...pkg.resources, ...types.values(), ...enums.values()].map(({ module }) => module));
   return { ...pkg, types, enums, modules: filterValues(pkg.modules, ({ id }) => used.has(id)) };
 }

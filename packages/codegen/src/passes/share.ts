@@ -28,7 +28,8 @@ export function shareShapes(pkg: Package, pins: Pins, lock: Lock | undefined, ma
       pkg,
       roots.flatMap(({ properties }) => properties),
     );
-  const isDeclared = (twins: Twins<Shareable>): boolean => twins.some(({ id }) => used?.has(id));
+  const isDeclared = (twins: Twins<Shareable>): boolean =>
+    twins.some((type) => used?.has(type.id) || "isUnreferenced" in type);
   const hasPins = Object.keys(pins).length > 0;
   const replacements = { object: new Map<TypeId, TypeId>(), enum: new Map<TypeId, TypeId>() };
 

@@ -19,7 +19,7 @@ async function lockOfOld() {
 const declarations = async (schema, lock) =>
   declarationsIn(await generate({ inputs: [schema], languages: [...LANGUAGES], lock }));
 
-test("with a lock, Gateway API 1.4.1 to 1.5.1 loses no name, and diff names only the paths that part", async () => {
+test("with a lock, Gateway API 1.4.1 to 1.5.1 loses no name, and diff names the one field whose type changes", async () => {
   const lock = await lockOfOld();
   const before = [...(await declarations(old))];
   const lost = async (file) => {
@@ -29,18 +29,10 @@ test("with a lock, Gateway API 1.4.1 to 1.5.1 loses no name, and diff names only
   expect((await lost(undefined)).length).toBeGreaterThan(0);
   expect(await lost(lock)).toEqual([]);
 
-  const moved = async () =>
-    (await reportedChanges([old, now, "--lock", lock])).filter(({ effect }) => effect === "programs");
-  const beforeUpdate = await moved();
-  const { diagnostics } = JSON.parse(
-    await codegen(now, "--lang", "ts", "--out", scratch("now"), "--lock", lock, "--json"),
-  );
-  const parted = diagnostics.filter(({ code }) => code === "parted-type").map(({ message }) => message.split(" ")[0]);
-  expect(parted.length).toBeGreaterThan(0);
-  expect(new Set(beforeUpdate.map((found) => `${found.class} ${found.subject.split(" ")[1]}`))).toEqual(
-    new Set(parted.map((id) => `moved-name ${id}`)),
-  );
-  expect(await moved()).toEqual(beforeUpdate);
+  const changes = await reportedChanges([old, now, "--lock", lock]);
+  expect(changes.filter(({ effect }) => effect === "programs")).toMatchObject([
+    { class: "changed-type", subject: expect.stringMatching(/\.wellKnownCACertificates$/) },
+  ]);
 });
 
 test("with init's config, the CRD corpus is the same in a second run, in five languages", async () => {
@@ -58,7 +50,10 @@ test("with init's config, the CRD corpus is the same in a second run, in five la
 
 async function runOldProgram(language) {
   const manifest = fixture("manifests/gateway.yaml");
-  const program = await codegen("convert", manifest, "--lang", language, "--name", "gateway", "--schema", old);
+  const converted = await codegen("convert", manifest, "--lang", language, "--name", "gateway", "--schema", old);
+  // The one change that diff asks for. In the other languages, the constant is a plain value.
+  const isJvm = ["java", "kotlin"].includes(language);
+  const program = isJvm ? converted.replace(/[\w.]*WellKnownCACertificates\.System/, '"System"') : converted;
   const workspace = await buildWorkspace(
     language,
     { gateway: [now, "--lock", await lockOfOld(), "--no-patch"] },
