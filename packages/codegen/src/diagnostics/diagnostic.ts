@@ -49,6 +49,7 @@ export const SEVERITIES = {
   "unused-setting": "warning",
   "crds-off": "warning",
   "core-type": "warning",
+  "moved-name": "warning",
   "not-carried": "warning",
   "too-wide": "warning",
   "kept-file": "warning",
@@ -64,6 +65,7 @@ export const SEVERITIES = {
   "left-out": "note",
   "secret-value": "note",
   "skipped-file": "note",
+  "parted-type": "note",
 } as const;
 
 export type DiagnosticCode = keyof typeof SEVERITIES;
