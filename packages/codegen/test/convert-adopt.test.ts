@@ -114,7 +114,7 @@ test("an unknown tool's object is adopted, and a controller's only if the user c
   const result = await adopt(objects);
   expect([Object.keys(result.resources), result.stderr]).toEqual([
     ["deploy-script"],
-    expect.stringContaining("--own-manager"),
+    expect.stringMatching(/took "deploy-script"[^]*--own-manager/),
   ]);
   expect((await adopt(objects, "--own-manager", "ca-operator")).resources["ca-operator"].args.data).toEqual({ a: "b" });
 });
@@ -168,4 +168,10 @@ test("take-over patches the adopted objects, again after a conflict, and refuses
   );
   isThere = false;
   expect(codesOf(await takeOver())).toContain("error cluster-failed");
+});
+
+test("the HelmRelease that a hand-over deletes is not adopted", async () => {
+  const labels = { "helm.toolkit.fluxcd.io/name": "web", "helm.toolkit.fluxcd.io/namespace": "shop" };
+  const release = { ...made("HelmRelease", "web", {}, { namespace: "shop" }), apiVersion: "helm.toolkit.fluxcd.io/v2" };
+  expect(Object.keys((await adopt([release, made("ConfigMap", "a", {}, { labels })])).resources)).toEqual(["a"]);
 });

@@ -112,3 +112,29 @@ test("what was told to stay is retained, with the Namespace and the CRD whose de
   });
   expect(Object.keys(resources).filter((name) => !resources[name].options.retainOnDelete)).toEqual(["plain", "other"]);
 });
+
+test("a CRD comes before every hook, and an adopted one is retained", async () => {
+  const crd = { ...crdWith(object({})), metadata: { name: "kiosks" } };
+  Object.assign(crd.spec, { names: { kind: "Kiosk", plural: "kiosks" }, scope: "Namespaced" });
+  expect(await waitsOf([annotated("first", { [HELM]: "pre-install" }), crd])).toEqual({
+    kiosks: [],
+    first: ["kiosks"],
+  });
+  expect((await converted({ "in.yaml": crd }, "--adopt")).resources.kiosks.options).toEqual({ retainOnDelete: true });
+});
+
+test("a Namespace stays for a claim that was told to, though the program lacks that claim", async () => {
+  const metadata = { annotations: { "helm.sh/resource-policy": "keep" } };
+  const owned = { ...metadata, namespace: "live", ownerReferences: [{ controller: true }] };
+  const set = {
+    ...deployment("db", {}, { namespace: "later" }, { volumeClaimTemplates: [{ metadata }] }),
+    kind: "StatefulSet",
+  };
+  const objects = [
+    ...["live", "later"].map((name) => made("Namespace", name)),
+    made("PersistentVolumeClaim", "data", {}, owned),
+    set,
+  ];
+  const { resources } = await converted({ "in.yaml": objects }, "--adopt");
+  expect(Object.keys(resources).filter((name) => resources[name].options.retainOnDelete)).toEqual(["live", "later"]);
+});

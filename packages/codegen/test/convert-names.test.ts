@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -108,6 +108,7 @@ test("so does one whose manifest was deleted, when it is added to and when it is
   ]) {
     const { folder, run, names } = releasedProject("ts");
     rmSync(join(folder, "app/.codegen-manifest.json"));
+    appendFileSync(join(folder, "app/index.ts"), "// mine\n");
     expect(codesOf(await run("objects.yaml"))).toContain("error not-ours");
     expect(await run(...args)).toMatchObject({ code: 0 });
     expect(names()).toEqual(expect.arrayContaining(RELEASED_NAMES));

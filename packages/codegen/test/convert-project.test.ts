@@ -1,8 +1,8 @@
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { codesOf, job, made, resourcesOf } from "./manifests.ts";
-import { cli, folderWith, readTree } from "./support.ts";
+import { codesOf, deployment, job, made, resourcesOf } from "./manifests.ts";
+import { cli, crdWith, folderWith, readTree, string } from "./support.ts";
 
 const settings = (name, namespace = "shop", data = {}) => made("ConfigMap", name, { data }, { namespace });
 
@@ -106,4 +106,33 @@ test.each(["<<<<<<< ours", '{"formatVersion": 2}', "[]"])("a record that reads %
   writeFileSync(join(folder, "app/.codegen-project.json"), text);
   expect(codesOf(await rerun("--force"))).toEqual(["error invalid-project"]);
   expect(readFileSync(join(folder, "app/.codegen-project.json"), "utf8")).toBe(text);
+});
+
+test("an object whose version its schemas no longer have is aliased, on every later run", async () => {
+  const kiosk = (version) => ({ ...made("Kiosk", "stall"), apiVersion: `shop.example.com/${version}` });
+  const schemas = { "v1.json": crdWith(string), "v2.json": crdWith(string, { version: { name: "v2" } }) };
+  const { rerun, tree, give } = await projectOf([settings("a")], schemas);
+  for (const version of ["v1", "v2", "v2"]) {
+    give([settings("a"), kiosk(version)]);
+    expect(await rerun("--schema", `${version}.json`)).toMatchObject({ code: 0 });
+  }
+  expect(resourcesOf(tree()["index.ts"]).stall.options).toEqual({
+    aliases: [{ type: "kubernetes:shop.example.com/v1:Kiosk" }],
+  });
+});
+
+test("a rerun from manifests keeps what adoption protects, and does not switch upserts on again", async () => {
+  const managedFields = [{ manager: "helm" }, { manager: "scaler", fieldsV1: { "f:spec": { "f:replicas": {} } } }];
+  const source = deployment("web", {}, {}, { replicas: 1 });
+  const live = deployment("web", {}, { managedFields }, { replicas: 3 });
+  const { folder, run, rerun, tree } = await projectOf([source], { "live.json": live });
+  const adopt = () => run("live.json", "--adopt", "--lang", "ts");
+  await adopt();
+  const settled = tree()["Pulumi.yaml"].replace(/.*upsertExistingObjects:\n.*\n/, "");
+  expect(settled).not.toBe(tree()["Pulumi.yaml"]);
+  writeFileSync(join(folder, "app/Pulumi.yaml"), settled);
+  for (const again of [rerun, adopt, () => rerun("--force")]) {
+    expect([(await again()).code, tree()["Pulumi.yaml"]]).toEqual([0, settled]);
+    expect(resourcesOf(tree()["index.ts"]).web.options).toEqual({ ignoreChanges: ["spec.replicas"] });
+  }
 });

@@ -34,6 +34,30 @@ test.each([
   ["with", secretOf("{{- with .Values.a }}\n  x: {{ .b }}\n{{- else }}\n  x: y\n{{- end }}")],
   ["range", secretOf("{{- range $key, $value := .Values.a }}\n  {{ $key }}: {{ $value }}\n{{- end }}")],
   ["a variable", `{{- $x := "" }}{{ if .Values.c }}{{ $x = $.Values.a.b }}{{ end }}\n${secretOf("  x: {{ $x }}")}`],
+  [
+    "fromYaml",
+    `{{ define "x" }}key: {{ .Values.a.b }}{{ end }}{{ $x := include "x" . | fromYaml }}\n${secretOf("  x: {{ $x.key }}")}`,
+  ],
+  ["tpl of a file", secretOf('  x: {{ tpl (.Files.Get "templates/_file.txt") . }}')],
+  ["tpl of a default", secretOf("  x: {{ tpl .Values.text . }}")],
+  [
+    "a list",
+    `{{ define "x" }}{{ (index . 0).Values.a.b }}{{ end }}${secretOf('  x: {{ include "x" (list $ .Values.c) }}')}`,
+  ],
+  ["merge", `{{ $x := dict }}{{ $_ := merge $x (dict "key" .Values.a.b) }}\n${secretOf("{{ toYaml $x }}")}`],
+  [
+    "a helper with the data line",
+    '{{ define "x" }}data:\n  x: {{ .Values.a.b }}{{ end }}\nkind: Secret\n{{ include "x" . | trim }}',
+  ],
+  [
+    "a List",
+    "kind: List\nitems:\n- kind: ConfigMap\n  data:\n    x: {{ .Values.c }}\n- kind: Secret\n  data:\n    x: {{ .Values.a.b }}",
+  ],
+  [
+    "a checksum",
+    `{{ define "x" }}${secretOf("  x: {{ .Values.a.b }}")}{{ end }}\nkind: Pod\nsum: {{ include "x" . | sha256sum }}\nother: {{ .Values.c }}`,
+  ],
+  ["a computed path too", secretOf("  x: {{ .Values.a.b }}{{ range splitList .a .b }}{{ index $.Values . }}{{ end }}")],
   ["index", secretOf('  x: {{ index .Values "a" "b" }}')],
   ["parentheses", secretOf("  x: {{ (.Values.a).b }}")],
   [
@@ -56,6 +80,7 @@ test.each([
       "chart/Chart.yaml": "name: shop\nversion: 1.0.0",
       "chart/charts/db/Chart.yaml": "name: db\nversion: 1.0.0",
       "chart/charts/db/templates/secret.yaml": template,
+      "chart/charts/db/values.yaml": { text: "{{ .Values.a.b }}" },
       "chart/charts/db/templates/_file.txt": "x = {{ .Values.a.b }}",
       "in.yaml": { a: { b: "one" }, db: { name: "two", a: { b: "three" }, c: "four" } },
     };

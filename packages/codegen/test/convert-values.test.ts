@@ -72,3 +72,12 @@ test("an integer that would be rounded and a key that would be lost are errors, 
   const accepted = await converted(filesWith(fields), "--schema", "crd.json", "--accept-loss");
   expect([accepted.code, codesOf(accepted)]).toEqual([0, Array(3).fill("warning changed-value")]);
 });
+
+test("a null in a map becomes the default of its values, and one that the server prunes is no loss", async () => {
+  const own = object({
+    map: { type: "object", additionalProperties: { ...string, default: "d" } },
+    bare: { type: "object" },
+  });
+  const files = { ...filesWith("spec: { map: { a: null }, bare: { a: null } }"), "crd.json": crdWith(own) };
+  expect((await converted(files, "--schema", "crd.json")).resources.k.args.spec).toEqual({ map: { a: "d" }, bare: {} });
+});

@@ -131,7 +131,10 @@ test.each(["ts", "go", "java", "kotlin", "python"])(
     const secret = (name, rest, metadata) => made("Secret", name, rest, { namespace: "shop", ...metadata });
     const whole = JSON.stringify(secret("copied", { stringData: { a: `${MARK}-copied` } }));
     const env = [
-      { name: "DB_PASSWORD", value: `${MARK}-env` },
+      { name: "DB_PASSWORD", value: MARK.toUpperCase() },
+      { name: "DB", value: `postgres://me:%40${MARK.toUpperCase()}@db` },
+      { name: "JDBC", value: `jdbc:postgresql://db?user=me&password=${MARK.toUpperCase()}` },
+      { name: "START", value: `mysql --password=${MARK.toUpperCase()}` },
       { name: "DB", value: `postgres://me:${MARK}-url@db/shop` },
     ];
     const objects = [
@@ -155,7 +158,7 @@ test.each(["ts", "go", "java", "kotlin", "python"])(
       "chart/templates/secret.yaml": "kind: Secret\nstringData:\n  a: {{ .Values.greeting }}",
       "values.yaml": {
         greeting: `${MARK}-a`,
-        auth: { adminPassword: `${MARK}-b` },
+        existingDatabase: { password: `${MARK}-b` },
         unset: { token: `${MARK}-c`, other: null },
       },
     };

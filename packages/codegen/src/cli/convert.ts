@@ -65,10 +65,14 @@ const command: CommandHandler = async (manifests, typed, reporter, onProgress) =
   }
 
   const outputs = await writeProject(project, { force, hasSpareCore: threadCount() > 1, reporter, onProgress });
+  const isManaged = reporter.findings.some(({ diagnostic }) => diagnostic.code === "still-managed");
+  const first = isManaged
+    ? "  first: see the still-managed warning, since some of its steps come before the update\n"
+    : "";
   const next = nextSteps(conversion, project.folder, manifests, typed);
   return {
     exitCode: 0,
-    summary: `${folder}: ${count(objects.length, "object")}, from ${program.path}\n  next: ${next}\n`,
+    summary: `${folder}: ${count(objects.length, "object")}, from ${program.path}\n${first}  next: ${next}\n`,
     data: { objects: objects.length, outputs, secrets, next },
   };
 };

@@ -21,6 +21,8 @@ interface Place {
   /** The id that the object type here would have if it were not shared. */
   readonly at: TypeId;
   readonly schema?: SchemaNode | undefined;
+  /** The server drops what the schema does not list, and has dropped this. Unset if it keeps all. */
+  readonly isPruned?: boolean | undefined;
   /** The server decodes this into a Go struct, as it does built-in kinds and all metadata. */
   readonly isStruct?: boolean | undefined;
 }
@@ -65,6 +67,7 @@ export class ValueChecker {
       path: resource.path.join("."),
       at: resource.id,
       schema: this.checking.index.of(object),
+      isPruned: this.checking.index.prunes(object) ? false : undefined,
     });
   }
 
@@ -80,12 +83,16 @@ export class ValueChecker {
     return { kind: "data", type, value: this.data(values, { origin, path: "values", at: "" }) };
   }
 
-  private below({ origin, path, schema, ...rest }: Place, key: string | number): Place {
+  private below({ origin, path, schema, isPruned, ...rest }: Place, key: string | number): Place {
+    const inner = this.checking.index.below(schema, key);
+    const isClosed =
+      schema && !schema.preserveUnknownFields && !schema.additionalProperties && !schema.embeddedResource;
     return {
       ...rest,
+      isPruned: isPruned === false ? Boolean(isClosed && !inner && typeof key === "string") : isPruned,
       origin: within(origin, key),
       path: typeof key === "number" ? `${path}[${key}]` : `${path}.${key}`,
-      schema: this.checking.index.below(schema, key),
+      schema: inner,
     };
   }
 
@@ -186,7 +193,7 @@ export class ValueChecker {
   }
 
   private value(given: unknown, type: TypeRef, place: Place): Value {
-    const value = this.typed(given === null && place.isStruct ? zeroOf(type) : given, type, place);
+    const value = this.typed(given ?? inPlaceOfNull(type, place), type, place);
     const comment =
       value.kind === "data" ? this.checking.comments.takeAll(place.origin) : this.checking.comments.take(place.origin);
     return comment?.length ? { ...value, comment } : value;
@@ -223,7 +230,7 @@ export class ValueChecker {
       case "map": {
         const filled = Object.entries(value as JsonObject).map(([key, item]) => [
           key,
-          item ?? (place.isStruct ? zeroOf(type.element) : null),
+          item ?? inPlaceOfNull(type.element, this.below(place, key)),
         ]);
         const entries = this.sendable(Object.fromEntries(filled), { ...place, isStruct: false });
         return {
@@ -279,7 +286,12 @@ export class ValueChecker {
 }
 
 /** In a custom kind, the server drops a null unless the schema allows one there, or has nothing to say of the field. */
-const storesNull = ({ isStruct, schema }: Place): boolean => !isStruct && (!schema || allowsNull(schema));
+const storesNull = ({ isStruct, isPruned, schema }: Place): boolean =>
+  !isStruct && !isPruned && (!schema || allowsNull(schema));
+
+/** What the server stores for a null in a list or a map. */
+const inPlaceOfNull = (type: TypeRef, place: Place): unknown =>
+  place.isStruct ? zeroOf(type) : storesNull(place) ? null : (place.schema?.default ?? null);
 
 /** What Go makes of a null in a list or a map. */
 function zeroOf(type: TypeRef): unknown {

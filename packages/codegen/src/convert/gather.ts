@@ -5,7 +5,7 @@ import type { ChartSchema, SchemaDocument } from "../ir/schema.ts";
 import type { Language } from "../targets/index.ts";
 import { adoptable } from "./adopt/choose.ts";
 import { adopted, scaledBy } from "./adopt/fields.ts";
-import { explainHandOver } from "./adopt/hand-over.ts";
+import { explainHandOver, withoutFormerManagers } from "./adopt/hand-over.ts";
 import type { Comments } from "./comments.ts";
 import { Constraints } from "./constraints.ts";
 import { withoutOtherHooks } from "./hooks.ts";
@@ -20,6 +20,8 @@ import { type ChosenSdks, chooseSdks, ownCrds, schemasFor } from "./sdks.ts";
 
 export interface Gathered extends ChosenSdks {
   readonly objects: readonly KubernetesObject[];
+  /** All that the inputs have, with what was left out. */
+  readonly manifests: readonly KubernetesObject[];
   readonly index: SchemaIndex;
   readonly comments: Comments;
   /** The CRDs among the manifests. */
@@ -39,7 +41,11 @@ function chosenFrom(
     const message = "this object is from a cluster, where creating it again fails; --adopt takes objects over";
     reporter.report("live-object", message, live.origin);
   }
-  const objects = withoutOtherHooks(adopt ? adoptable(manifests, ownManagers, reporter) : manifests, adopt, reporter);
+  const objects = withoutOtherHooks(
+    adopt ? withoutFormerManagers(adoptable(manifests, ownManagers, reporter), reporter) : manifests,
+    adopt,
+    reporter,
+  );
   if (adopt) explainHandOver(objects, manifests, namespace, reporter);
   return objects;
 }
@@ -91,5 +97,5 @@ export async function gather(
     if (chart) constraints.check(object.fields["values"], chart.values, "values", object.origin);
     else constraints.checkObject(object);
   }
-  return { ...sdks, objects, index, comments, crds, chart, isClusterWide };
+  return { ...sdks, objects, manifests, index, comments, crds, chart, isClusterWide };
 }

@@ -11,7 +11,6 @@ import { packageFiles } from "../targets/shared/readme.ts";
 import type { GeneratedFile, ProgramRules, Sdk } from "../targets/target.ts";
 import { DataFiles } from "./data-files.ts";
 import { type Gathered, gather } from "./gather.ts";
-import { identityOf } from "./identity.ts";
 import { Losses } from "./losses.ts";
 import { groupKind } from "./objects.ts";
 import type { ConvertOptions } from "./options.ts";
@@ -20,7 +19,7 @@ import { configFile, sdkFolder } from "./project/config.ts";
 import { projectFiles } from "./project/files.ts";
 import { membershipOf, refuseDropped } from "./project/membership.ts";
 import { providerSettings } from "./project/provider-settings.ts";
-import { PART_NAME, type ProjectRecord, type RecordedObject } from "./project/record.ts";
+import { PART_NAME, type ProjectRecord, type RecordedObject, entryOf } from "./project/record.ts";
 import { unrecordedObjects } from "./project/unrecorded.ts";
 import type { ProjectOutput } from "./project/write.ts";
 import { retainedAmong } from "./retention.ts";
@@ -89,7 +88,13 @@ export async function convert(
   const objects = [...names.keys()];
   const others = recorded.filter((one) => one.part !== part);
   const templates = new Map(objects.map((object) => [object, comments.helmSource(object.origin)]));
-  const retained = retainedAmong(templates, others, reporter);
+  const retained = retainedAmong(templates, { manifests: gathered.manifests, others }, reporter);
+  const entries = new Map(
+    [...names].map(([object, name]) => [
+      object,
+      { ...entryOf(object, name, earlier.get(object)), part, retained: retained.has(object) || undefined },
+    ]),
+  );
   const secrets = findSecrets(gathered.objects, gathered.chart?.secretPaths ?? []);
   // A Secret's comment may hold an earlier value, which nothing else would tell from other text.
   comments.censor(
@@ -100,8 +105,16 @@ export async function convert(
   const carrier = { title: TARGETS[language].title, nulls: rules.nulls, pluginVersion: settings.pluginVersion };
   const losses = new Losses(carrier, options.acceptLoss ?? false, reporter);
   const dataFiles = new DataFiles(isProject);
-  const { components, secretKeys } = planProgram(names, {
-    ...{ sdks, index, comments, dataFiles, secrets, losses, retained, isProject, strict, reporter },
+  const { components, secretKeys } = planProgram(entries, {
+    sdks,
+    index,
+    comments,
+    dataFiles,
+    secrets,
+    losses,
+    isProject,
+    strict,
+    reporter,
     sourceOf: (object) => templates.get(object) ?? object.origin.file,
   });
   await reporter.throwIfErrors();
@@ -109,17 +122,15 @@ export async function convert(
   const printed = [...(target.program?.({ components, isProject, part }, context.templates) ?? [])];
   const buildFiles = isProject && part === undefined ? [...(target.project?.(pkg, context) ?? [])] : [];
   const sources = await formatProgram([...printed, ...buildFiles], options.format ? (folder ?? ".") : undefined);
-  const made = objects.map((object): RecordedObject => ({
-    ...identityOf(object),
-    resource: lookUp(names, object),
-    part,
-    retained: retained.has(object) || undefined,
-    adoptedFrom: object.adoption?.managers ?? earlier.get(object)?.adoptedFrom,
-    secrets: lookUp(secretKeys, object).length > 0 ? secretKeys.get(object) : undefined,
-  }));
+  const made = [...entries].map(([object, entry]): RecordedObject => {
+    const keys = lookUp(secretKeys, object);
+    return { ...entry, secrets: keys.length > 0 ? keys : undefined };
+  });
   const conversion = { language, objects: made, program: sources[0] as GeneratedFile };
   if (!isProject) {
-    const commands = providerSettings(true).map(([key]) => `\n  pulumi config set ${key} true`);
+    const commands = providerSettings({ hasAdopted: true, takesNewObjects: true }).map(
+      ([key]) => `\n  pulumi config set ${key} true`,
+    );
     if (options.adopt)
       reporter.report(
         "live-object",
@@ -133,7 +144,14 @@ export async function convert(
   const inputs = inputNames(gathered.schemas);
   const { include, addsBuiltIn } = gathered;
   const own = projectFiles({
-    ...{ folder, part, rules, reporter },
+    folder,
+    part,
+    rules,
+    reporter,
+    // A project without a record has the setting already, if it needs it.
+    takesNewObjects: objects.some(
+      (one) => one.adoption && !(record ? earlier.get(one)?.adoptedFrom : earlier.has(one)),
+    ),
     program: [...sources, ...filesOf(dataFiles, part)],
     config: configFile(options, {
       language,

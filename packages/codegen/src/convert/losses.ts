@@ -33,7 +33,7 @@ export class Losses {
   private report({ path, origin }: Place, outcome: string, cause: string, remedy: string): false {
     if (this.isAccepted) this.reporter.report("changed-value", `${path} is ${outcome}: ${cause}`, origin);
     else {
-      const message = `${path} would be ${outcome}: ${cause}; ${remedy}, or pass --accept-loss`;
+      const message = `${path} would be ${outcome}: ${cause}; ${remedy}. --accept-loss goes on without it`;
       this.reporter.report("lossy-value", message, origin);
     }
     return false;
@@ -70,7 +70,7 @@ export class Losses {
       place,
       "left out",
       cause,
-      "write another value such as {} if that means the same, convert to TypeScript",
+      "write a value that means the same, such as {}, or convert to TypeScript",
     );
   }
 }

@@ -3,7 +3,7 @@ import { compareText, groupBy, lookUp } from "../ir/collections.ts";
 import { asObject } from "../ir/document.ts";
 import { type Dependencies, neededFirst } from "./dependencies.ts";
 import { type Turn, turnOf } from "./hooks.ts";
-import { type KubernetesObject, groupKind, metadataText, valueAt } from "./objects.ts";
+import { CRD, type KubernetesObject, groupKind, metadataText, valueAt } from "./objects.ts";
 
 const compareTurns = (a: Turn, b: Turn): number =>
   a.phase - b.phase || a.wave - b.wave || compareText(a.serial, b.serial);
@@ -11,6 +11,10 @@ const compareTurns = (a: Turn, b: Turn): number =>
 /** The objects of each turn. What an object needs, such as its Namespace, moves up to that object's turn. */
 function stagesOf(objects: readonly KubernetesObject[], needs: Dependencies): KubernetesObject[][] {
   const turns = new Map(objects.map((object) => [object, turnOf(object)]));
+  // Helm installs a chart's CRDs before its hooks, which may need them.
+  const phase = [...turns.values()].reduce((least, turn) => Math.min(least, turn.phase), 0);
+  for (const object of phase < 0 ? objects : [])
+    if (groupKind(object) === CRD) turns.set(object, { phase: phase - 1, wave: 0, serial: "" });
   for (const object of neededFirst(objects, (one) => lookUp(needs, one)).toReversed()) {
     const own = lookUp(turns, object);
     for (const needed of lookUp(needs, object))

@@ -14,9 +14,10 @@ import { findDependencies } from "./dependencies.ts";
 import { findResource, reportUnknownKind } from "./kinds.ts";
 import type { Losses } from "./losses.ts";
 import { noteRoutine } from "./notes.ts";
-import { type KubernetesObject, describeObject, groupKind, isRelease } from "./objects.ts";
+import { type KubernetesObject, describeObject, groupKind, isRelease, resourceIdOf } from "./objects.ts";
 import { withOrder } from "./order.ts";
 import { withoutGenerateName } from "./prepare.ts";
+import type { RecordedObject } from "./project/record.ts";
 import type { SchemaIndex } from "./schema-index.ts";
 import type { Secrets } from "./secrets/find.ts";
 import { configKey } from "./secrets/leaves.ts";
@@ -28,8 +29,6 @@ export interface Planning {
   readonly dataFiles: DataFiles;
   readonly secrets: Secrets;
   readonly losses: Losses;
-  /** The objects that outlive `pulumi destroy`. */
-  readonly retained: ReadonlySet<KubernetesObject>;
   /** The file or the template that each object was written in. */
   readonly sourceOf: (object: KubernetesObject) => string;
   readonly isProject: boolean;
@@ -85,22 +84,36 @@ function secretsOf(object: KubernetesObject, { secrets, reporter }: Planning): M
   );
 }
 
-function optionsOf(object: KubernetesObject, isRetained: boolean, hasSecrets: boolean): ResourceOption[] {
-  const { ignored = [], holdsCopy } = object.adoption ?? {};
+function optionsOf(
+  object: KubernetesObject,
+  entry: RecordedObject,
+  resource: Resource,
+  hasSecrets: boolean,
+): ResourceOption[] {
+  const { kind, ignored, retained, formerVersions = [] } = entry;
+  // The SDK aliases only the versions that its schemas still have.
+  const aliases = formerVersions
+    .map((apiVersion) => `kubernetes:${resourceIdOf({ apiVersion, kind })}`)
+    .filter((token) => !resource.aliases.includes(token));
   return [
-    ...(ignored.length > 0 ? [["ignoreChanges", ignored] as const] : []),
-    ...(isRetained ? [["retainOnDelete", true] as const] : []),
+    ...(aliases.length > 0 ? [["aliases", aliases] as const] : []),
+    ...(ignored ? [["ignoreChanges", ignored] as const] : []),
+    ...(retained ? [["retainOnDelete", true] as const] : []),
     // The state has the live object, and with it kubectl's copy of the values.
-    ...(hasSecrets && holdsCopy ? [["additionalSecretOutputs", ["metadata"]] as const] : []),
+    ...(hasSecrets && object.adoption?.holdsCopy ? [["additionalSecretOutputs", ["metadata"]] as const] : []),
   ];
 }
 
-/** Checks each object, and puts it in a component after all that it needs. `names` has each one's Pulumi name. */
-export function planProgram(names: ReadonlyMap<KubernetesObject, string>, planning: Planning): PlannedProgram {
+/** Checks each object, and puts it in a component after all that it needs. */
+export function planProgram(
+  entries: ReadonlyMap<KubernetesObject, RecordedObject>,
+  planning: Planning,
+): PlannedProgram {
   const { sdks, index, comments, dataFiles, losses, reporter } = planning;
   const planned = new Map<KubernetesObject, ProgramResource & { dependsOn: ProgramResource[] }>();
   const secretKeys = new Map<KubernetesObject, string[]>();
-  for (const [object, name] of names) {
+  for (const [object, entry] of entries) {
+    const name = entry.resource;
     const found = findResource(sdks, object);
     if (!found) {
       reportUnknownKind(sdks, object, reporter);
@@ -124,12 +137,12 @@ export function planProgram(names: ReadonlyMap<KubernetesObject, string>, planni
       name,
       args: { ...dataFiles.move(checked, name, object), comment },
       dependsOn: [],
-      options: optionsOf(object, planning.retained.has(object), keys.length > 0),
+      options: optionsOf(object, entry, resource, keys.length > 0),
     });
   }
   if (reporter.hasErrors) return { components: [], secretKeys };
 
-  const objects = [...names.keys()];
+  const objects = [...entries.keys()];
   const dependencies = withOrder(objects, findDependencies(objects));
   for (const [object, needed] of dependencies)
     lookUp(planned, object).dependsOn = needed.map((one) => lookUp(planned, one));

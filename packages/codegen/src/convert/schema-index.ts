@@ -6,12 +6,19 @@ import { type KubernetesObject, resourceIdOf } from "./objects.ts";
 export class SchemaIndex {
   private readonly definitions: ReadonlyMap<string, SchemaNode>;
   private readonly kinds: ReadonlyMap<string, SchemaNode>;
+  private readonly pruning: ReadonlySet<string>;
 
   constructor({ openapi, crd }: Schemas) {
     this.definitions = new Map(openapi.flatMap(({ definitions }) => [...definitions]));
     this.kinds = new Map(
       [...openapi, ...crd].flatMap(({ kinds }) => kinds.map((kind) => [kindId(kind), kind.schema] as const)),
     );
+    this.pruning = new Set(crd.flatMap(({ kinds }) => kinds.filter((kind) => !kind.preserveUnknownFields).map(kindId)));
+  }
+
+  /** Whether the server drops the fields that the object's schema does not list. */
+  prunes(object: KubernetesObject): boolean {
+    return this.pruning.has(resourceIdOf(object));
   }
 
   of(object: KubernetesObject): SchemaNode | undefined {

@@ -17,6 +17,8 @@ export interface ParsedChart {
   readonly schemas: ReadonlyMap<string, Document>;
   /** The text of each template, by its path in the chart. */
   readonly templates: ReadonlyMap<string, string>;
+  /** The text of one of its own files, as `.Files.Get` gives it. */
+  readonly fileText: (path: string) => string | undefined;
   readonly subcharts: readonly Subchart[];
 }
 

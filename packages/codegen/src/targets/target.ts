@@ -47,7 +47,8 @@ export interface ProgramResource<Settings = CommonSettings> {
 /** One of Pulumi's options, by its name in TypeScript. */
 export type ResourceOption =
   | readonly [name: "retainOnDelete", value: true]
-  | readonly [name: "ignoreChanges" | "additionalSecretOutputs", value: readonly string[]];
+  /** Each alias is a type's token. */
+  | readonly [name: "aliases" | "ignoreChanges" | "additionalSecretOutputs", value: readonly string[]];
 
 /** Objects that belong together. They need only each other, and those of earlier components. */
 export interface ProgramComponent<Settings = CommonSettings> {

@@ -29,12 +29,20 @@ test.each(LANGUAGES)(
     const [main, part] = [fileOf("application", [...many("label"), WIDE]), fileOf("delicate", many("tag"))];
     const folder = scratch(`project-${language}`);
     await codegen("convert", main, "--lang", language, "--out", folder);
+    // A first run with another version leaves the custom object an alias.
+    const earlier = write(
+      join(scratch("earlier"), "all.yaml"),
+      readFileSync(part, "utf8").replace(/(?<=name: |example.com\/)v1$/gm, "v0"),
+    );
+    await codegen("convert", earlier, "--add", "more", "--out", folder);
     await codegen("convert", part, "--add", "more", "--out", folder);
     const project = await compileProject(language, folder);
     const [run] = await project.mock([PROJECT], { env: await loadedSecrets([main, part], folder) });
     // The JVM's mocks hide a null field. The deployment suite sees it arrive.
     const isHidden = language === "java" || language === "kotlin";
-    const wanted = JSON.stringify([main, part].flatMap(readObjects), (_key, value) => (isHidden ? (value ?? undefined) : value));
+    const wanted = JSON.stringify([main, part].flatMap(readObjects), (_key, value) =>
+      isHidden ? (value ?? undefined) : value,
+    );
     expect(sentObjects(run)).toEqual(canonical(JSON.parse(wanted)));
     expect(project.longestFile).toBeLessThan(1500);
   },

@@ -3,7 +3,7 @@ import type { Reporter } from "../../diagnostics/reporter.ts";
 import { noteRoutine } from "../notes.ts";
 import { type KubernetesObject, describeObject, groupKind, metadataText, objectsAt, valueAt } from "../objects.ts";
 import { LAST_APPLIED } from "../prepare.ts";
-import { ownershipOf } from "./managers.ts";
+import { isUsersTool, ownershipOf } from "./managers.ts";
 
 /** What the cluster makes in each namespace, or keeps for itself. */
 const CLUSTER_OWN =
@@ -43,7 +43,11 @@ export function adoptable(
   const chosen = objects.filter((object) => {
     const reason = whyNotAdopted(object, selecting);
     if (reason) noteRoutine(reporter, "madeObject", `left out ${describeObject(object)}: ${reason}`, object.origin);
-    const { users = [], controllers: [maker] = [] } = ownershipOf(object, trusted) ?? {};
+    const { users = [], controllers: [maker] = [], guessed } = ownershipOf(object, trusted) ?? {};
+    if (!reason && guessed && !isUsersTool(guessed) && reporter.isFirst(`manager ${guessed}`)) {
+      const message = `took "${guessed}" for a tool of yours, and adopted what it wrote, such as ${describeObject(object)}; if it is a controller, convert a dump without its objects`;
+      reporter.report("live-object", message, object.origin);
+    }
     if (reason || !maker || users.length > 0) return !reason;
     const message = `left out ${describeObject(object)}, which the controller "${maker.name}" wrote; if that is your own tool, name it in --own-manager`;
     reporter.report("live-object", message, object.origin);

@@ -1,7 +1,7 @@
 // Helm, Argo CD and Flux go on managing what they installed, and delete it when they are removed in the usual way.
 import type { Reporter } from "../../diagnostics/reporter.ts";
 import { groupBy } from "../../ir/collections.ts";
-import { type KubernetesObject, metadataText, objectsAt } from "../objects.ts";
+import { type KubernetesObject, describeObject, groupKind, metadataText, objectsAt } from "../objects.ts";
 import { isHelmRecord } from "./choose.ts";
 
 /** A name from a manifest goes into a command only if a shell would take it as one word. */
@@ -44,10 +44,29 @@ function handOverOf(object: KubernetesObject, isForgotten: (release: string, nam
   if (kustomization)
     return `Flux's Kustomization ${kustomization.namespace}/${kustomization.name}\nBefore the first update, give each of them the annotation \`kustomize.toolkit.fluxcd.io/prune: disabled\` in Git, and once that is live remove them from Git. Without the annotation, Flux deletes them`;
   if (application)
-    return `Argo CD's application ${application}\nBefore the first update, run \`argocd app delete ${application} --cascade=false\`; without that flag, Argo CD deletes them. If Git or an ApplicationSet declares the application, remove its resources-finalizer there first, or set \`preserveResourcesOnDeletion\`, and then remove it there`;
+    return `Argo CD's application ${application}\nBefore the first update, remove any PreDelete, PostDelete, pre-delete and post-delete hooks from its source, and wait until it has no finalizer for them: deleting it runs them. Then run \`argocd app delete ${application} --cascade=false\`; without that flag, Argo CD deletes the objects. If Git or an ApplicationSet declares the application, remove its resources-finalizer there first, or set \`preserveResourcesOnDeletion\`, and then remove it there`;
   if (!release || isForgotten(release, releaseNamespace ?? "")) return "";
   const [name, namespace] = [word(release, "NAME"), word(releaseNamespace, "NAMESPACE")];
   return `the Helm release ${namespace}/${name}\n\`helm uninstall\` would delete them. After the first update, remove only Helm's record of it: ${deleteRecords(name, `--namespace ${namespace}`)}`;
+}
+
+/** Leaves out each HelmRelease and Application that a hand-over deletes. The first update would bring it back. */
+export function withoutFormerManagers(objects: readonly KubernetesObject[], reporter: Reporter): KubernetesObject[] {
+  const managers = new Set(
+    objects.flatMap((object) => {
+      const [release, application] = [fluxOwner(object, "helm"), argoApplication(object)];
+      return [
+        ...(release ? [`helm.toolkit.fluxcd.io/HelmRelease ${release.namespace}/${release.name}`] : []),
+        ...(application ? [`argoproj.io/Application ${application}`] : []),
+      ];
+    }),
+  );
+  return objects.filter((object) => {
+    const [namespace, name] = [metadataText(object, "namespace"), metadataText(object, "name")];
+    if (![name, `${namespace}/${name}`].some((place) => managers.has(`${groupKind(object)} ${place}`))) return true;
+    reporter.report("live-object", `left out ${describeObject(object)}, whose objects pass to Pulumi`, object.origin);
+    return false;
+  });
 }
 
 /** `all` has Helm's records among its objects, if `wholeNamespace` was read from the cluster. */

@@ -17,7 +17,8 @@ const INSTALLER =
   /^(?:kubectl(?:-(?:client-side-apply|create|expose|replace|run|autoscale))?|helm|before-first-apply|pulumi-.*|(?:kustomize|helm)-controller|argocd-(?:application-)?controller|kapp|Terraform|HashiCorp)$/;
 /** The tools with which a person changes an object. */
 const EDITOR = /^(?:kubectl.*|oc|k9s|Mozilla)$/;
-const CONTROLLER = /controller|operator|manager|injector|scheduler|kubelet|server$|webhook|secrets|^k3s$/i;
+const CONTROLLER =
+  /controller|operator|manager|injector|scheduler|kubelet|agent|discovery|server$|webhook|secrets|^k3s$/i;
 
 export const isUsersTool = (name: string): boolean => INSTALLER.test(name) || EDITOR.test(name);
 
@@ -28,6 +29,8 @@ export function managerOf({ manager, operation, subresource, fieldsV1 }: JsonObj
 export interface Ownership {
   readonly users: readonly Manager[];
   readonly controllers: readonly Manager[];
+  /** The unknown tool that is taken for the object's installer. */
+  readonly guessed?: string | undefined;
 }
 
 const sizeOf = ({ fields }: Manager): number => JSON.stringify(fields).length;
@@ -44,12 +47,18 @@ export function ownershipOf(object: KubernetesObject, trusted: readonly string[]
       trusted.includes(name) ||
       valueAt(fields, "f:metadata", "f:annotations", `f:${LAST_APPLIED}`) !== undefined,
   );
-  // Where no known tool installed the object, whoever wrote most of it did, unless that is named as a controller is.
+  // Where no known tool installed the object, whoever wrote most of it did, unless that looks like a controller.
   const [largest] = writers.toSorted((a, b) => sizeOf(b) - sizeOf(a));
-  if (installers.length === 0 && largest) {
-    if (CONTROLLER.test(largest.name)) return { users: [], controllers: [largest] };
-    installers.push(largest);
+  const guessed = installers.length === 0 ? largest : undefined;
+  if (guessed) {
+    const hasOwner = objectsAt(object.fields, "metadata", "ownerReferences").length > 0;
+    if (hasOwner || CONTROLLER.test(guessed.name)) return { users: [], controllers: [guessed] };
+    installers.push(guessed);
   }
   const isUsers = ({ name }: Manager): boolean => isUsersTool(name) || installers.some((one) => one.name === name);
-  return { users: managers.filter(isUsers), controllers: managers.filter((manager) => !isUsers(manager)) };
+  return {
+    users: managers.filter(isUsers),
+    controllers: managers.filter((manager) => !isUsers(manager)),
+    guessed: guessed?.name,
+  };
 }

@@ -5,7 +5,7 @@ import type { Reporter } from "../../diagnostics/reporter.ts";
 import { wholeFile } from "../../ir/types.ts";
 import type { GeneratedFile, ProgramRules } from "../../targets/target.ts";
 import { CONFIG_FILE, extendedConfig } from "./config.ts";
-import { providerSettings, withSettings } from "./provider-settings.ts";
+import { haveOneRuntime, providerSettings, withSettings } from "./provider-settings.ts";
 import { type ProjectRecord, partsOf, recordFile } from "./record.ts";
 
 export interface ProjectFile extends GeneratedFile {
@@ -22,6 +22,8 @@ export interface Assembly {
   /** The config of this run's SDK. */
   readonly config: GeneratedFile;
   readonly record: ProjectRecord;
+  /** The run adopts objects that the project had not adopted before. */
+  readonly takesNewObjects: boolean;
   readonly rules: ProgramRules;
   readonly reporter: Reporter;
 }
@@ -35,9 +37,10 @@ function withPartCall(main: string, part: string, rules: ProgramRules): string |
   return pieces.reduce((text, [after, code]) => text.replace(after, (found) => found + code), ended);
 }
 
-export function projectFiles({ folder, part, program, config, record, rules, reporter }: Assembly): ProjectFile[] {
+export function projectFiles(assembly: Assembly): ProjectFile[] {
+  const { folder, part, program, config, record, takesNewObjects, rules, reporter } = assembly;
   const parts = partsOf(record.objects);
-  const settings = providerSettings(record.objects.some((one) => one.adoptedFrom && (!part || one.part === part)));
+  const settings = providerSettings({ hasAdopted: record.objects.some((one) => one.adoptedFrom), takesNewObjects });
   const read = (path: string): string | undefined =>
     existsSync(join(folder, path)) ? new TextDecoder().decode(readFileSync(join(folder, path))) : undefined;
   function amended(path: string, change: (text: string) => string | undefined): ProjectFile[] {
@@ -48,16 +51,21 @@ export function projectFiles({ folder, part, program, config, record, rules, rep
   const pulumiYaml = (text: string): string => withSettings(text, settings, join(folder, "Pulumi.yaml"));
   const configs = parts.length > 0 ? amended(CONFIG_FILE, (text) => extendedConfig(text, config.text, part)) : [config];
   const markers = parts.length > 0 && rules.partsMarker ? [rules.partsMarker] : [];
-  const common = [...markers.map((path) => ({ path, text: read(path) ?? "", isAmended: true })), ...configs, recordFile(record)];
+  const common = [
+    ...markers.map((path) => ({ path, text: read(path) ?? "", isAmended: true })),
+    ...configs,
+    recordFile(record),
+  ];
 
   if (part === undefined) {
     const withParts = (main: string): string =>
       parts.reduce((text, one) => withPartCall(text, one, rules) ?? text, main);
-    const changes = new Map([
-      ["Pulumi.yaml", pulumiYaml],
-      [rules.mainFile, withParts],
-    ]);
-    return [...program.map((file) => ({ ...file, text: changes.get(file.path)?.(file.text) ?? file.text })), ...common];
+    const finished = program.flatMap(({ path, text }): ProjectFile[] => {
+      if (path !== "Pulumi.yaml") return [{ path, text: path === rules.mainFile ? withParts(text) : text }];
+      // It has the project's name and the user's settings, which a stack depends on.
+      return haveOneRuntime(text, read(path) ?? "") ? amended(path, pulumiYaml) : [{ path, text: pulumiYaml(text) }];
+    });
+    return [...finished, ...common];
   }
   const main = amended(rules.mainFile, (text) => withPartCall(text, part, rules));
   if (main.length === 0) {

@@ -11,15 +11,25 @@ const IN_PLACE: readonly Setting[] = [
   ],
   ["kubernetes:enableSecretMutable", "The same for a Secret."],
 ];
-const ADOPTING: readonly Setting[] = [
-  ["kubernetes:enablePatchForce", "An edit takes its field from whichever tool set it before."],
-  ["kubernetes:upsertExistingObjects", "Takes over objects that exist. Remove it after the first update."],
+const FORCE: Setting = ["kubernetes:enablePatchForce", "An edit takes its field from whichever tool set it before."];
+const UPSERT: Setting = [
+  "kubernetes:upsertExistingObjects",
+  "Takes over objects that exist. Remove it after the first update: with it, renaming a resource deletes its object.",
 ];
 
-export const providerSettings = (isAdopting: boolean): readonly Setting[] => [
+export const providerSettings = (needs: { hasAdopted: boolean; takesNewObjects: boolean }): readonly Setting[] => [
   ...IN_PLACE,
-  ...(isAdopting ? ADOPTING : []),
+  ...(needs.hasAdopted ? [FORCE] : []),
+  ...(needs.takesNewObjects ? [UPSERT] : []),
 ];
+
+/** Whether two texts of Pulumi.yaml are for programs of one runtime. */
+export function haveOneRuntime(...texts: readonly string[]): boolean {
+  const runtimes = texts
+    .map((text) => parseDocument(text))
+    .map((one) => one.getIn(["runtime", "name"]) ?? one.get("runtime"));
+  return new Set(runtimes).size === 1;
+}
 
 /** Adds the settings that the file lacks, and keeps all that it has. */
 export function withSettings(text: string, settings: readonly Setting[], file: string): string {

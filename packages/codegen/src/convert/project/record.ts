@@ -5,7 +5,8 @@ import * as z from "zod/mini";
 import { causeOf, failure } from "../../diagnostics/diagnostic.ts";
 import { asObject } from "../../ir/document.ts";
 import type { GeneratedFile } from "../../targets/target.ts";
-import type { Identity } from "../identity.ts";
+import { type Identity, identityOf } from "../identity.ts";
+import type { KubernetesObject } from "../objects.ts";
 
 export const RECORD_FILE = ".codegen-project.json";
 const FORMAT_VERSION = 1;
@@ -20,6 +21,10 @@ export interface RecordedObject extends Identity {
   readonly retained?: boolean | undefined;
   /** Set if it was adopted: the field managers that wrote it for the user. */
   readonly adoptedFrom?: readonly string[] | undefined;
+  /** The fields that keep their live values. */
+  readonly ignored?: readonly string[] | undefined;
+  /** The other API versions under which a stack may know it. */
+  readonly formerVersions?: readonly string[] | undefined;
   /** The keys of the stack's config that it reads. */
   readonly secrets?: readonly string[] | undefined;
 }
@@ -30,24 +35,41 @@ export interface ProjectRecord {
 }
 
 const [text, texts] = [z.optional(z.string()), z.optional(z.array(z.string()))];
-const RECORD = z.object({
-  formatVersion: z.literal(FORMAT_VERSION),
-  language: z.string(),
-  objects: z.array(
-    z.object({
-      apiVersion: z.string(),
-      kind: z.string(),
-      namespace: text,
-      name: text,
-      prefix: text,
-      resource: z.string(),
-      part: z.optional(z.string().check(z.regex(PART_NAME))),
-      retained: z.optional(z.boolean()),
-      adoptedFrom: texts,
-      secrets: texts,
-    }),
-  ),
+const OBJECT = z.object({
+  apiVersion: z.string(),
+  kind: z.string(),
+  namespace: text,
+  name: text,
+  prefix: text,
+  resource: z.string(),
+  part: z.optional(z.string().check(z.regex(PART_NAME))),
+  retained: z.optional(z.boolean()),
+  adoptedFrom: texts,
+  ignored: texts,
+  formerVersions: texts,
+  secrets: texts,
 });
+const RECORD = z.object({ formatVersion: z.literal(FORMAT_VERSION), language: z.string(), objects: z.array(OBJECT) });
+
+const unlessEmpty = (texts: readonly string[]): string[] | undefined =>
+  texts.length > 0 ? [...new Set(texts)] : undefined;
+
+/** What a run knows of an object, with what has to last from the `earlier` record of it. */
+export function entryOf(
+  object: KubernetesObject,
+  resource: string,
+  earlier: RecordedObject | undefined,
+): RecordedObject {
+  const versions = earlier ? [...(earlier.formerVersions ?? []), earlier.apiVersion] : [];
+  return {
+    ...identityOf(object),
+    resource,
+    adoptedFrom: object.adoption?.managers ?? earlier?.adoptedFrom,
+    // Manifests that were never live do not show who else changes the object.
+    ignored: unlessEmpty(object.adoption?.ignored ?? earlier?.ignored ?? []),
+    formerVersions: unlessEmpty(versions.filter((version) => version !== object.apiVersion)),
+  };
+}
 
 const JVM_FOLDERS = ["src/main/java/manifests/", "src/main/kotlin/manifests/"];
 
@@ -80,12 +102,12 @@ export function readRecord(folder: string): ProjectRecord | undefined {
   return { language: data.language, objects: data.objects.filter(({ part }) => !part || present.includes(part)) };
 }
 
+const FIELD_ORDER = ["kind", "resource", ...Object.keys(OBJECT.shape)];
+
 /** One object to a line, so that the changes of two branches merge. */
 export function recordFile({ language, objects }: ProjectRecord): GeneratedFile {
   const lines = objects
-    .map(({ apiVersion, kind, namespace, name, prefix, resource, part, retained, adoptedFrom, secrets }) =>
-      JSON.stringify({ kind, resource, apiVersion, namespace, name, prefix, part, retained, adoptedFrom, secrets }),
-    )
+    .map((object) => JSON.stringify(object, FIELD_ORDER))
     .sort()
     .map((line) => `\n    ${line}`);
   const head = `"formatVersion": ${FORMAT_VERSION},\n  "language": ${JSON.stringify(language)}`;

@@ -7,7 +7,7 @@ const LIKELY_CREDENTIAL =
   /(?:(?:secret|auth|ssh|tls|client|account|app|shared|fernet|admin|service|root|ca|gossip|security)key|secretkeybase|credentials?|^secret|dsn|connectionstring)$/;
 const LIKELY_LAST_WORD =
   /(?:^|[-_.])(?:pass|pwd|pw|salt)$|[a-z](?:Pass|Pwd|Salt)$|(?:^|_)(?:PASS|PWD|PW|SECRET|SALT|KEY)$/;
-const REFERENCE = /existing|refs?$/i;
+const REFERENCE = /existing.*secret|refs?$/i;
 
 const squashed = (name: string): string => name.replace(/[^A-Za-z]/g, "").toLowerCase();
 
@@ -26,15 +26,24 @@ export const standsForNothing = (text: string): boolean =>
   /^(?:|true|false|\$\([\w.-]+\)|\$\{[\w.-]+\}|\{\{[^{}]*\}\}|(?:\/[a-z][a-z\d_.-]*){2,})$/.test(text);
 
 const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY/;
-const URL_WITH_PASSWORD = /:\/\/[^\s/:@"']{0,200}:(?![${<%])[^\s/@"']{1,200}@/;
-const FLAG_WITH_PASSWORD = /^--?[\w.-]{0,80}(?:password|token)=(?![${<%/])\S/i;
+/** What follows is no placeholder, as `$VAR`, `{{ x }}`, `<x>` and `%s` are. */
+const LITERAL = String.raw`(?![\${<]|%(?![\dA-F]{2}))`;
+const URL_WITH_PASSWORD = new RegExp(String.raw`://[^\s/:@"']{0,200}:${LITERAL}[^\s/@"']{1,200}@`, "i");
+/** A flag of a command, or a parameter of a URL or a connection string. */
+const PARAMETER_WITH_PASSWORD = new RegExp(
+  String.raw`(?:(?:^|\s)--?[\w.-]{0,80}|[?&;]\w{0,20})(?:password|token)=["']?${LITERAL}[^\s"'/\\\x60]`,
+  "i",
+);
 
 /** Deployment tools copy whole objects into annotations, and charts take manifests as text. */
 export const holdsSecretObject = (text: string): boolean =>
   /kind\\*"?: *\\*"?Secret\b/.test(text) && /\b(?:data|stringData)\\*"?:/.test(text);
 
 export const holdsCredential = (text: string): boolean =>
-  PRIVATE_KEY.test(text) || URL_WITH_PASSWORD.test(text) || FLAG_WITH_PASSWORD.test(text) || holdsSecretObject(text);
+  PRIVATE_KEY.test(text) ||
+  URL_WITH_PASSWORD.test(text) ||
+  PARAMETER_WITH_PASSWORD.test(text) ||
+  holdsSecretObject(text);
 
 /** Whether a text, such as a config file or a comment, has a line that sets a credential. */
 export function setsCredential(text: string): boolean {

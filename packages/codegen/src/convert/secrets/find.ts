@@ -16,10 +16,10 @@ export interface Secrets {
 const CHART_VALUES = /^values(?:Object|Content)?$/;
 
 /** The name that says what a value is. A list's item, or the `value` of a pair, goes by the name above it. */
-function isNamedAsCredential({ path, names }: Leaf, isChartValue: boolean): boolean {
+function isNamedAsCredential({ path, names, label }: Leaf, isChartValue: boolean): boolean {
   const [grandparent = "", parent = "", own = ""] = ["", "", ...names].slice(-3);
   if (namesReference(parent) || namesReference(grandparent)) return false;
-  if (own === "value") return namesCredential(parent, true);
+  if (own === "value") return namesCredential(label ?? parent, true);
   if (typeof path.at(-1) === "number") return namesCredential(parent, isChartValue);
   const isSetting = isChartValue || /^[A-Z][A-Z\d_]+$/.test(own);
   return (
@@ -33,13 +33,14 @@ function isNamedAsCredential({ path, names }: Leaf, isChartValue: boolean): bool
 const isPublic = ({ path: [top, field] }: Leaf): boolean =>
   top === "status" || (top === "metadata" && field !== "annotations");
 
-/** `secretPaths` are the values of the chart that its templates put into a Secret. */
+const isBelow = ({ path }: Leaf, valuePaths: readonly (readonly string[])[]): boolean =>
+  valuePaths.some((keys) => keys.every((key, index) => key === "*" || key === String(path[index + 1])));
+
 function isSecretItself(leaf: Leaf, secretPaths: readonly (readonly string[])[]): boolean {
   const { path, value, isSecretData } = leaf;
   if (isSecretData) return value !== "";
   const isChartValue = path.some((key) => CHART_VALUES.test(String(key)));
-  const isInSecret = secretPaths.some((keys) => keys.every((key, index) => key === "*" || key === path[index + 1]));
-  if (isInSecret) return value !== "";
+  if (isBelow(leaf, secretPaths)) return value !== "";
   if (typeof value === "number") return isChartValue && isNamedAsCredential(leaf, false);
   if (standsForNothing(value)) return false;
   return isNamedAsCredential(leaf, isChartValue) || holdsCredential(value) || (isChartValue && setsCredential(value));
@@ -54,10 +55,19 @@ const publicTextsOf = (object: KubernetesObject): string[] => [
 const isCopyOfItself = (object: KubernetesObject, { path, value }: Leaf): boolean =>
   groupKind(object) === "Secret" && path[0] === "metadata" && /^H4sI|\b(?:data|stringData)\\*"?:/.test(String(value));
 
-export function findSecrets(
+/** A chart may render a value as a template, and so put the values that it names into the Secret too. */
+function withNamedValues(
   objects: readonly KubernetesObject[],
-  secretPaths: readonly (readonly string[])[],
-): Secrets {
+  paths: readonly (readonly string[])[],
+): (readonly string[])[] {
+  const texts = paths.length === 0 ? [] : objects.flatMap(leavesOf).filter((leaf) => isBelow(leaf, paths));
+  const named = texts.flatMap(({ value }) => [...String(value).matchAll(/\.Values\.([\w.]*\w)/g)]);
+  return [...paths, ...named.map(([, dotted = ""]) => dotted.split("."))];
+}
+
+/** `chartPaths` are the values that a chart's templates put into a Secret. */
+export function findSecrets(objects: readonly KubernetesObject[], chartPaths: readonly (readonly string[])[]): Secrets {
+  const secretPaths = withNamedValues(objects, chartPaths);
   // A CRD's text is about values, and holds none.
   const candidates = (object: KubernetesObject): Leaf[] =>
     groupKind(object) === CRD ? [] : leavesOf(object).filter((leaf) => !isPublic(leaf));

@@ -7,6 +7,8 @@ export interface Leaf {
   readonly path: readonly (string | number)[];
   /** The path again, with its name in place of the index of a list's item, so that it outlasts a change of order. */
   readonly names: readonly string[];
+  /** The `name` beside it, as a variable of the environment has. */
+  readonly label: string | undefined;
   readonly value: string | number;
   /** It is the data of a Secret, which may be embedded in the object. */
   readonly isSecretData: boolean;
@@ -17,18 +19,31 @@ function itemNames(list: readonly unknown[]): string[] {
   return new Set(names).size === list.length ? names : list.map((_item, index) => String(index));
 }
 
-export const SECRET_FIELDS: readonly string[] = ["data", "stringData"];
+const SECRET_FIELDS: readonly string[] = ["data", "stringData"];
 
 export function leavesOf({ apiVersion, kind, fields }: KubernetesObject): Leaf[] {
   const leaves: Leaf[] = [];
-  function visit(value: unknown, path: Leaf["path"], names: Leaf["names"], isSecretData: boolean): void {
-    if (typeof value === "string" || typeof value === "number") leaves.push({ path, names, value, isSecretData });
+  function visit(
+    value: unknown,
+    path: Leaf["path"],
+    names: Leaf["names"],
+    isSecretData: boolean,
+    label?: string,
+  ): void {
+    if (typeof value === "string" || typeof value === "number")
+      leaves.push({ path, names, label, value, isSecretData });
     else if (Array.isArray(value))
       itemNames(value).forEach((name, index) => visit(value[index], [...path, index], [...names, name], isSecretData));
     else if (isObject(value)) {
       const isSecret = path.length === 0 ? apiVersion === "v1" && kind === "Secret" : value["kind"] === "Secret";
       for (const [key, item] of Object.entries(value))
-        visit(item, [...path, key], [...names, key], isSecretData || (isSecret && SECRET_FIELDS.includes(key)));
+        visit(
+          item,
+          [...path, key],
+          [...names, key],
+          isSecretData || (isSecret && SECRET_FIELDS.includes(key)),
+          asText(value["name"]),
+        );
     }
   }
   visit(fields, [], [], false);

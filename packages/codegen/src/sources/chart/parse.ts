@@ -126,6 +126,7 @@ export async function parseChart(
     templates: new Map(
       [...files].filter(([path]) => path.startsWith("templates/")).map(([path, file]) => [path, looseText(file)]),
     ),
+    fileText: (path) => (files.has(path) ? looseText(files.get(path) as Source) : undefined),
     files,
     subcharts: [...listed, ...unlisted.map((chart) => ({ key: chart.name, chart, switches: [] }))],
   };

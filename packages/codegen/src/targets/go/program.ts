@@ -27,7 +27,7 @@ import {
   dataCode,
   objectCode,
 } from "../shared/value-walk.ts";
-import type { GeneratedFile, Program, ProgramRules, Sdk, TargetContext } from "../target.ts";
+import type { GeneratedFile, Program, ProgramRules, ResourceOption, Sdk, TargetContext } from "../target.ts";
 import { GoFile, PULUMI_PACKAGE } from "./go-file.ts";
 import { GoImports, TAKEN } from "./imports.ts";
 import { GO_KEYWORDS, type GoNaming, OTHER_FIELDS, fieldNames, goNaming } from "./naming.ts";
@@ -138,6 +138,12 @@ function syntaxOf(file: GoFile): ValueSyntax {
   };
 }
 
+function printOption([option, value]: ResourceOption): string {
+  if (value === true) return `${pascalWords(option)}(true)`;
+  if (option !== "aliases") return `${pascalWords(option)}([]string{${value.map(quote).join(", ")}})`;
+  return `Aliases([]pulumi.Alias{${value.map((token) => `{Type: pulumi.String(${quote(token)})}`).join(", ")}})`;
+}
+
 /** A typed input can't hold data from JSON, so an object with such a field is declared by its token. */
 function printCall(
   file: GoFile,
@@ -150,12 +156,7 @@ function printCall(
     dependencies.map((one) => () => one),
     "\t",
   );
-  const options = [
-    ...(dependencies.length > 0 ? [`DependsOn(${dependsOn})`] : []),
-    ...own.map(
-      ([option, value]) => `${pascalWords(option)}(${value === true || `[]string{${value.map(quote).join(", ")}}`})`,
-    ),
-  ]
+  const options = [...(dependencies.length > 0 ? [`DependsOn(${dependsOn})`] : []), ...own.map(printOption)]
     .map((option) => `, pulumi.${option}`)
     .join("");
   if (!args.fields.some(([, { kind }]) => kind === "json")) {

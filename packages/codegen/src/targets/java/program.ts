@@ -226,7 +226,9 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
       );
       const printer = new JavaPrinter(file, resource, partFolder(given.part));
       const parts = [quote(name), printer.builder(argsClass, naming.fitted(resource), args, indent)];
-      const setters = optionCalls(dependencies, options).map(([option, texts]) =>
+      const alias = (token: string): string =>
+        `${imports.use("com.pulumi.core", "Alias")}.builder().type(${token}).build()`;
+      const setters = optionCalls(dependencies, options, alias).map(([option, texts]) =>
         call(
           `.${option}`,
           texts.map((text) => () => text),

@@ -52,9 +52,16 @@ export const secretCall = ({ key, isNumber }: ConfigSecret): string =>
 export const optionCalls = (
   dependencies: readonly string[],
   options: readonly ResourceOption[],
+  alias: (quotedToken: string) => string,
 ): (readonly [name: string, texts: readonly string[]])[] => [
   ...(dependencies.length > 0 ? [["dependsOn", dependencies] as const] : []),
-  ...options.map(([name, value]) => [name, value === true ? ["true"] : value.map(quote)] as const),
+  ...options.map(
+    ([name, value]) =>
+      [
+        name,
+        value === true ? ["true"] : value.map((text) => (name === "aliases" ? alias(quote(text)) : quote(text))),
+      ] as const,
+  ),
 ];
 
 export const jvmPackage = (part: string | undefined): string =>

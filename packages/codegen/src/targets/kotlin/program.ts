@@ -242,7 +242,7 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
           args,
           STEP + STEP,
         ),
-        dependsOn: optionCalls(dependencies, options)
+        dependsOn: optionCalls(dependencies, options, (token) => `{ type(${token}) }`)
           .map(([option, texts]) =>
             call(
               option,

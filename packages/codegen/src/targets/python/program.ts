@@ -138,17 +138,26 @@ function printStatement(
     (indent) =>
       printList(items.map(fittedCode), { ...CALL, open }, indent);
   const listOption =
-    (option: string, texts: readonly string[]): Code =>
+    (option: string, codes: readonly Code[]): Code =>
     (indent) =>
-      `${snakeCase(option)}=${printItems(
-        texts.map((text) => () => text),
-        indent,
-      )}`;
+      `${snakeCase(option)}=${printItems(codes, indent)}`;
   const allOptions = [
-    ...(dependencies.length > 0 ? [listOption("dependsOn", dependencies)] : []),
-    ...options.map(([option, value]): Code =>
-      value === true ? () => `${snakeCase(option)}=True` : listOption(option, value.map(pythonString)),
-    ),
+    ...(dependencies.length > 0
+      ? [
+          listOption(
+            "dependsOn",
+            dependencies.map((one) => () => one),
+          ),
+        ]
+      : []),
+    ...options.map(([option, value]): Code => {
+      if (value === true) return () => `${snakeCase(option)}=True`;
+      const alias = (token: string): Code => call("pulumi.Alias(", [() => `type_=${pythonString(token)}`]);
+      return listOption(
+        option,
+        value.map((text) => (option === "aliases" ? alias(text) : () => pythonString(text))),
+      );
+    }),
   ];
   const items: Code[] = [
     () => pythonString(name),

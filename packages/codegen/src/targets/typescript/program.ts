@@ -98,7 +98,10 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
       const { sdk, resource, name, args, variable, isExported, dependencies, options = [] } = statement;
       const allOptions = [
         ...(dependencies.length > 0 ? [`dependsOn: [${dependencies.join(", ")}]`] : []),
-        ...options.map(([option, value]) => `${option}: ${JSON.stringify(value)}`),
+        ...options.map(
+          ([option, value]) =>
+            `${option}: ${JSON.stringify(option === "aliases" ? value.map((type) => ({ type })) : value)}`,
+        ),
       ];
       const naming = namingOf(sdk);
       return {
