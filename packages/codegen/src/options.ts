@@ -13,7 +13,7 @@ export interface LoadOptions extends InputOptions, PassOptions {
 
 /** The keys of the config file, which the command line's flags override. */
 export interface GenerateOptions extends LoadOptions, SettingsOptions {
-  /** `ts`, `go`, `java`, `kotlin`, `python`, `cdktf`, `pulumi-schema`, or `all` for the first four. */
+  /** `ts`, `go`, `java`, `kotlin`, `python`, `cdktf`, `pulumi-schema`, or `all` for the first five. */
   readonly languages: readonly string[];
   /** Each language goes to a folder of its name in here. The default is `out`. */
   readonly out?: string | undefined;

@@ -1,7 +1,9 @@
 // Plants a marked secret in each place that can hold one, and looks for it in all that a run prints or writes.
-import { existsSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { mayHoldToken } from "../src/diagnostics/credentials.ts";
 import { cli, crdWith, fixture, folderWith, kubeconfigWith, pluginUser, readTree, serve, string } from "./support.ts";
 
 const MARK = "hunter2mark";
@@ -68,8 +70,73 @@ test("a repository with a user and a password", async () => {
     go: { repository: `git+https://${MARK}@example.com/sdk` },
   };
   const files = { "codegen.config.json": config, "crd.json": crdWith(string) };
-  await expectNoLeak(files, ["crd.json", "--lang", "all,python,pulumi-schema"], 0);
+  await expectNoLeak(files, ["crd.json", "--lang", "all,pulumi-schema"], 0);
   await expectNoLeak(files, [fixture("terraform/nursery.json"), "--lang", "cdktf"], 0);
+});
+
+const CHART = { "Chart.yaml": "{ apiVersion: v2, name: stall, version: 1.0.0 }", "values.yaml": "size: 1" };
+const chartIn = (folder) =>
+  Object.fromEntries(Object.entries(CHART).map(([name, text]) => [`${folder}/${name}`, text]));
+const SDK_AND_SITE = ["--lang", "ts,docs"];
+
+test("a chart's URL", async () => {
+  const folder = folderWith({ ...chartIn("stall"), "stall/crds/crd.json": crdWith(string) });
+  const archive = execFileSync("tar", ["czf", "-", "stall"], { cwd: folder });
+  const { url } = await serve(() => archive);
+  await expectNoLeak({}, [`${url}/${MARK}/stall-1.0.0.tgz`, "--lang", "all,docs,pulumi-schema"], 0);
+  const installFrom = { chart: `oci://${MARK}@example.com/stall`, repository: `https://example.com/a?key=${MARK}` };
+  const files = { ...chartIn("stall"), "codegen.config.json": { charts: { stall: { installFrom } } } };
+  await expectNoLeak(files, ["stall", ...SDK_AND_SITE], 0);
+
+  const addressIn = () => /opts, "(.*?)"/.exec(readFileSync(join(folder, "out/ts/charts/stall/chart.ts"), "utf8"))[1];
+  expect((await cli(folder, [`${url}/ours/stall-1.0.0.tgz`, "--lang", "ts"])).stderr).toContain(
+    "set charts.stall.installFrom",
+  );
+  expect(addressIn()).toBe("");
+  expect((await cli(folder, [`${url}/charts/stall-1.0.0.tgz`, "--lang", "ts"])).stderr).toBe("");
+  expect(addressIn()).toBe(`${url}/charts/stall-1.0.0.tgz`);
+});
+
+test("an address has no room for a token only if each of its parts is accounted for", () => {
+  const plain = [
+    "crds/",
+    "helm:garden/stall@1.0.0",
+    "helm:https://example.com/helm-charts/stall@1.0.0",
+    "oci://example.com:5000/charts/stall:1.0.0",
+    "https://example.com/crds.yaml",
+    { chart: "stall", repository: "https://example.com/stall/" },
+  ];
+  const unsure = [
+    "helm:https://example.com/word/stall@1.0.0",
+    "helm:https://word@example.com/stall",
+    "oci://example.com/word/stall",
+    "https://example.com/word",
+    "https://example.com/word.tgz",
+    "https://example.com/stall-1.0.0.tgz#word",
+    { url: "https://example.com/crds.yaml?word" },
+    { chart: "stall", repository: "oci://example.com/word" },
+  ];
+  expect([...plain, ...unsure].filter(mayHoldToken)).toEqual(unsure);
+});
+
+test("a chart's path is written only as it stands in the project", async () => {
+  const outside = join(folderWith(chartIn(MARK)), MARK);
+  await expectNoLeak({}, [outside, ...SDK_AND_SITE], 0);
+  await expectNoLeak({ "codegen.config.json": { inputs: [outside] } }, SDK_AND_SITE, 0);
+
+  const folder = folderWith({
+    ...chartIn("stall"),
+    "app/codegen.config.json": { inputs: ["../stall"], out: "../out" },
+  });
+  for (const [args, address] of [
+    [[join(folder, "stall")], "./stall"],
+    [["--config", join(folder, "app/codegen.config.json")], "../stall"],
+  ]) {
+    await cli(folder, [...args, "--lang", "ts,docs"]);
+    const written = readTree(join(folder, "out"));
+    expect(written["ts/charts/stall/chart.ts"]).toContain(`opts, "${address}"`);
+    expect(JSON.stringify(written)).not.toContain(folder);
+  }
 });
 
 const printing = (text, code = 0) => pluginUser(`console.log(${JSON.stringify(text)}); process.exit(${code})`);

@@ -18,8 +18,8 @@ function expectGolden(name, files) {
 }
 
 test.each([
-  ["base", SWAGGERS, ["all", "python", "pulumi-schema"]],
-  ["extension", [fixture("crds/planter.yaml")], ["all", "python", "pulumi-schema"]],
+  ["base", SWAGGERS, ["all", "pulumi-schema"]],
+  ["extension", [fixture("crds/planter.yaml")], ["all", "pulumi-schema"]],
   ["terraform", [fixture("terraform/nursery.json")], ["cdktf"]],
 ])("the %s SDKs are as in out/golden", async (name, inputs, languages) => {
   const files = [...(await generate({ inputs, languages }))];

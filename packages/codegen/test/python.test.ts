@@ -16,13 +16,13 @@ test("snake case keeps an acronym together, with its plural", () => {
   ]);
 });
 
-test("every semantic version has a PEP 440 spelling, and a pre-release stays one", () => {
+test("a pre-release stays one in PEP 440, and no version becomes a local one", () => {
   expect(["1.2.3", "1.2.3-alpha.4", "1.2.3-rc", "1.2.3-nightly.5", "1.2.3-beta2+Build-7"].map(pep440)).toEqual([
     "1.2.3",
     "1.2.3a4",
     "1.2.3rc0",
-    "1.2.3.dev0+nightly.5",
-    "1.2.3b2+build.7",
+    undefined,
+    undefined,
   ]);
 });
 

@@ -35,6 +35,6 @@ test.each([
   ["lists", (next) => ({ type: "array", items: next })],
   ["compositions", (next) => ({ allOf: [next], ...object({ a: string }) })],
 ])("a chain of %s generates up to the limit, and is refused past it", async (_name, link) => {
-  expect(await diagnose(chain(120, link, string), { languages: ["all", "python"] })).toEqual([]);
+  expect(await diagnose(chain(120, link, string), { languages: ["all"] })).toEqual([]);
   expect(await diagnose(chain(6000, link, string))).toMatchObject([{ code: "limit-exceeded" }]);
 });

@@ -33,7 +33,9 @@ export const asLean = (sdks: Readonly<Record<string, readonly string[]>>): Recor
   Object.fromEntries(Object.entries(sdks).map(([name, args]) => [name, [...args, "--lean"]]));
 
 /** The same for the program that reads back what the runtimes' own decoders lose. */
-export const ROUND_TRIP_EXTENSION: Readonly<Record<string, string[]>> = { silos: [fixture("crds/silo.yaml")] };
+export const ROUND_TRIP_EXTENSION: Readonly<Record<string, string[]>> = {
+  silos: [fixture("crds/silo.yaml"), fixture("crds/mill.yaml")],
+};
 
 export const ROUND_TRIP_OUTPUTS: Readonly<Record<string, string>> = {
   read: "1099511627776 1099511627777 1099511627778",

@@ -16,6 +16,7 @@ import {
   asLeanProgram,
 } from "../src/tour.ts";
 import { buildWorkspace, programSource } from "../src/workspace.ts";
+import { EXACT, testExact } from "./exact.ts";
 
 const EXAMPLES = {
   ts: "ts/index.ts",
@@ -80,6 +81,7 @@ function describeWorkspace(language, isLean, moreTests, morePrograms, moreSdks) 
         awkward: await convert(language, fixture("manifests/awkward.yaml"), awkward, "awkward"),
         values: await convert(language, fixture("charts/values.yaml"), CHART, "greenhouse", "--values"),
         chart: sourceOf("chart"),
+        ...(language in EXACT && { exact: programSource(language, "exact") }),
         ...(hasReleased && {
           released: readFileSync(fixture(`released/programs/${RELEASED[language]}`), "utf8"),
         }),
@@ -123,6 +125,8 @@ function describeWorkspace(language, isLean, moreTests, morePrograms, moreSdks) 
       );
     });
 
+    if (language in EXACT) testExact(language, () => workspace);
+
     test("the example of the docs runs", async () => {
       const [{ requests, outputs }] = await workspace.mock(["example"]);
       expect(requests).toMatchObject([{ type: "kubernetes:apps/v1:Deployment" }]);
@@ -138,7 +142,10 @@ function describeWorkspace(language, isLean, moreTests, morePrograms, moreSdks) 
       const [{ requests, error }] = await workspace.mock(["values"]);
       expect(error).toBeUndefined();
       expect(requests).toMatchObject([
-        { type: "kubernetes:helm.sh/v3:Release", inputs: { chart: CHART, version: "1.2.0", allowNullValues: true } },
+        {
+          type: "kubernetes:helm.sh/v3:Release",
+          inputs: { chart: "./fixtures/charts/greenhouse", version: "1.2.0", allowNullValues: true },
+        },
       ]);
       expect(requests.map(valuesForHelm)).toEqual(readObjects(fixture("charts/values.yaml")));
     });

@@ -121,6 +121,10 @@ export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
     path: "go/internal/wire/lean.go",
     about: "What a lean SDK has in place of types. Receives nothing.",
   },
+  "go/wire-exact": {
+    path: "go/internal/wire/exact.go",
+    about: "Refuses what would not be sent as the program set it. Receives nothing.",
+  },
   "go/wire-outputs": {
     path: "go/internal/wire/outputs.go",
     about: "The bodies of the generated methods. Receives nothing.",
@@ -147,6 +151,11 @@ export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
     about: "Sends what the runtime's annotations can't describe. Receives: package.",
     standIns: [JAVA_PACKAGE],
   },
+  "java/integers": {
+    path: "jvm/src/main/java/standin/internal/Integers.java",
+    about: "Sends and reads an integer exactly, or throws. Receives: package.",
+    standIns: [JAVA_PACKAGE],
+  },
   "java/outputs": {
     path: "jvm/src/main/java/standin/internal/Outputs.java",
     about: "Reads what the runtime's converter would lose. Receives: package.",
@@ -159,8 +168,8 @@ export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
   },
   "kotlin/lean-base-outputs": {
     path: `${LEAN_KOTLIN}/LeanOutputs.kt`,
-    about: "What the outputs of a lean SDK share. Receives: package.",
-    standIns: [KOTLIN_PACKAGE],
+    about: "What the outputs of a lean SDK share. Receives: package, integers.",
+    standIns: [KOTLIN_PACKAGE, ["standin.internal.Integers", "{{integers}}"]],
   },
   "kotlin/lean-base-resources": {
     path: `${LEAN_KOTLIN}/LeanResources.kt`,
@@ -201,6 +210,14 @@ export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
   "python/runtime-fields": {
     path: `${PYTHON}/_runtime/fields.py`,
     about: "Turns the tables' rows into properties and parameters. Receives nothing.",
+  },
+  "python/runtime-dicts": {
+    path: `${PYTHON}/_runtime/dicts.py`,
+    about: "Lets an output's field share its name with a method of dict. Receives nothing.",
+  },
+  "python/runtime-integers": {
+    path: `${PYTHON}/_runtime/integers.py`,
+    about: "Sends and reads an integer exactly. Receives nothing.",
   },
   "python/runtime-lazy": {
     path: `${PYTHON}/_runtime/lazy.py`,

@@ -6,20 +6,22 @@
   <version>4.32.0</version>
   <name>kubernetes-kotlin-build</name>
   <description>A Pulumi SDK for Kubernetes.</description>
-  <developers>
-    <developer>
-      <name>The authors of this SDK</name>
-    </developer>
-  </developers>
-  <licenses>
-    <license>
-      <name>Apache-2.0</name>
-    </license>
-  </licenses>
   <packaging>pom</packaging>
   <modules>
     <module>runtime</module>
     <module>java</module>
     <module>kotlin</module>
   </modules>
+  <properties>
+    <!-- This project only builds the modules. No program depends on it. -->
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-deploy-plugin</artifactId>
+        <version>3.1.3</version>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -2,5 +2,5 @@
 
 // Package crds is a Pulumi SDK for Kubernetes custom resources, with a package for each API group and version.
 //
-// Version 0.1.0, under the licence Apache-2.0.
+// Version 0.1.0.
 package crds

@@ -10,7 +10,7 @@ import type { CommandHandler } from "./terminal.ts";
 const EXAMPLES = `
 Examples:
   codegen --lang ts                              the built-in Kubernetes API, offline
-  codegen --kube-version 1.36 --lang all         TypeScript, Go, Java and Kotlin
+  codegen --kube-version 1.36 --lang all         TypeScript, Go, Java, Kotlin and Python
   codegen crds/ --lang go --name shop            an extension SDK for some CRDs
   codegen keda-2.20.2.tgz --lang python          a chart's CRDs, and its typed values
   codegen --cluster --include 'apps/*' --lang java
@@ -104,7 +104,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
         write(`codegen: ${withoutUrlSecrets(message).replace(/^error:/, "error usage:")}`),
     })
     .argument("[input...]", "a file, folder, URL or -, or a chart: helm:URL/NAME@VERSION or oci://…")
-    .option("--lang <languages>", `${LANGUAGES.join(", ")}, or all for the first four`, commaList)
+    .option("--lang <languages>", `${LANGUAGES.join(", ")}, or all for the first five`, commaList)
     .option("--out <dir>", "each language goes to DIR/LANG (default: out)");
   withSdkFlags(withSelectionFlags(withSchemaFlags(program)))
     .option("--package-version <version>", "the generated package's own version")

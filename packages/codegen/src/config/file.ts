@@ -1,19 +1,32 @@
-import { dirname, isAbsolute, join } from "node:path";
+import { dirname, isAbsolute, join, relative } from "node:path";
 import { looksLikeUrl } from "../diagnostics/credentials.ts";
 import { failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
+import { isObject } from "../ir/document.ts";
+import type { Origin } from "../ir/origin.ts";
 import { within } from "../ir/types.ts";
 import type { GenerateOptions } from "../options.ts";
 import { isChartAddress } from "../sources/chart/location.ts";
 import { readFile } from "../sources/files.ts";
 import { parseDocuments } from "../sources/parse.ts";
 import { unpacked } from "../sources/text.ts";
+import type { CommonSettings } from "../targets/settings.ts";
 import { findProblems } from "./check.ts";
 
 type Settings = Partial<GenerateOptions>;
 
 export interface Config extends Settings {
+  readonly places?: CommonSettings["places"];
   readonly sdks?: Readonly<Record<string, Settings>> | undefined;
+}
+
+/** Whether a registry takes these depends on the languages and flags of a run, so they are checked later. */
+function placesOf(value: unknown, origin: Origin): [string, Origin][] {
+  return Object.entries(isObject(value) ? value : {}).flatMap(([key, inner]): [string, Origin][] => {
+    if (key === "charts") return [];
+    if (typeof inner !== "string") return placesOf(inner, within(origin, key));
+    return ["version", "pluginVersion", "module", "name"].includes(key) ? [[inner, within(origin, key)]] : [];
+  });
 }
 
 /** Reads a JSON or YAML config file. Its paths are relative to the file. */
@@ -28,12 +41,15 @@ export async function readConfig(file: string, reporter: Reporter): Promise<Conf
 
   const { sdks, ...own } = document.value as Config;
   const beside = (path: string): string => (isAbsolute(path) ? path : join(dirname(file), path));
+  // An absolute path out of the project counts as one of this machine, which a chart's components don't repeat.
+  const inputPath = (path: string): string =>
+    path.startsWith("..") ? relative(".", beside(path)) || "." : beside(path);
   const withPaths = ({ inputs, out, lock, templates, ...rest }: Settings): Settings => ({
     ...rest,
     ...(inputs && {
       inputs: inputs.map((input) =>
         typeof input === "string" && input !== "-" && !looksLikeUrl(input) && !isChartAddress(input)
-          ? beside(input)
+          ? inputPath(input)
           : input,
       ),
     }),
@@ -46,6 +62,7 @@ export async function readConfig(file: string, reporter: Reporter): Promise<Conf
   return {
     ...withPaths({ out: "out", ...own }),
     projectFolder: dirname(file),
+    places: Object.fromEntries(placesOf(document.value, document.origin)),
     sdks: sdks && Object.fromEntries(Object.entries(sdks).map(([name, settings]) => [name, withPaths(settings)])),
   };
 }

@@ -6,8 +6,8 @@ export type Language = keyof typeof table;
 
 export const TARGETS: Readonly<Record<Language, TargetDescriptor<object>>> = table;
 
-/** What `all` means. Release scripts rely on it, so a new target does not join. */
-export const ALL_LANGUAGES: readonly Language[] = ["ts", "go", "java", "kotlin"];
+/** What `all` means: each programming language of the Pulumi SDKs. */
+export const ALL_LANGUAGES: readonly Language[] = ["ts", "go", "java", "kotlin", "python"];
 
 export const LANGUAGES: readonly Language[] = [
   ...new Set([...ALL_LANGUAGES, ...(Object.keys(table).sort() as Language[])]),
@@ -19,6 +19,6 @@ export const PROGRAM_LANGUAGES: readonly Language[] = LANGUAGES.filter((language
 type SectionOf<Descriptor> = Descriptor extends TargetDescriptor<infer Section> ? Section : never;
 
 /** The common settings, and a section for each target. */
-export type SettingsOptions = Partly<Omit<CommonSettings, "oldestBase">> & {
+export type SettingsOptions = Partly<Omit<CommonSettings, "oldestBase" | "isStandIn" | "places">> & {
   readonly [Name in Language]?: Partly<SectionOf<(typeof table)[Name]>> | undefined;
 };

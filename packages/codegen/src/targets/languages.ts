@@ -2,7 +2,7 @@ import { failure } from "../diagnostics/diagnostic.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { ALL_LANGUAGES, LANGUAGES, type Language } from "./index.ts";
 
-/** Checks the names, and expands `all` to the four Pulumi languages. */
+/** Checks the names, and expands `all` to Pulumi's programming languages. */
 export function parseLanguages(names: readonly string[]): Language[] {
   const choices = [...LANGUAGES, "all"];
   if (names.length === 0) throw failure("usage", `choose a language with --lang: ${choices.join(", ")}`);

@@ -20,19 +20,28 @@ export type SettingSpec = { readonly description?: string } & (
 /** A spec for each key of a section's type. */
 export type SettingSpecs<Options> = { readonly [Key in keyof Options]-?: SettingSpec };
 
+const NUMBER = "(?:0|[1-9]\\d*)";
+const PRE_RELEASE = `(?:${NUMBER}|\\d*[A-Za-z-][\\dA-Za-z-]*)`;
+const dotted = (part: string): string => `${part}(?:\\.${part})*`;
+
+/** A semantic version, as npm and Go read one: no part is empty, and no number has a leading zero. */
 export const VERSION: TextSpec = {
-  pattern: /^(?:0|[1-9]\d*)(?:\.(?:0|[1-9]\d*)){2}(?:-[\dA-Za-z.-]+)?(?:\+[\dA-Za-z.-]+)?$/,
+  pattern: new RegExp(`^${NUMBER}(?:\\.${NUMBER}){2}(?:-${dotted(PRE_RELEASE)})?(?:\\+${dotted("[\\dA-Za-z-]+")})?$`),
   wanted: "a version such as 1.2.0",
 };
 export const RANGE: TextSpec = { pattern: /^[\w .,^~<>=!|*:/+-]+$/, wanted: "a version range" };
 export const NPM_NAME: TextSpec = {
-  pattern: /^(?:@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*$/,
-  wanted: "an npm package name",
+  pattern: /^(?=.{1,214}$)(?:@[a-z\d][a-z\d_.-]*\/)?[a-z\d][a-z\d_.-]*$/,
+  wanted: "an npm package name: no capitals, and at most 214 characters",
 };
 
 export const RELEASE_SPECS: Readonly<Record<"version" | "license" | "repository", SettingSpec>> = {
   version: { ...VERSION, description: "The package's own version." },
-  license: { pattern: /^[\w .()+-]+$/, wanted: "an SPDX licence expression", description: "The package's licence." },
+  license: {
+    pattern: /^[\w(][\w .,:/()+-]*$/,
+    wanted: "an SPDX licence expression, or the name of another licence",
+    description: "The package's licence. By default it declares none.",
+  },
   repository: {
     pattern: /^[\w.:/@+~%-]+$/,
     wanted: "a repository URL",

@@ -1,7 +1,7 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
 import type { Package, Resource } from "../ir/model.ts";
 import type { Value } from "../ir/value.ts";
-import type { CommonSettings, Partly } from "./settings.ts";
+import type { CommonSettings, Partly, Refusal } from "./settings.ts";
 import type { Describer } from "./shared/describer.ts";
 import type { Reference } from "./shared/reference.ts";
 import type { Templates } from "./shared/templates.ts";
@@ -61,6 +61,8 @@ export interface Target<Settings extends CommonSettings = CommonSettings> {
   resolveSettings?(common: CommonSettings, options: Partly<Settings>): Settings;
   /** The options that give a base SDK the names by which this extension refers to it. */
   baseOptions?(settings: Settings): Partly<Settings>;
+  /** The settings that this language's registry would refuse. Only a run that writes its packages asks. */
+  refusals?(pkg: Package, settings: Settings): Iterable<Refusal>;
   /** Changes the package where this language can't declare it as it is. The other methods are given the result. */
   adapt?(pkg: Package, settings: Settings): Package;
   /** Renders one file at a time, so that a caller never has to hold a whole SDK. */

@@ -9,6 +9,7 @@ import com.pulumi.kubernetes.apiextensions.CustomResource;
 import com.pulumi.kubernetes.apiextensions.CustomResourceArgs;
 import com.pulumi.kubernetes.apiextensions.CustomResourceArgsBase;
 import com.pulumi.kubernetes.meta.v1.inputs.ObjectMetaArgs;
+import java.util.Map;
 
 public class App {
     static class Scarecrow extends CustomResource {
@@ -40,7 +41,9 @@ public class App {
     public static void stack(Context ctx) {
         var metadata = ObjectMetaArgs.builder().name("field").build();
         var typed = new Scarecrow("typed", new ScarecrowArgs.Builder().metadata(metadata).hat("straw").otherField("arms", 2).build());
-        new CustomResource("plain", CustomResourceArgs.builder().apiVersion("farm.example.com/v1").kind("Scarecrow").otherField("arms", 1).build());
+        var first = CustomResourceArgs.builder().apiVersion("farm.example.com/v1").kind("Scarecrow").otherField("arms", 1).build();
+        CustomResourceArgsBase plain = CustomResourceArgs.builder(first).otherFields(Map.of("legs", 1)).build();
+        new CustomResource("plain", plain);
         ctx.export("hat", typed.hat);
     }
 }

@@ -70,7 +70,7 @@ function ourJobs(): [work: string, job: Job][] {
     ["Nine swaggers to Java", ours(merged, "java")],
     ["Nine swaggers to Kotlin", ours(merged, "kotlin")],
     ["Nine swaggers to Python", ours(merged, "python")],
-    ["Nine swaggers to all four", ours(merged, "all")],
+    ["Nine swaggers to all four", ours(merged, "ts,go,java,kotlin")],
     ["prometheus-operator to TypeScript", ours([crds], "ts")],
     ["prometheus-operator to Go", ours([crds], "go")],
     ["prometheus-operator to Java", ours([crds], "java")],
@@ -185,7 +185,7 @@ export async function benchmarkScaling(): Promise<void> {
 
 /** `taskset` confines V8's own threads too, and codegen then starts no pool. */
 export async function benchmarkCores(): Promise<void> {
-  const job = ours(crdProjects(), "all,python");
+  const job = ours(crdProjects(), "all");
   const on = (cores: string, env = {}): Job => ({
     ...job,
     command: ["taskset", "--cpu-list", cores, ...job.command],

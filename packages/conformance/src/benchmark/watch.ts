@@ -21,7 +21,7 @@ function unpackedCorpus(): string {
 
 export async function benchmarkWatch(): Promise<void> {
   printHeader("--watch over the CRD corpus", "Languages", "Changed", "A whole run", "--watch", "Times as fast");
-  for (const languages of ["ts", "all,python"]) {
+  for (const languages of ["ts", "all"]) {
     const cwd = unpackedCorpus();
     const args = [CLI, "crds", "--lang", languages];
     const child = spawn(process.execPath, [...args, "--watch"], { cwd, stdio: ["ignore", "pipe", "inherit"] });

@@ -9,8 +9,9 @@ import { PACKAGE, ROOT, codegen, scratch, tsc, write } from "../../src/paths.ts"
 import { run } from "../../src/processes.ts";
 import { ROUND_TRIP_EXTENSION, ROUND_TRIP_OUTPUTS } from "../../src/tour.ts";
 import { buildWorkspace, programSource } from "../../src/workspace.ts";
+import { EXACT } from "../exact.ts";
 
-const KINDS = ["--include", "apps/v1/Deployment,core/v1/ConfigMap"];
+const KINDS = ["--include", "apps/v1/Deployment,core/v1/{ConfigMap,Service}"];
 const example = (path) => readFileSync(join(ROOT, "examples", path), "utf8");
 
 async function generated(language) {
@@ -51,7 +52,7 @@ test("TypeScript 3.8, which Pulumi's runtime falls back on, with @pulumi/pulumi 
   );
 });
 
-test("Python 3.10, with pulumi 3.231", async () => {
+test("Python 3.10, with pulumi 3.231, and Python 3.14", async () => {
   const { folder: cwd, sdk } = await generated("python");
   await run(join(await condaPackage("python", "3.10"), "bin/python"), ["-m", "venv", "env"], { cwd });
   const python = (...args) => run(join(cwd, "env/bin/python"), args, { cwd });
@@ -62,6 +63,17 @@ test("Python 3.10, with pulumi 3.231", async () => {
   );
   copyFileSync(join(PACKAGE, "programs/python/driver.py"), join(cwd, "driver.py"));
   expect(lastJson(await python("driver.py", "mocks", "example")).outputs.image.value).toBe("nginx");
+  expect(readFileSync(join(sdk, "pyproject.toml"), "utf8")).toContain('requires-python = ">=3.10"');
+
+  // How an output tells a field from a dict's method depends on the interpreter, so the newest is tried too.
+  await codegen(...ROUND_TRIP_EXTENSION.silos, "--name", "silos", "--lang", "python", "--out", join(cwd, "silos"));
+  write(join(cwd, "programs/exact_program.py"), programSource("python", "exact"));
+  await run(join(await condaPackage("python", "3.14"), "bin/python"), ["-m", "venv", "newest"], { cwd });
+  await run("newest/bin/python", ["-m", "pip", "install", "--quiet", sdk], { cwd });
+  for (const interpreter of ["env/bin/python", "newest/bin/python"]) {
+    const env = { PYTHONPATH: join(cwd, "silos/python") };
+    EXACT.python(lastJson(await run(interpreter, ["driver.py", "mocks", "exact"], { cwd, env })));
+  }
 });
 
 test("Java, with com.pulumi:pulumi 1.0.0", async () => {

@@ -45,7 +45,7 @@ beforeAll(async () => {
   server = createServer(({ url, headers }, response) => {
     if (headers.authorization !== `Basic ${btoa(`user:${PASSWORD}`)}`)
       return response.writeHead(401, { "www-authenticate": 'Basic realm="charts"' }).end();
-    const content = contentAt(url.split("?")[0]);
+    const content = contentAt(url.split("?")[0].replace(`/${PASSWORD}/`, "/"));
     if (!content) return response.writeHead(404).end();
     const type = url.includes("/manifests/")
       ? "application/vnd.oci.image.manifest.v1+json"
@@ -102,6 +102,17 @@ test("a repository is read with Helm's stored login, or with one in its URL", as
   expect(await generate({ inputs: [pinned], isCut: true })).toMatchObject(failed(/helm-failed.*EOF/));
 });
 
+test("a token in a repository's path stays out of the SDK, whether it was typed or Helm has it", async () => {
+  const { helm, generate } = newUser();
+  const url = `http://${host}/${PASSWORD}/charts`;
+  await helm("repo", "add", "garden", url, "--username=user", `--password=${PASSWORD}`);
+  for (const input of ["helm:garden/greenhouse", `helm:${url}/greenhouse@1.2.0`])
+    expect(await generate({ inputs: [input] })).toMatchObject({
+      reference: '"", "", "1.2.0"',
+      stderr: expect.stringContaining("set charts.greenhouse.installFrom"),
+    });
+});
+
 test("a registry is read with Helm's stored login", async () => {
   const { helm, generate } = newUser();
   const chart = `oci://${host}/greenhouse`;
@@ -122,7 +133,8 @@ test("CRDs in templates and in subcharts follow the config's values, and a warni
       .replaceAll("seedlings", `${kind.toLowerCase()}s`);
   write(join(chart, "templates/pot.yaml"), `{{- if .Values.crds.install }}\n${crd("Pot")}{{- end }}`);
   write(join(chart, "charts/heater/crds/flame.yaml"), crd("Flame"));
-  const generateWith = (values) => newUser().generate({ inputs: [chart], charts: { greenhouse: { values } } });
+  const generateWith = (values) =>
+    newUser().generate({ inputs: [chart], charts: { greenhouse: { values, installFrom: { chart: "greenhouse" } } } });
   expect(await generateWith({})).toMatchObject({ stdout: expect.stringContaining("3 kinds and 1 chart"), stderr: "" });
   expect(await generateWith({ crds: { install: false }, boiler: { enabled: false } })).toMatchObject({
     stdout: expect.stringContaining("1 kind and 1 chart"),

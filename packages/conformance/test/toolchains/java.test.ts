@@ -14,6 +14,14 @@ public class App {
     }
 }`;
 
+const tooOld = `package tooold;
+import com.pulumi.silos.farm.v1.*;
+public class App {
+    public static void stack(com.pulumi.Context ctx) {
+        ctx.export("age", new Mill("mill", MillArgs.builder().age(1L << 40).build()).age());
+    }
+}`;
+
 describePrograms(
   "java",
   (workspace) => {
@@ -29,9 +37,15 @@ describePrograms(
       const header = { apiVersion: "farm.example.com/v1", kind: "Scarecrow" };
       expect(Object.fromEntries(requests.map(({ name, inputs }) => [name, inputs]))).toEqual({
         typed: { ...header, metadata: { name: "field" }, hat: "straw", arms: 2 },
-        plain: { ...header, arms: 1 },
+        plain: { ...header, arms: 1, legs: 1 },
       });
       expect(outputs.hat.value).toBe("straw");
+    });
+
+    test("a resource's own output fails if it can't hold its integer", async () => {
+      expect((await workspace().mock(["tooold"]))[0].error).toContain(
+        "Mill.age can't hold an integer beyond 32 bits; read ageAsLong",
+      );
     });
 
     test("a missing required field is named, with its class", async () => {
@@ -40,7 +54,7 @@ describePrograms(
       );
     });
   },
-  { incomplete, subclass: programSource("java", "subclass") },
+  { incomplete, tooold: tooOld, subclass: programSource("java", "subclass") },
 );
 
 test("a Patch has the declarations of the published SDK", async () => {

@@ -15,6 +15,11 @@ describePrograms(
       );
     });
 
+    test("an output that checks its integers can still be made, copied, compared and taken apart", async () => {
+      const [{ outputs }] = await workspace().mock(["members"]);
+      expect(outputs.facts.value).toBe("[frost, 5, true, false, 1, 1099511627776] 6");
+    });
+
     test("no class is on the classpath twice", () => {
       const entries = readFileSync(join(workspace().folder, "programs/target/classpath"), "utf8").split(":");
       const classes = entries
@@ -25,5 +30,5 @@ describePrograms(
       expect(entries.filter((entry) => entry.includes("kubernetes-4.0.0.jar"))).toEqual([]);
     });
   },
-  { overloads: programSource("kotlin", "overloads") },
+  { overloads: programSource("kotlin", "overloads"), members: programSource("kotlin", "members") },
 );

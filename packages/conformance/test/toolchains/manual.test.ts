@@ -2,9 +2,11 @@
 import { spawn } from "node:child_process";
 import { appendFileSync, chmodSync, copyFileSync, cpSync, readFileSync, readdirSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { crdWith, folderWith, object, string } from "../../../codegen/test/support.ts";
 import { condaPackage, useHelm } from "../../src/conda.ts";
+import { GO_ENV } from "../../src/languages/go.ts";
 import { mvn } from "../../src/languages/jvm.ts";
 import { python, pythonPath } from "../../src/languages/python.ts";
 import { CLI, ROOT, cached, codegen, fixture, scratch, tsc, write } from "../../src/paths.ts";
@@ -103,14 +105,33 @@ async function startRegistry() {
   return `@example:registry=http://${host}/\n//${host}/:_authToken=unchecked\n`;
 }
 
+/** The commands of an SDK's README, with its folder filled in. */
+const installLinesOf = (sdk) =>
+  /```sh\n([^]*?)```/.exec(readFileSync(join(sdk, "README.md"), "utf8"))[1].replace("../path/to/sdk", sdk);
+
 test("from an empty folder to a published package, which another project compiles against", async () => {
   const page = "docs/getting-started.md";
   const [[init, generate, publish, install], [settings]] = [blocksOf(page, "sh"), blocksOf(page, "yaml")];
   const [npmrc, folder] = [await startRegistry(), folderWith({ "crds/kiosk.yaml": KIOSK })];
   await shell(folder, init);
+
+  // With the default name, publishing is refused, and the README's commands install the package from its folder.
+  await shell(folder, generate);
+  const [sdk, registry] = [join(folder, "sdk/ts"), /http:\S+/.exec(npmrc)[0]];
+  write(join(sdk, ".npmrc"), npmrc);
+  const publishing = ["publish", `--registry=${registry}`, `--@pulumi:registry=${registry}`];
+  const refused = await attempt("npm", publishing, { cwd: sdk });
+  expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining("not yours to publish. Set ts.name") });
+  expect((await attempt("npm", [...publishing, "--ignore-scripts"], { cwd: sdk })).stderr).toContain("EPRIVATE");
+  expect((await fetch(`${registry}@pulumi/shop`)).status).toBe(404);
+  const first = folderWith({ "package.json": "{}" });
+  await shell(first, installLinesOf(sdk));
+  expect(await run(process.execPath, ["-p", 'require("@pulumi/shop").shop.v1.Kiosk.name'], { cwd: first })).toBe(
+    "Kiosk\n",
+  );
+
   appendFileSync(join(folder, "codegen.config.yaml"), settings);
   await shell(folder, generate);
-  write(join(folder, "sdk/ts/.npmrc"), npmrc);
   await shell(folder, publish);
 
   const project = folderWith({ ".npmrc": npmrc, "package.json": "{}" });
@@ -123,35 +144,66 @@ test("from an empty folder to a published package, which another project compile
   expect(readFileSync(join(project, "index.js"), "utf8")).toContain("Kiosk");
 });
 
-async function packageOf(language) {
-  const config = { inputs: ["k.json"], patch: false, author: "The Shop", repository: "https://example.com/shop" };
+const METADATA = { author: "The Shop", license: "MIT", repository: "https://example.com/shop" };
+
+async function packageOf(language, settings = {}) {
+  const config = { inputs: ["k.json"], patch: false, ...settings };
   const folder = folderWith({ "k.json": KIOSK, "codegen.config.json": config });
   await shell(folder, `codegen --lang ${language}`);
   return join(folder, "out", language);
 }
 
-test("twine accepts the Python package", async () => {
-  const cwd = await packageOf("python");
-  await python(["-m", "build", "--no-isolation"], { cwd });
-  const { code, stdout } = await attempt(
-    "bash",
-    ["-c", `"${await pythonPath()}" -m twine --no-color check --strict dist/*`],
-    { cwd },
-  );
-  expect([code, stdout.match(/PASSED/g)?.length], stdout).toEqual([0, 2]);
+test.each([{ ...METADATA, python: { name: "shop" } }, {}, { license: "All rights reserved" }, { license: "GPL-3.0" }])(
+  "the Python package builds with %j, and twine accepts it",
+  async (settings) => {
+    const cwd = await packageOf("python", settings);
+    await python(["-m", "build", "--no-isolation"], { cwd });
+    const { code, stdout } = await attempt(
+      "bash",
+      ["-c", `"${await pythonPath()}" -m twine --no-color check --strict dist/*`],
+      { cwd },
+    );
+    expect([code, stdout.match(/PASSED/g)?.length], stdout).toEqual([0, 2]);
+  },
+);
+
+test("a Go program gets an SDK without a name by its README's commands", async () => {
+  const sdk = await packageOf("go");
+  const program = /```go\n([^]*?)```/.exec(readFileSync(join(sdk, "README.md"), "utf8"))[1];
+  const folder = folderWith({ "go.mod": "module example.com/user\n", "main.go": program });
+  await expect(shell(folder, `${installLinesOf(sdk)}go build .`, GO_ENV)).resolves.toBe("");
 });
 
-test("the release profile builds the jars that Maven Central demands, and each pom has its metadata", async () => {
-  const folder = await packageOf("kotlin");
-  await mvn(folder, "-P", "release", "package");
-  for (const module of ["java", "kotlin", "runtime"]) {
-    const jars = readdirSync(join(folder, module, "target")).filter((name) => name.endsWith(".jar"));
+/** Runs the Maven command of the docs, with a repository in a folder. Nothing is installed into the user's own. */
+function deploy(folder, repository) {
+  const [command] = /(?<=`mvn )[^`]* deploy[^`]*/.exec(readFileSync(join(ROOT, "docs/release-builds.md"), "utf8"));
+  const args = command.replace("ID::URL", `folder::${pathToFileURL(repository)}`).split(" ");
+  return mvn(folder, ...args, "-Dmaven.install.skip");
+}
+
+test("the documented Maven command refuses a package without a group of the user's, and says why", async () => {
+  const repository = folderWith();
+  await expect(deploy(await packageOf("java"), repository)).rejects.toThrow("not yours to publish. Set java.groupId");
+  expect(readdirSync(repository)).toEqual([]);
+});
+
+test("the documented Maven command deploys the jars that Maven Central demands, and each pom has its metadata", async () => {
+  const repository = folderWith();
+  await deploy(await packageOf("kotlin", { ...METADATA, java: { groupId: "shop" } }), repository);
+  const artifacts = { crds: "0.1.0", "crds-kotlin": "0.1.0", "pulumi-kotlin-runtime": "1.0.1" };
+  expect([readdirSync(repository), readdirSync(join(repository, "shop")).sort()]).toEqual([
+    ["shop"],
+    Object.keys(artifacts),
+  ]);
+  for (const [artifact, version] of Object.entries(artifacts)) {
+    const folder = join(repository, "shop", artifact, version);
+    const jars = readdirSync(folder).filter((name) => name.endsWith(".jar"));
     expect(jars.map((name) => /-(\w+)\.jar/.exec(name)?.[1] ?? "classes").sort()).toEqual([
       "classes",
       "javadoc",
       "sources",
     ]);
-    const pom = readFileSync(join(folder, module, "pom.xml"), "utf8");
+    const pom = readFileSync(join(folder, `${artifact}-${version}.pom`), "utf8");
     expect(
       ["name", "description", "url", "license", "developer", "scm"].filter((tag) => !pom.includes(`<${tag}>`)),
     ).toEqual([]);

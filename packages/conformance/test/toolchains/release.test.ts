@@ -82,7 +82,7 @@ test("mvn package, for Java", async () => {
 test("mvn package, for Kotlin", async () => {
   await mvn(join(out, "kotlin"), "package");
   const jars = [
-    "runtime/target/pulumi-kotlin-runtime-1.0.0.jar",
+    "runtime/target/pulumi-kotlin-runtime-1.0.1.jar",
     "java/target/sdk-1.4.0.jar",
     "kotlin/target/sdk-kotlin-1.4.0.jar",
   ].map((jar) => join(out, "kotlin", jar));

@@ -6,16 +6,6 @@
   <version>4.32.0</version>
   <name>kubernetes-kotlin</name>
   <description>A Pulumi SDK for Kubernetes.</description>
-  <developers>
-    <developer>
-      <name>The authors of this SDK</name>
-    </developer>
-  </developers>
-  <licenses>
-    <license>
-      <name>Apache-2.0</name>
-    </license>
-  </licenses>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -36,7 +26,7 @@
     <dependency>
       <groupId>com.pulumi</groupId>
       <artifactId>pulumi-kotlin-runtime</artifactId>
-      <version>1.0.0</version>
+      <version>1.0.1</version>
     </dependency>
   </dependencies>
 
@@ -74,6 +64,10 @@
       </plugin>
       <plugin>
         <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.3</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-deploy-plugin</artifactId>
         <version>3.1.3</version>
       </plugin>
     </plugins>

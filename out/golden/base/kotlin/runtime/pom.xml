@@ -3,19 +3,9 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>com.pulumi</groupId>
   <artifactId>pulumi-kotlin-runtime</artifactId>
-  <version>1.0.0</version>
+  <version>1.0.1</version>
   <name>pulumi-kotlin-runtime</name>
   <description>A Pulumi SDK for Kubernetes.</description>
-  <developers>
-    <developer>
-      <name>The authors of this SDK</name>
-    </developer>
-  </developers>
-  <licenses>
-    <license>
-      <name>Apache-2.0</name>
-    </license>
-  </licenses>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -89,6 +79,10 @@
       </plugin>
       <plugin>
         <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.3</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-deploy-plugin</artifactId>
         <version>3.1.3</version>
       </plugin>
     </plugins>

@@ -3,19 +3,9 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>com.pulumi</groupId>
   <artifactId>pulumi-kotlin-runtime</artifactId>
-  <version>1.0.0</version>
+  <version>1.0.1</version>
   <name>pulumi-kotlin-runtime</name>
   <description>A Pulumi SDK for Kubernetes custom resources.</description>
-  <developers>
-    <developer>
-      <name>The authors of this SDK</name>
-    </developer>
-  </developers>
-  <licenses>
-    <license>
-      <name>Apache-2.0</name>
-    </license>
-  </licenses>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -90,6 +80,35 @@
       <plugin>
         <artifactId>maven-install-plugin</artifactId>
         <version>3.1.3</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-deploy-plugin</artifactId>
+        <version>3.1.3</version>
+        <executions>
+          <execution>
+            <id>default-deploy</id>
+            <phase>none</phase>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <phase>deploy</phase>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <alwaysFail>
+                  <message>This package has a default name, which is not yours to publish. Set java.groupId in the codegen config and generate again.</message>
+                </alwaysFail>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -1,9 +1,9 @@
-import { withoutUserInfo } from "../../diagnostics/credentials.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
 import type { ParsedChart } from "../../ir/chart.ts";
 import type { Document } from "../../ir/document.ts";
 import type { ChartReference } from "../../ir/schema.ts";
 import { type InputOptions, networkOf } from "../inputs.ts";
+import { addressOf } from "./address.ts";
 import { readChartCrds } from "./crds.ts";
 import { SizeBudget, filesOfArchive, filesOfFolder } from "./files.ts";
 import type { FoundChart } from "./location.ts";
@@ -25,16 +25,9 @@ export async function readChart(found: FoundChart, options: InputOptions, report
   const chart = await parseChart(files, name, budget, reporter);
   await reporter.throwIfErrors();
   const settings = (Object.hasOwn(options.charts ?? {}, chart.name) && options.charts?.[chart.name]) || {};
-  const { installFrom } = settings;
-  const from = installFrom
-    ? {
-        chart: withoutUserInfo(installFrom.chart),
-        repository: installFrom.repository && withoutUserInfo(installFrom.repository),
-      }
-    : found.reference;
   return {
     chart,
-    reference: { version: chart.version, ...from },
+    reference: { version: chart.version, ...addressOf(found, settings, options.projectFolder) },
     documents: await readChartCrds(found, chart, settings, networkOf(options), reporter),
   };
 }

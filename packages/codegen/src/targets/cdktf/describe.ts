@@ -4,6 +4,7 @@ import { elementOf } from "../../ir/types.ts";
 import type { Value } from "../../ir/value.ts";
 import { type Describer, spellType, typescriptSyntax } from "../shared/describer.ts";
 import { pairCodes, printList } from "../shared/layout.ts";
+import { npmInstallLines } from "../shared/npm.ts";
 import { literal } from "../shared/text.ts";
 import type { ProgramResource } from "../target.ts";
 import { isSingleItem } from "./attribute-type.ts";
@@ -36,12 +37,12 @@ export function describe(pkg: Package, settings: Settings): Describer {
   const syntax = typescriptSyntax((type) => nameOf(type) ?? "object");
   return {
     pkg,
-    installations: packagesOf(pkg, settings).map(({ folder, provider: { name }, module }) => ({
+    installations: packagesOf(pkg, settings).map(({ folder, provider: { name }, module, isNamed }) => ({
       folder,
       name,
       license,
       syntax: "sh",
-      lines: [`npm install ${name} ${runtime} constructs`],
+      lines: npmInstallLines(name, [runtime, "constructs"], isNamed),
       resources: pkg.resources.filter((resource) => resource.module === module.id),
     })),
     classOf(owner) {

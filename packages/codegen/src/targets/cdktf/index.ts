@@ -1,7 +1,8 @@
 import { didYouMean } from "../../diagnostics/suggest.ts";
 import { compareText, lookUp } from "../../ir/collections.ts";
 import type { ObjectType, Package, Resource } from "../../ir/model.ts";
-import { TYPESCRIPT_VERSION, packageHeader, tsconfig } from "../shared/npm.ts";
+import { type Refusal, whyPrivate } from "../settings.ts";
+import { TYPESCRIPT_VERSION, npmRefusals, packageHeader, packageScripts, tsconfig } from "../shared/npm.ts";
 import { jsonFile, ofModule, renderHeader, sourceFiles } from "../shared/source-files.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 import { describe, example } from "./describe.ts";
@@ -36,7 +37,7 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
     );
   }
 
-  for (const { module, folder, provider, naming } of packagesOf(pkg, settings)) {
+  for (const { module, folder, provider, naming, isNamed } of packagesOf(pkg, settings)) {
     const resources = pkg.resources.filter((resource) => resource.module === module.id);
     for (const resource of resources) {
       const path = `${folder}/src/${lookUp(naming.resources, resource.id).folder}/index.ts`;
@@ -57,17 +58,20 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
     for (const part of ["fields", "hcl", "references"] as const)
       yield source(`${folder}/src/bindings/${part}.ts`, `cdktf/bindings-${part}`, { runtime });
     yield tsconfig(`${folder}/tsconfig.json`, "src", "lib");
+    // The reason goes into a shell command, so it holds no text of the schema.
+    const reason = whyPrivate({ ...settings, isNamed }, "cdktf.providers.PROVIDER.name");
     yield jsonFile(`${folder}/package.json`, {
       ...packageHeader(
         provider.name,
         `Bindings of the Terraform provider ${provider.source} for ${runtime}.`,
         settings.cdktf,
         settings.author,
+        reason,
       ),
       main: "lib/lazy-index.js",
       types: "lib/index.d.ts",
       files: ["lib"],
-      scripts: { build: "tsc", prepack: "tsc" },
+      scripts: packageScripts(reason),
       peerDependencies: RUNTIMES[runtime],
       devDependencies: { typescript: TYPESCRIPT_VERSION },
     });
@@ -97,6 +101,11 @@ function* names(pkg: Package): Names {
   }
 }
 
-const target: Target<Settings> = { resolveSettings, files, names, describe, example };
+const refusals = (pkg: Package, settings: Settings): Refusal[] =>
+  packagesOf(pkg, settings).flatMap(({ module, provider }) =>
+    npmRefusals(provider.name, `cdktf.providers.${module.group}.name`),
+  );
+
+const target: Target<Settings> = { resolveSettings, refusals, files, names, describe, example };
 
 export default target;

@@ -1,27 +1,32 @@
 import { weaklyMemoized } from "../../ir/collections.ts";
 import type { Module, Package } from "../../ir/model.ts";
+import type { Partly, Publication } from "../settings.ts";
 import { DEVICE_NAMES } from "../shared/identifiers.ts";
 import { Scope } from "../shared/scope.ts";
 import { ProviderNaming } from "./naming.ts";
 import type { Settings, TerraformProviderSettings } from "./settings.ts";
 
 /** The npm package of one provider. */
-export interface ProviderPackage {
+export interface ProviderPackage extends Publication {
   readonly module: Module;
   readonly folder: string;
   readonly provider: TerraformProviderSettings;
   readonly naming: ProviderNaming;
 }
 
-function providerSettings({ id, group }: Module, folder: string, { cdktf }: Settings): TerraformProviderSettings {
-  const given = cdktf.providers[id] ?? cdktf.providers[group] ?? {};
+const givenFor = ({ id, group }: Module, { cdktf }: Settings): Partly<TerraformProviderSettings> =>
+  cdktf.providers[id] ?? cdktf.providers[group] ?? {};
+
+function providerSettings(module: Module, folder: string, settings: Settings): TerraformProviderSettings {
+  const { cdktf } = settings;
+  const given = givenFor(module, settings);
   const providerVersion = given.providerVersion ?? cdktf.providerVersion ?? "";
   return {
     name: given.name ?? `@${cdktf.runtime}/provider-${folder}`,
     providerVersion,
     constraint: given.constraint ?? providerVersion,
     // Without its host, an address works with both Terraform and OpenTofu.
-    source: given.source ?? id.replace(/^registry\.(?:terraform\.io|opentofu\.org)\//, ""),
+    source: given.source ?? module.id.replace(/^registry\.(?:terraform\.io|opentofu\.org)\//, ""),
   };
 }
 
@@ -33,6 +38,7 @@ export const packagesOf: (pkg: Package, settings: Settings) => ProviderPackage[]
       return {
         module,
         folder,
+        isNamed: givenFor(module, settings).name !== undefined,
         provider: providerSettings(module, folder, settings),
         naming: new ProviderNaming(pkg, module.id),
       };

@@ -1,7 +1,7 @@
 import { lookUp } from "../../ir/collections.ts";
 import type { Package } from "../../ir/model.ts";
 import { unwrap } from "../../ir/types.ts";
-import type { Describer } from "../shared/describer.ts";
+import { type Describer, folderLine } from "../shared/describer.ts";
 import type { Templates } from "../shared/templates.ts";
 import { GoFile } from "./go-file.ts";
 import { GoImports } from "./imports.ts";
@@ -14,11 +14,12 @@ const asPublic = (output: string): string => (output.startsWith("wire.") ? "pulu
 export function describe(pkg: Package, settings: Settings, templates: Templates): Describer {
   const naming = goNaming(pkg, settings);
   const { module, license } = settings.go;
+  const lines = settings.isNamed
+    ? [`go get ${module}`]
+    : [folderLine("go.mod"), `go mod edit -replace "${module}=$SDK"`, "go mod tidy # once your program imports it"];
   return {
     pkg,
-    installations: [
-      { folder: "", name: module, license, syntax: "sh", lines: [`go get ${module}`], resources: pkg.resources },
-    ],
+    installations: [{ folder: "", name: module, license, syntax: "sh", lines, resources: pkg.resources }],
     classOf(owner, side) {
       const path = naming.packagePath(owner.module);
       const alias = new GoImports().useAs(path, naming.folders(owner.module));

@@ -2,7 +2,10 @@ import { KUBERNETES_FLAVORS, type TargetDescriptor } from "../descriptor.ts";
 import { RELEASE_SPECS, type TextSpec, baseSpec } from "../setting-specs.ts";
 import type { GoSection } from "./settings.ts";
 
-const MODULE: TextSpec = { pattern: /^[A-Za-z\d][\w.~-]*(?:\/\w[\w.~-]*)*$/, wanted: "a Go module path" };
+const MODULE: TextSpec = {
+  pattern: /^(?!.*\.(?:\/|$))[A-Za-z\d][\w.~-]*(?:\/\w[\w.~-]*)*$/,
+  wanted: "a Go module path",
+};
 
 const descriptor: TargetDescriptor<GoSection> = {
   title: "Go",

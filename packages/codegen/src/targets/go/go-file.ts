@@ -101,7 +101,7 @@ export class GoFile {
     return element.kind === "object" || isInRuntime(layers) ? name : this.qualify(owner, name);
   }
 
-  /** A required field with a default has a plain type that is no pointer, so it takes no `PtrInput`. It may be nil. */
+  /** A resource's required field with a default is no pointer, so it takes no `PtrInput`. It may be nil. */
   input(property: Property): string {
     return `${this.wrapper(property.type, !isRequiredBySchema(property))}Input`;
   }

@@ -8,10 +8,12 @@ import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 import { withBaseWrappersOnly } from "./base-wrappers.ts";
 import { type GoContext, GoFile } from "./go-file.ts";
 import { checkImportCycles } from "./import-cycles.ts";
+import { withOptionalDefaults } from "./defaulted-fields.ts";
 import { describe } from "./describe.ts";
 import { fieldNames, goNaming } from "./naming.ts";
 import { partsOf } from "./parts.ts";
 import { program, project } from "./program.ts";
+import { refusals } from "./refusals.ts";
 import { resourceFile } from "./resource.ts";
 import { type Settings, baseOptions, resolveSettings } from "./settings.ts";
 import { supportFiles } from "./support.ts";
@@ -71,7 +73,8 @@ function initFile(
 const target: Target<Settings> = {
   baseOptions,
   resolveSettings,
-  adapt: withBaseWrappersOnly,
+  refusals,
+  adapt: (pkg) => withBaseWrappersOnly(withOptionalDefaults(pkg)),
   files,
   names: (pkg, settings) => {
     const naming = goNaming(pkg, settings);

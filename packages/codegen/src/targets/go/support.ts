@@ -22,6 +22,7 @@ export function* supportFiles(context: GoContext, settings: Settings): Iterable<
   const requires = isBase ? [] : [`${settings.go.base.module} ${settings.go.base.version}`];
   yield* moduleFiles(context, settings.go.module, requires, []);
   yield fixed("internal/wire/outputs.go", "go/wire-outputs", {});
+  yield fixed("internal/wire/exact.go", "go/wire-exact", {});
   yield fixed("internal/wire/untyped.go", "go/wire-untyped", {});
   yield fixed("internal/wire/kinds.go", "go/wire-kinds", {});
   yield fixed("internal/wire/decode.go", "go/wire-decode", {});

@@ -1,7 +1,7 @@
 import { lookUp } from "../../ir/collections.ts";
 import type { Layers, ModuleId, ObjectType, Property } from "../../ir/model.ts";
 import { scalarOf } from "../../ir/scalars.ts";
-import { hasEnvironmentDefaults, reachesDefaultedField } from "../shared/analysis.ts";
+import { hasEnvironmentDefaults } from "../shared/analysis.ts";
 import { lowerFirst } from "../shared/identifiers.ts";
 import { type ModuleContents, pathsOf } from "../shared/naming.ts";
 import type { Views } from "../shared/templates.ts";
@@ -35,6 +35,7 @@ export function addCollection(
   element: string,
   layer: Layers[number] | undefined,
   plain: string,
+  checked: string = "",
 ): void {
   file.add("go/collection", {
     name,
@@ -42,6 +43,7 @@ export function addCollection(
     elementOutput: file.outputOf(element),
     literal: collectionOf(layer, `${element}Input`),
     isArray: layer === "array",
+    checked,
   });
   registrations.add(name, `${name}{}`);
 }
@@ -86,15 +88,12 @@ function addObject(file: GoFile, registrations: Registrations, type: ObjectType)
       pointerOutput: file.output(property.type, true),
     };
   });
-  file.add("go/object", { doc: goDoc(type, ""), name, fields, pointer, open: Boolean(type.open) });
+  // Kubernetes reads its own kinds into Go structs too, so there a required field's zero means the same as none.
+  const checked = lookUp(naming.pkg.modules, type.module).builtIn ? "" : "Checked";
+  file.add("go/object", { doc: goDoc(type, ""), name, fields, pointer, open: Boolean(type.open), checked });
   registrations.add(name, `${name}Args{}`);
   if (pointer) {
-    file.add("go/pointer", {
-      name,
-      fields,
-      open: Boolean(type.open),
-      keepsArgs: reachesDefaultedField(naming.pkg, type),
-    });
+    file.add("go/pointer", { name, fields, open: Boolean(type.open) });
     registrations.add(`${name}Ptr`, `${name}Args{}`);
   }
   for (const layers of type.wrappers?.collections ?? []) {
@@ -106,6 +105,7 @@ function addObject(file: GoFile, registrations: Registrations, type: ObjectType)
       name + layerSuffix(layers.slice(0, -1)),
       layers.at(-1),
       plain,
+      checked,
     );
   }
   if (hasEnvironmentDefaults(type)) {

@@ -60,7 +60,7 @@ function overloads(file: JavaFile, name: string, type: TypeRef): Overload[] {
       argument: `${file.wire()}.<${file.type(type, "inputs")}>untyped(${isList ? "List.of(value)" : "value"})`,
     });
   }
-  if (takesLong(type)) found.push({ name, parameter: "Long", argument: "Wire.<Integer>untyped(value.doubleValue())" });
+  if (takesLong(type)) found.push({ name, parameter: "Long", argument: "Wire.<Integer>untyped(value)" });
   if (type.kind === "enum" || takesLong(type)) file.wire();
   return found;
 }
@@ -77,6 +77,7 @@ export function argsClass(context: JvmContext, owner: ObjectType | Resource): Ge
   const isResource = "role" in owner;
   const name = `${isResource ? naming.resource(owner.id) : naming.type(owner.id)}Args`;
   const file = JavaFile.declaring(naming, naming.ownPackage(owner.module) + (isResource ? "" : ".inputs"), name);
+  if (isResource && isUntyped(owner)) return file.finish(context.source, "java/untyped-args", {});
   const names = naming.javaMembers(owner);
   const properties = inputsOf(owner);
   if (properties.length > 0) file.imports.require("com.pulumi.core.Output");
@@ -109,15 +110,10 @@ export function argsClass(context: JvmContext, owner: ObjectType | Resource): Ge
     };
   });
   const doc = javaDoc(isResource ? { description: `The arguments of ${naming.resource(owner.id)}.` } : owner, "");
-  return file.finish(context.source, "java/args", {
-    doc,
-    fields,
-    open: Boolean(owner.open),
-    isUntyped: isResource && isUntyped(owner),
-  });
+  return file.finish(context.source, "java/args", { doc, fields, open: Boolean(owner.open) });
 }
 
-/** The published SDK's base class for the arguments of a user's own kind. */
+/** The base class of an untyped resource's arguments, and of those of a user's own kind. */
 export function argsBaseClass(context: JvmContext, resource: Resource): GeneratedFile {
   const { naming } = context;
   const file = JavaFile.declaring(
@@ -190,6 +186,8 @@ export function outputClass(context: JvmContext, type: ObjectType): GeneratedFil
     const selfRead = longs.length > 0 || holdsUnconvertedObject(naming.pkg, property);
     if (selfRead) file.wire();
     const nullable = property.output === "always" ? "" : `@${file.imports.use("javax.annotation", "Nullable")} `;
+    const { returns, value } = getterOf(file, property, name, spelt);
+    const getters = `${quote(`${naming.type(type.id)}.${name}`)}, "${longName}"`;
     return {
       doc: javaDoc(property, "    "),
       annotation,
@@ -197,7 +195,8 @@ export function outputClass(context: JvmContext, type: ObjectType): GeneratedFil
       key: quote(pulumiKey(property)),
       type: spelt,
       nullable,
-      ...getterOf(file, property, name, spelt),
+      returns,
+      value: longName ? `${file.integers()}.checked(${value}, this.${longName}, ${getters})` : value,
       selfRead,
       longs,
       overloads: varargs(file, name, property.type, "outputs"),

@@ -10,7 +10,7 @@ export function describe(pkg: Package, settings: Settings): Describer {
   const naming = jvmNaming(pkg, settings);
   return {
     pkg: naming.pkg,
-    installations: [mavenInstallation(settings.java, pkg.resources)],
+    installations: [mavenInstallation(settings.java, pkg.resources, settings.isNamed)],
     classOf(owner, side) {
       const name =
         "role" in owner ? naming.resource(owner.id) : naming.type(owner.id) + (side === "inputs" ? "Args" : "");

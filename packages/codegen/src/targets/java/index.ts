@@ -28,6 +28,7 @@ export function* javaFiles(naming: JvmNaming, targetContext: TargetContext<Setti
   const internal = (name: string): JavaFile => JavaFile.declaring(naming, `${settings.java.package}.internal`, name);
   yield internal("Wire").finish(context.source, "java/wire", {});
   yield internal("Outputs").finish(context.source, "java/outputs", {});
+  yield internal("Integers").finish(context.source, "java/integers", {});
   if (hasCharts(pkg)) yield internal("Charts").finish(context.source, "java/charts", {});
   for (const resource of pkg.resources.filter(isUntyped)) yield argsBaseClass(context, resource);
   yield {

@@ -52,15 +52,17 @@ function decodedOutput(
     name: string,
     doc: string,
     returned: JvmType,
-  ): Record<"name" | "doc" | "returns" | "field" | "owner" | "reader", string> => ({
+    wholeGetter: string = "",
+  ): Record<"name" | "doc" | "returns" | "field" | "owner" | "reader" | "wholeGetter", string> => ({
     name,
+    wholeGetter,
     doc,
     field,
     returns: property.output === "always" ? spell(returned) : `Optional<${spell(returned)}>`,
     owner: naming.resource(resource.id),
     reader: outputsClass(file),
   });
-  const getters = [getter(field, javaDoc(property, "    "), type)];
+  const getters = [getter(field, javaDoc(property, "    "), type, longName)];
   if (longName)
     getters.push(
       getter(longName, javaDoc({ description: `${field}, whole even beyond 32 bits.` }, "    "), widened(type)),

@@ -2,9 +2,12 @@ import type { Resource } from "../../ir/model.ts";
 import type { Installation } from "../shared/describer.ts";
 import type { MavenCoordinates } from "./settings.ts";
 
+const FROM_FOLDER = "<!-- No registry has this SDK. First run `mvn install` in its folder. -->";
+
 export function mavenInstallation(
   artifact: MavenCoordinates & { license: string },
   resources: readonly Resource[],
+  isNamed: boolean,
 ): Installation {
   const { groupId, artifactId, version, license } = artifact;
   const coordinates = Object.entries({ groupId, artifactId, version }).map(
@@ -15,7 +18,7 @@ export function mavenInstallation(
     name: `${groupId}:${artifactId}`,
     license,
     syntax: "xml",
-    lines: ["<dependency>", ...coordinates, "</dependency>"],
+    lines: [...(isNamed ? [] : [FROM_FOLDER]), "<dependency>", ...coordinates, "</dependency>"],
     resources,
   };
 }

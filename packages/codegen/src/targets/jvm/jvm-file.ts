@@ -49,6 +49,11 @@ export abstract class JvmFile {
     return this.imports.use(`${this.naming.settings.java.package}.internal`, "Wire");
   }
 
+  /** The runtime class for large integers. */
+  integers(): string {
+    return this.imports.use(`${this.naming.settings.java.package}.internal`, "Integers");
+  }
+
   enumName(id: string): string {
     return this.classOf(lookUp(this.naming.pkg.enums, id).module, "enums", this.naming.enum(id));
   }

@@ -1,4 +1,5 @@
 import type { Package } from "../../ir/model.ts";
+import { whyPrivate } from "../settings.ts";
 import type { Views } from "../shared/templates.ts";
 import { summaryOf } from "../shared/describer.ts";
 import { escapeXml } from "../shared/text.ts";
@@ -22,9 +23,10 @@ export function javaDependencies(pkg: Package, settings: Settings): MavenCoordin
 export interface Pom extends MavenCoordinates {
   readonly license: string;
   readonly repository: string;
-  /** These two are set for an SDK, which can be published. */
+  /** These three are set for an SDK, which can be published. */
   readonly description?: string;
   readonly author?: string;
+  readonly whyPrivate?: string;
   readonly dependencies?: readonly MavenCoordinates[];
   readonly modules?: readonly string[];
   readonly kotlin?: boolean;
@@ -44,9 +46,13 @@ export const PROGRAM_POM: Pom = {
   repository: "",
 };
 
-export const publicationOf = (pkg: Package, { author }: Settings): Pick<Pom, "description" | "author"> => ({
+export const publicationOf = (
+  pkg: Package,
+  settings: Settings,
+): Pick<Pom, "description" | "author" | "whyPrivate"> => ({
   description: summaryOf(pkg),
-  author,
+  author: settings.author,
+  whyPrivate: whyPrivate(settings, "java.groupId"),
 });
 
 export function pomView(pom: Pom): Views["java/pom.xml"] {
@@ -57,6 +63,7 @@ export function pomView(pom: Pom): Views["java/pom.xml"] {
     extraResources: "",
     kotlin: false,
     mainClass: "",
+    whyPrivate: "",
     ...pom,
     release: pom.mainClass ? 17 : 11,
     description: escapeXml(pom.description ?? ""),

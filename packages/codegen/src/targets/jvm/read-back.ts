@@ -13,17 +13,20 @@ function holdsWideInteger(pkg: Package, type: TypeRef): boolean {
   return element.primitive === "integer" && !lookUp(pkg.enums, element.id).values.every((one) => fitsInt(Number(one)));
 }
 
-/**
- * The getters that read a custom kind's integers whole, by wire name. `names` are those of the other members, which
- * keep them. Built-in kinds have the published SDK's members alone.
- */
+/** Kubernetes' own schemas mark each such integer. The others, as in an IntOrString, have 32 bits. */
+function holdsInt64(type: TypeRef): boolean {
+  const element = elementOf(type);
+  return element.kind === "primitive" && element.format === "int64";
+}
+
+/** The getters that read integers whole, by wire name. `names` are those of the other members, which keep them. */
 export function longGetters(
   pkg: Package,
   owner: ObjectType | Resource,
   names: ReadonlyMap<string, string>,
 ): Map<string, string> {
-  if (lookUp(pkg.modules, owner.module).builtIn) return new Map();
-  const wide = owner.properties.filter(({ type }) => holdsWideInteger(pkg, type));
+  const { builtIn } = lookUp(pkg.modules, owner.module);
+  const wide = owner.properties.filter(({ type }) => (builtIn ? holdsInt64(type) : holdsWideInteger(pkg, type)));
   const scope = new Scope(wide.length > 0 ? names.values() : []);
   return new Map(wide.map(({ wireName }) => [wireName, scope.claim(`${lookUp(names, wireName)}AsLong`)]));
 }

@@ -4,7 +4,7 @@ import { JAVA_KEYWORDS, KOTLIN_KEYWORDS } from "./keywords.ts";
 /** The source of a pattern that matches any keyword of Java or Kotlin. */
 export const JVM_KEYWORD: string = [...new Set([...JAVA_KEYWORDS, ...KOTLIN_KEYWORDS])].join("|");
 
-const MAVEN_ID: TextSpec = { pattern: /^[A-Za-z\d][\w.-]*$/, wanted: "letters, digits, dots and hyphens" };
+const MAVEN_ID: TextSpec = { pattern: /^[A-Za-z\d][\w-]*(?:\.[\w-]+)*$/, wanted: "letters, digits, dots and hyphens" };
 
 export const MAVEN_SPECS: Readonly<Record<"groupId" | "artifactId", SettingSpec>> = {
   groupId: { ...MAVEN_ID, description: "The Maven group." },

@@ -1,5 +1,12 @@
 // The Kotlin SDK holds the Java one, so the two targets resolve their settings together.
-import { type CommonSettings, type Partly, type Release, releaseOf, withDefaults } from "../settings.ts";
+import {
+  type CommonSettings,
+  type Partly,
+  type Publication,
+  type Release,
+  releaseOf,
+  withDefaults,
+} from "../settings.ts";
 
 export interface MavenCoordinates {
   readonly groupId: string;
@@ -16,7 +23,7 @@ export interface KotlinSection extends Release, MavenCoordinates {
   readonly runtimeGroupId: string;
 }
 
-export interface Settings extends CommonSettings {
+export interface Settings extends CommonSettings, Publication {
   readonly java: JavaSection;
   readonly kotlin: KotlinSection;
 }
@@ -40,13 +47,14 @@ export function resolveSettings(common: CommonSettings, options: Partly<Settings
   const { version, groupId, artifactId } = java;
   return {
     ...common,
+    isNamed: options.java?.groupId !== undefined,
     java: { ...java, base: withDefaults(options.java?.base, OLDEST_BASE) },
     kotlin: withDefaults(options.kotlin, {
       ...release,
       version,
       groupId,
       artifactId: `${artifactId}-kotlin`,
-      runtimeGroupId: "com.pulumi",
+      runtimeGroupId: options.kotlin?.groupId ?? groupId,
     }),
   };
 }

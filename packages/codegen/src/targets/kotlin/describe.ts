@@ -12,7 +12,7 @@ export function describe(pkg: Package, settings: Settings): Describer {
   const naming = jvmNaming(pkg, settings);
   return {
     pkg: naming.pkg,
-    installations: [mavenInstallation(settings.kotlin, pkg.resources)],
+    installations: [mavenInstallation(settings.kotlin, pkg.resources, settings.isNamed)],
     classOf(owner, side) {
       const name =
         "role" in owner

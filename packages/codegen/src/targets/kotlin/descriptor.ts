@@ -13,7 +13,10 @@ const descriptor: TargetDescriptor<KotlinSection> = {
   nextInProject: "pulumi up",
   settings: {
     ...MAVEN_SPECS,
-    runtimeGroupId: { ...MAVEN_SPECS.groupId, description: "The Maven group of the DSL's runtime." },
+    runtimeGroupId: {
+      ...MAVEN_SPECS.groupId,
+      description: "The Maven group of the DSL's runtime. The default is groupId.",
+    },
     ...RELEASE_SPECS,
   },
   typesAbsentOutputs: true,

@@ -9,9 +9,10 @@ import { publicNames } from "../shared/public-names.ts";
 import { sourceFiles } from "../shared/source-files.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
 import { withFieldsOfBase } from "./base-fields.ts";
-import { argsClass, enumClass, outputClass } from "./classes.ts";
+import { argsClass, enumClass } from "./classes.ts";
 import { leanFiles } from "./lean/index.ts";
 import { kotlinMembers } from "./naming.ts";
+import { outputClass } from "./outputs.ts";
 import { describe } from "./describe.ts";
 import { program, project } from "./program.ts";
 import { resourceClass } from "./resource.ts";
@@ -33,7 +34,8 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
     path,
     text: templates("java/pom.xml", pomView({ ...view, ...publicationOf(pkg, settings) })),
   });
-  const runtime = { ...RUNTIME, groupId: settings.kotlin.runtimeGroupId, repository: settings.kotlin.repository };
+  const { runtimeGroupId, license, repository } = settings.kotlin;
+  const runtime = { ...RUNTIME, groupId: runtimeGroupId, license, repository };
 
   yield* under("java", javaFiles(naming, context));
   yield* under(

@@ -6,7 +6,7 @@ import { JvmFile, spell } from "../jvm/jvm-file.ts";
 import { type JvmNaming, subpackage } from "../jvm/naming.ts";
 import { longGetters, widened } from "../jvm/read-back.ts";
 import { escapeName, kotlinPackage } from "./naming.ts";
-import { kotlinComment } from "./text.ts";
+import { kotlinComment, kotlinString } from "./text.ts";
 
 const SCALARS = { string: "String", integer: "Int", number: "Double", boolean: "Boolean", any: "Any" } as const;
 
@@ -17,6 +17,8 @@ export interface LongMember {
   readonly name: string;
   readonly javaName: string;
   readonly type: string;
+  /** For a type of the base SDK, which may lack that getter: the arguments with which the runtime reads it either way. */
+  readonly fromBase: string | undefined;
 }
 
 export class KotlinFile extends JvmFile {
@@ -69,6 +71,7 @@ export class KotlinFile extends JvmFile {
   ): LongMember[] {
     const names = longGetters(this.naming.pkg, owner, members);
     const javaNames = longGetters(this.naming.pkg, owner, javaMembers);
+    const { external } = lookUp(this.naming.pkg.modules, owner.module);
     return outputsOf(owner)
       .filter(({ wireName }) => names.has(wireName))
       .map((property) => ({
@@ -80,6 +83,9 @@ export class KotlinFile extends JvmFile {
         name: escapeName(lookUp(names, property.wireName)),
         javaName: escapeName(lookUp(javaNames, property.wireName)),
         type: spell(widened(this.tree(property.type, "outputs"))),
+        fromBase: external
+          ? [javaMembers, javaNames].map((all) => kotlinString(lookUp(all, property.wireName))).join(", ")
+          : undefined,
       }));
   }
 

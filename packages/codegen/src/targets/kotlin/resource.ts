@@ -59,10 +59,10 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
       };
     }),
   };
-  for (const { property, javaName, type, ...member } of file.longMembers(resource, names, javaNames)) {
+  for (const { property, javaName, type, doc, name: member } of file.longMembers(resource, names, javaNames)) {
     const optional = property.output !== "always";
     const value = `javaResource.${javaName}()${optional ? `.${file.runtime("mapOptional")} { it }` : ""}`;
-    view.outputs.push({ ...member, type: `Output<${type}>${optional ? "?" : ""}`, value });
+    view.outputs.push({ doc, name: member, type: `Output<${type}>${optional ? "?" : ""}`, value });
   }
   if (resource.open)
     view.outputs.push({

@@ -9,12 +9,12 @@ export const KOTLIN_LIBRARIES: readonly MavenCoordinates[] = [
   { groupId: "org.jetbrains.kotlinx", artifactId: "kotlinx-coroutines-core-jvm", version: "1.10.2" },
 ];
 
-/** The same artifact in every SDK. Raise its version with any change to its templates. */
+/** The same classes in every SDK. Raise its version with any change to its templates. */
 export const RUNTIME: Pom = {
   groupId: "com.pulumi",
   artifactId: "pulumi-kotlin-runtime",
-  version: "1.0.0",
-  license: "Apache-2.0",
+  version: "1.0.1",
+  license: "",
   repository: "",
   kotlin: true,
   dependencies: [PULUMI_JAVA, ...SIGNATURE_LIBRARIES, ...KOTLIN_LIBRARIES],

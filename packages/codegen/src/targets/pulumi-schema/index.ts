@@ -156,7 +156,7 @@ function* files(given: Package, context: TargetContext): Iterable<GeneratedFile>
     // Pulumi's generators ask for the plugin by the schema's name and version.
     name: PLUGIN,
     version: isRenamed ? settings.pluginVersion : settings.version,
-    license: settings.license,
+    license: settings.license || undefined,
     repository: settings.repository || undefined,
     config: provider && { variables: writer.properties(pkg.config) },
     // No code is made for an overlay. A second Provider class could not be registered beside the base SDK's.

@@ -1,6 +1,6 @@
 import { lookUp } from "../../ir/collections.ts";
 import type { ObjectType, Package } from "../../ir/model.ts";
-import { type Describer, type Side, spellType } from "../shared/describer.ts";
+import { type Describer, type Side, folderLine, spellType } from "../shared/describer.ts";
 import { membersOf, pythonNaming } from "./naming.ts";
 import { importName } from "./program.ts";
 import type { Settings } from "./settings.ts";
@@ -10,11 +10,10 @@ export function describe(pkg: Package, settings: Settings): Describer {
   const naming = pythonNaming(pkg, settings);
   const { name, license, module, base } = settings.python;
   const nameOf = ({ id }: ObjectType, side: Side): string => naming.type(id) + (side === "inputs" ? "Args" : "");
+  const lines = settings.isNamed ? [`pip install ${name}`] : [folderLine("pyproject.toml"), 'pip install "$SDK"'];
   return {
     pkg,
-    installations: [
-      { folder: "", name, license, syntax: "sh", lines: [`pip install ${name}`], resources: pkg.resources },
-    ],
+    installations: [{ folder: "", name, license, syntax: "sh", lines, resources: pkg.resources }],
     classOf(owner, side) {
       const [alias, from] = lookUp(pkg.modules, owner.module).external
         ? ["k8s", base.module]

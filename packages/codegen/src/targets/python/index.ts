@@ -8,7 +8,7 @@ import { clientSideFiles } from "./client-side.ts";
 import { describe } from "./describe.ts";
 import { PackageTree } from "./package-tree.ts";
 import { enumConstants, membersOf, pythonNaming } from "./naming.ts";
-import { packageFiles } from "./packaging.ts";
+import { packageFiles, refusals } from "./packaging.ts";
 import { program, project } from "./program.ts";
 import { resourceFiles } from "./resources.ts";
 import { type Settings, baseOptions, resolveSettings } from "./settings.ts";
@@ -50,6 +50,7 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
 const target: Target<Settings> = {
   baseOptions,
   resolveSettings,
+  refusals,
   adapt: (pkg) => withReachedTypes(pkg),
   files,
   names: (pkg, settings) => publicNames(pythonNaming(pkg, settings), membersOf, enumConstants),

@@ -1,21 +1,38 @@
 import type { Package } from "../../ir/model.ts";
+import { type Refusal, whyPrivate } from "../settings.ts";
 import { summaryOf } from "../shared/describer.ts";
+import { idsIn, isSpdx } from "../shared/licenses.ts";
 import { jsonFile } from "../shared/source-files.ts";
 import { quote } from "../shared/text.ts";
 import type { GeneratedFile } from "../target.ts";
 import { type Rendering, pathIn } from "./module-files.ts";
+import type { Settings } from "./settings.ts";
 
 export const PULUMI_REQUIREMENT = "pulumi>=3.231.0,<4";
 
 const PRE_RELEASES: Readonly<Record<string, string>> = { alpha: "a", a: "a", beta: "b", b: "b", rc: "rc", dev: ".dev" };
 
-/** A semantic version as PEP 440 spells it. A pre-release that has no spelling there becomes a development release. */
-export function pep440(version: string): string {
-  const [, release = "", pre, build] = /^([\d.]+)(?:-([^+]+))?(?:\+(.+))?$/.exec(version) ?? [];
-  const [, label = "", number] = /^(alpha|a|beta|b|rc|dev)[.-]?(\d*)$/.exec(pre ?? "") ?? [];
-  const phase = pre === undefined ? "" : `${PRE_RELEASES[label] ?? ".dev"}${Number(number ?? 0)}`;
-  const local = [label === "" ? pre : "", build].flatMap((part) => part?.toLowerCase().match(/[a-z\d]+/g) ?? []);
-  return release + phase + (local.length > 0 ? `+${local.join(".")}` : "");
+/** A semantic version as PEP 440 spells it. Nothing if that takes a local version, which PyPI refuses. */
+export function pep440(version: string): string | undefined {
+  const [, release, label, number] = /^([\d.]+)(?:-(alpha|a|beta|b|rc|dev)[.-]?(\d*))?$/.exec(version) ?? [];
+  return label === undefined ? release : `${release}${PRE_RELEASES[label]}${Number(number)}`;
+}
+
+export function refusals(_pkg: Package, { python: { version } }: Settings): Refusal[] {
+  const message = `PyPI has no spelling for the version ${version}: it takes no + part, and only alpha, beta, rc or dev with a number as a pre-release; set "python.version"`;
+  return pep440(version) === undefined ? [{ value: version, message }] : [];
+}
+
+/** The build refuses an id that its own copy of SPDX's list lacks, and a deprecated one. Every release takes these. */
+const SAFE_LICENSE_ID =
+  /^(?:Apache-2\.0|MIT|ISC|0BSD|BSD-[23]-Clause|[ME]PL-2\.0|BUSL-1\.1|CC0-1\.0|Unlicense|(?:[AL]?GPL-3\.0|GPL-2\.0|LGPL-2\.1)-(?:only|or-later)|LicenseRef-[A-Za-z\d.-]+)$/;
+
+/** Any other licence is given as free text, with which the build finds the licence file by itself. */
+function licenseView(license: string): { license: string; hasExpression: boolean } {
+  // npm's word for a private package means nothing on PyPI.
+  const text = license === "UNLICENSED" ? "LicenseRef-Proprietary" : license;
+  const hasExpression = isSpdx(text) && idsIn(text).every((id) => SAFE_LICENSE_ID.test(id)) && !text.includes(" WITH ");
+  return { license: text && (hasExpression ? quote(text) : `{ text = ${quote(text)} }`), hasExpression };
 }
 
 /** What pip, type checkers and the Pulumi CLI read, and the runtime. */
@@ -33,11 +50,11 @@ export function* packageFiles(pkg: Package, rendering: Rendering): Iterable<Gene
     text: templates("python/pyproject.toml", {
       name: quote(python.name),
       module: quote(python.module),
-      version: quote(pep440(python.version)),
+      version: quote(pep440(python.version) ?? python.version),
       description: quote(summaryOf(pkg)),
-      author: quote(settings.author),
-      // npm's word for a private package is no SPDX identifier, and the build would refuse it.
-      license: quote(python.license === "UNLICENSED" ? "LicenseRef-Proprietary" : python.license),
+      author: settings.author && quote(settings.author),
+      ...licenseView(python.license),
+      whyPrivate: whyPrivate(settings, "python.name"),
       repository: python.repository && quote(python.repository),
       dependencies: dependencies.map(quote).join(", "),
     }),
@@ -53,7 +70,9 @@ export function* packageFiles(pkg: Package, rendering: Rendering): Iterable<Gene
   yield source(path("_runtime/__init__.py"), "python/runtime-init", {});
   for (const name of [
     "charts",
+    "dicts",
     "fields",
+    "integers",
     "lazy",
     "objects",
     "resources",

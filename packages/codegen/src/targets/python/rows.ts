@@ -2,6 +2,7 @@
 import { lookUp } from "../../ir/collections.ts";
 import type { ObjectType, Property, Resource, TypeRef } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
+import { scalarOf } from "../../ir/scalars.ts";
 import { elementOf } from "../../ir/types.ts";
 import { mustBeGiven } from "../shared/analysis.ts";
 import type { Naming } from "../shared/naming.ts";
@@ -10,6 +11,12 @@ import { membersOf } from "./naming.ts";
 import { PRIMITIVES } from "./type-printer.ts";
 
 export type Side = "inputs" | "outputs";
+
+/** Whether a type is a union with more than text and flags in it. Pulumi reads a union back as plain data. */
+function mayHoldInteger(type: TypeRef): boolean {
+  const element = elementOf(type);
+  return element.kind === "union" && element.members.some((one) => !["string", "boolean"].includes(scalarOf(one)));
+}
 
 /** Writes the rows of one table, and notes whether they refer to the base SDK. */
 export class RowWriter {
@@ -33,6 +40,7 @@ export class RowWriter {
       if (environment) traits += `, "environment=${environment}"`;
       if (secret) traits += ', "secret"';
       if (side === "outputs" && this.holdsOpen(type)) traits += ', "open"';
+      if (side === "outputs" && mayHoldInteger(type)) traits += ', "union"';
       const rest = hint === "" && traits === "" ? "" : `, "${hint}"${traits}`;
       return `"${lookUp(names, property.wireName)}", ${quote(pulumiKey(property))}${rest}`;
     });

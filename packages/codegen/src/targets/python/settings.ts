@@ -1,4 +1,11 @@
-import { type CommonSettings, type Partly, type Release, releaseOf, withDefaults } from "../settings.ts";
+import {
+  type CommonSettings,
+  type Partly,
+  type Publication,
+  type Release,
+  releaseOf,
+  withDefaults,
+} from "../settings.ts";
 import { KEYWORDS } from "./keywords.ts";
 
 interface Distribution {
@@ -12,7 +19,7 @@ export interface PythonSection extends Release, Distribution {
   readonly base: Distribution & { readonly version: string };
 }
 
-export interface Settings extends CommonSettings {
+export interface Settings extends CommonSettings, Publication {
   readonly python: PythonSection;
 }
 
@@ -25,7 +32,7 @@ export function resolveSettings(common: CommonSettings, { python }: Partly<Setti
   const name = python?.name ?? `pulumi-${common.name}`.replace(/-+$/, "");
   const own = withDefaults(python, { ...releaseOf(common), ...distribution(name) });
   const base = { ...distribution(python?.base?.name ?? "pulumi-kubernetes"), version: `>=${common.oldestBase},<5` };
-  return { ...common, python: { ...own, base: withDefaults(python?.base, base) } };
+  return { ...common, isNamed: python?.name !== undefined, python: { ...own, base: withDefaults(python?.base, base) } };
 }
 
 export const baseOptions = ({ python: { base } }: Settings): Partly<Settings> => ({

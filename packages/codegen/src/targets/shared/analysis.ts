@@ -1,5 +1,4 @@
 // Questions about the IR that several targets ask.
-import { groupBy } from "../../ir/collections.ts";
 import type { ObjectType, Package, Property, Resource, TypeId, TypeRef } from "../../ir/model.ts";
 import { inputsOf, outputsOf, reachable } from "../../ir/types.ts";
 
@@ -67,24 +66,3 @@ export function tokenOwners(resources: readonly Resource[]): Resource[] {
 /** The resources that the runtime may rebuild from a reference. */
 export const registeredResources = (resources: readonly Resource[]): Resource[] =>
   tokenOwners(resources).filter(({ role }) => role !== "provider");
-
-const typesAboveDefaults = new WeakMap<Package, Set<TypeId>>();
-
-/** Whether a type has, at any depth, a required field that the caller may leave to the server's default. */
-export function reachesDefaultedField(pkg: Package, type: ObjectType): boolean {
-  if (type.patchOf || pkg.modules.get(type.module)?.builtIn) return false;
-  if (!typesAboveDefaults.has(pkg)) {
-    const types = [...pkg.types.values()];
-    const uses = types.flatMap(({ id, properties }) =>
-      [...reachable({ types: new Map() }, properties)].map((used) => ({ id, used })),
-    );
-    const users = groupBy(uses, ({ used }) => used);
-    const above = new Set(
-      types.filter(({ properties }) => properties.some((one) => one.requiredWithDefault)).map(({ id }) => id),
-    );
-    // A Set visits what is added while it is iterated.
-    for (const used of above) for (const { id } of users.get(used) ?? []) above.add(id);
-    typesAboveDefaults.set(pkg, above);
-  }
-  return typesAboveDefaults.get(pkg)?.has(type.id) ?? false;
-}

@@ -1,3 +1,4 @@
+import type { Reporter } from "../../diagnostics/reporter.ts";
 import type { Package, Resource } from "../../ir/model.ts";
 import { quote } from "./text.ts";
 
@@ -9,4 +10,14 @@ export function chartArguments({ chart, role }: Resource, spell: (flag: boolean)
   return [...[chart.chart ?? "", chart.repository ?? "", chart.version].map(quote), spell(role === "managed")].join(
     ", ",
   );
+}
+
+export function warnOfChartsWithoutAddress({ modules }: Package, reporter: Reporter): void {
+  for (const { chart, version: name } of modules.values()) {
+    if (!chart || chart.chart !== undefined) continue;
+    reporter.report(
+      "not-carried",
+      `the SDK does not say where the chart ${name} is, as it names only a path in the project or a URL with no room for a token; set charts.${name}.installFrom, or give each component its chart`,
+    );
+  }
 }

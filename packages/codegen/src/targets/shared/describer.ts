@@ -27,6 +27,9 @@ export interface Installation {
   readonly resources: readonly Resource[];
 }
 
+/** The first line of the commands that install a package which no registry has. `file` is one in its folder. */
+export const folderLine = (file: string): string => `SDK=../path/to/sdk # the SDK's folder, which holds its ${file}`;
+
 export interface Describer {
   /** The package as this language declares it. */
   readonly pkg: Package;

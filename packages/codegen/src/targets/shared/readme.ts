@@ -1,6 +1,7 @@
 import type { Package, Resource } from "../../ir/model.ts";
 import type { TargetDescriptor } from "../descriptor.ts";
 import type { GeneratedFile, Target, TargetContext } from "../target.ts";
+import { warnOfChartsWithoutAddress } from "./charts.ts";
 import { summaryOf } from "./describer.ts";
 import { exampleOf } from "./example.ts";
 import { licenseText } from "./licenses.ts";
@@ -15,15 +16,22 @@ function fenced(syntax: string, text: string): string {
 const isDocumented = ({ role, chart }: Resource, pkg: Package): boolean =>
   role === "object" || Boolean(chart) || (pkg.flavor === "terraform" && role === "managed");
 
-/** A target's files, with a README and a licence for each package among them. */
+/** A target's files, with a README for each package among them, and its licence if it has one. */
 export function* packageFiles(
   target: Target,
   { syntax = "" }: Pick<TargetDescriptor, "syntax">,
   pkg: Package,
   context: TargetContext,
 ): Iterable<GeneratedFile> {
+  const { settings, templates, reporter } = context;
+  const refusals = [...(target.refusals?.(pkg, settings) ?? [])];
+  for (const { value, message } of refusals) {
+    const place = Object.hasOwn(settings.places, value) ? settings.places[value] : undefined;
+    reporter.report(place ? "invalid-config" : "usage", message, place);
+  }
+  if (refusals.length > 0) return;
+  warnOfChartsWithoutAddress(pkg, reporter);
   yield* target.files(pkg, context);
-  const { settings, templates } = context;
   for (const { folder, name, license, lines, resources, ...install } of target.describe?.(pkg, settings, templates)
     .installations ?? []) {
     const kinds = resources.filter((resource) => isDocumented(resource, pkg));
@@ -37,6 +45,7 @@ export function* packageFiles(
       license,
     });
     yield { path: joinPath(folder, "README.md"), text, yieldsToUser: true };
-    yield { path: joinPath(folder, "LICENSE"), text: licenseText(license, settings.author), yieldsToUser: true };
+    if (license)
+      yield { path: joinPath(folder, "LICENSE"), text: licenseText(license, settings.author), yieldsToUser: true };
   }
 }

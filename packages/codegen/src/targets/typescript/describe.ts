@@ -1,6 +1,7 @@
 import type { Package } from "../../ir/model.ts";
 import { pulumiKey } from "../../ir/pulumi-keys.ts";
 import { type Describer, spellType, typescriptSyntax } from "../shared/describer.ts";
+import { npmInstallLines } from "../shared/npm.ts";
 import { typescriptNaming } from "./naming.ts";
 import { importName } from "./program.ts";
 import type { Settings } from "./settings.ts";
@@ -17,7 +18,7 @@ export function describe(pkg: Package, settings: Settings): Describer {
         name,
         license,
         syntax: "sh",
-        lines: [`npm install ${name}${pkg.base ? ` ${base.name}` : ""}`],
+        lines: npmInstallLines(name, pkg.base ? [base.name] : [], settings.isNamed),
         resources: pkg.resources,
       },
     ],

@@ -1,9 +1,10 @@
 import type { Package } from "../../ir/model.ts";
+import { whyPrivate } from "../settings.ts";
 import { withReachedTypes } from "../shared/base-types.ts";
 import { hasCharts } from "../shared/charts.ts";
 import { summaryOf } from "../shared/describer.ts";
 import type { Naming } from "../shared/naming.ts";
-import { TYPESCRIPT_VERSION, packageHeader, tsconfig } from "../shared/npm.ts";
+import { TYPESCRIPT_VERSION, npmRefusals, packageHeader, packageScripts, tsconfig } from "../shared/npm.ts";
 import { publicNames } from "../shared/public-names.ts";
 import { jsonFile, ofModule, sourceFiles } from "../shared/source-files.ts";
 import { quote } from "../shared/text.ts";
@@ -48,15 +49,13 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
  * The build goes to `bin/`. `exports` and `typesVersions` hide that, so deep imports read as with the published SDK.
  * Until it is built, an import of the folder finds the sources.
  */
-function packageFile(
-  { pkg }: Naming,
-  { ts, pluginVersion, author }: Settings,
-  folders: readonly string[],
-): GeneratedFile {
+function packageFile({ pkg }: Naming, settings: Settings, folders: readonly string[]): GeneratedFile {
+  const { ts, pluginVersion, author } = settings;
+  const reason = whyPrivate(settings, "ts.name");
   const isBase = pkg.flavor === "base";
   const pulumi = { "@pulumi/pulumi": PULUMI_VERSION };
   return jsonFile("package.json", {
-    ...packageHeader(ts.name, summaryOf(pkg), ts, author),
+    ...packageHeader(ts.name, summaryOf(pkg), ts, author, reason),
     main: "bin/index.js",
     types: "index.d.ts",
     exports: {
@@ -68,7 +67,7 @@ function packageFile(
     },
     typesVersions: { "*": { "index.d.ts": ["bin/index.d.ts", "index.ts"], "*": ["bin/*.d.ts", "bin/*/index.d.ts"] } },
     files: ["bin"],
-    scripts: { build: "tsc", prepack: "tsc" },
+    scripts: packageScripts(reason),
     dependencies: isBase ? { ...pulumi, glob: "^12.0.0" } : pulumi,
     ...(isBase ? {} : { peerDependencies: { [ts.base.name]: ts.base.version } }),
     devDependencies: { typescript: TYPESCRIPT_VERSION },
@@ -79,6 +78,7 @@ function packageFile(
 const target: Target<Settings> = {
   baseOptions,
   resolveSettings,
+  refusals: (_pkg, { ts }) => npmRefusals(ts.name, "ts.name"),
   adapt: (pkg) => withReachedTypes(pkg),
   files,
   names: (pkg, settings) => publicNames(typescriptNaming(pkg, settings)),

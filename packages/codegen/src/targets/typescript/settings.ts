@@ -1,11 +1,18 @@
-import { type CommonSettings, type Partly, type Release, releaseOf, withDefaults } from "../settings.ts";
+import {
+  type CommonSettings,
+  type Partly,
+  type Publication,
+  type Release,
+  releaseOf,
+  withDefaults,
+} from "../settings.ts";
 
 export interface TypeScriptSection extends Release {
   readonly name: string;
   readonly base: { readonly name: string; readonly version: string };
 }
 
-export interface Settings extends CommonSettings {
+export interface Settings extends CommonSettings, Publication {
   readonly ts: TypeScriptSection;
 }
 
@@ -13,6 +20,7 @@ export function resolveSettings(common: CommonSettings, { ts }: Partly<Settings>
   const own = withDefaults(ts, { ...releaseOf(common), name: `@pulumi/${common.name}` });
   return {
     ...common,
+    isNamed: ts?.name !== undefined,
     ts: { ...own, base: withDefaults(ts?.base, { name: "@pulumi/kubernetes", version: `^${common.oldestBase}` }) },
   };
 }

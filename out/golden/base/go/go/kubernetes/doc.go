@@ -2,5 +2,5 @@
 
 // Package kubernetes is a Pulumi SDK for Kubernetes, with a package for each API group and version.
 //
-// Version 4.32.0, under the licence Apache-2.0.
+// Version 4.32.0.
 package kubernetes

@@ -22,6 +22,9 @@ func NewProvider(ctx *pulumi.Context, name string, args *ProviderArgs, opts ...p
 	if args != nil {
 		inputs = *args
 	}
+	if err := wire.CheckIntegers(&inputs); err != nil {
+		return nil, err
+	}
 	if value, ok := utilities.GetEnvOrDefault(nil, utilities.ParseEnvBool, "PULUMI_K8S_DELETE_UNREACHABLE").(bool); ok && inputs.DeleteUnreachable == nil {
 		inputs.DeleteUnreachable = pulumi.BoolPtr(value)
 	}

@@ -145,6 +145,10 @@ func HelmReleaseSettingsPtr(v *HelmReleaseSettingsArgs) HelmReleaseSettingsPtrIn
 	if v == nil {
 		return HelmReleaseSettingsPtrOutput{wire.Output(nil, (*HelmReleaseSettings)(nil))}
 	}
+	if wire.CheckRequired(v) != nil {
+		// An output has no way to leave a required field out.
+		return *v
+	}
 	return v.ToHelmReleaseSettingsPtrOutput()
 }
 
@@ -364,6 +368,10 @@ type KubeClientSettingsPtrInput interface {
 func KubeClientSettingsPtr(v *KubeClientSettingsArgs) KubeClientSettingsPtrInput {
 	if v == nil {
 		return KubeClientSettingsPtrOutput{wire.Output(nil, (*KubeClientSettings)(nil))}
+	}
+	if wire.CheckRequired(v) != nil {
+		// An output has no way to leave a required field out.
+		return *v
 	}
 	return v.ToKubeClientSettingsPtrOutput()
 }

@@ -38,6 +38,9 @@ func NewPlanter(ctx *pulumi.Context, name string, args *PlanterArgs, opts ...pul
 	if args != nil {
 		inputs = *args
 	}
+	if err := wire.CheckIntegers(&inputs); err != nil {
+		return nil, err
+	}
 	inputs.ApiVersion = pulumi.String("garden.example.com/v1")
 	inputs.Kind = pulumi.String("Planter")
 	opts = utilities.PkgResourceDefaultOpts(opts)

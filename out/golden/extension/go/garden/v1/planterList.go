@@ -38,6 +38,9 @@ func NewPlanterList(ctx *pulumi.Context, name string, args *PlanterListArgs, opt
 	if inputs.Items == nil {
 		return nil, errors.New("invalid value for required argument 'Items'")
 	}
+	if err := wire.CheckIntegers(&inputs); err != nil {
+		return nil, err
+	}
 	inputs.ApiVersion = pulumi.String("garden.example.com/v1")
 	inputs.Kind = pulumi.String("PlanterList")
 	opts = utilities.PkgResourceDefaultOpts(opts)

@@ -40,6 +40,9 @@ func NewPlanterPatch(ctx *pulumi.Context, name string, args *PlanterPatchArgs, o
 	if args != nil {
 		inputs = *args
 	}
+	if err := wire.CheckIntegers(&inputs); err != nil {
+		return nil, err
+	}
 	inputs.ApiVersion = pulumi.String("garden.example.com/v1")
 	inputs.Kind = pulumi.String("Planter")
 	opts = utilities.PkgResourceDefaultOpts(opts)

@@ -58,12 +58,12 @@ func (PlanterTypeArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (i PlanterTypeArgs) ToPlanterTypeOutput() PlanterTypeOutput {
-	return PlanterTypeOutput{wire.Output(nil, i)}
+	return PlanterTypeOutput{wire.CheckedOutput(nil, i)}
 }
 
 //go:noinline
 func (i PlanterTypeArgs) ToPlanterTypeOutputWithContext(ctx context.Context) PlanterTypeOutput {
-	return PlanterTypeOutput{wire.Output(ctx, i)}
+	return PlanterTypeOutput{wire.CheckedOutput(ctx, i)}
 }
 
 type PlanterTypeOutput struct{ *pulumi.OutputState }
@@ -129,12 +129,12 @@ func (PlanterTypeArray) ElementType() reflect.Type {
 
 //go:noinline
 func (i PlanterTypeArray) ToPlanterTypeArrayOutput() PlanterTypeArrayOutput {
-	return PlanterTypeArrayOutput{wire.Output(nil, i)}
+	return PlanterTypeArrayOutput{wire.CheckedOutput(nil, i)}
 }
 
 //go:noinline
 func (i PlanterTypeArray) ToPlanterTypeArrayOutputWithContext(ctx context.Context) PlanterTypeArrayOutput {
-	return PlanterTypeArrayOutput{wire.Output(ctx, i)}
+	return PlanterTypeArrayOutput{wire.CheckedOutput(ctx, i)}
 }
 
 type PlanterTypeArrayOutput struct{ *pulumi.OutputState }
@@ -200,22 +200,22 @@ func (PlanterSpecArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (i PlanterSpecArgs) ToPlanterSpecOutput() PlanterSpecOutput {
-	return PlanterSpecOutput{wire.Output(nil, i)}
+	return PlanterSpecOutput{wire.CheckedOutput(nil, i)}
 }
 
 //go:noinline
 func (i PlanterSpecArgs) ToPlanterSpecOutputWithContext(ctx context.Context) PlanterSpecOutput {
-	return PlanterSpecOutput{wire.Output(ctx, i)}
+	return PlanterSpecOutput{wire.CheckedOutput(ctx, i)}
 }
 
 //go:noinline
 func (i PlanterSpecArgs) ToPlanterSpecPtrOutput() PlanterSpecPtrOutput {
-	return PlanterSpecPtrOutput{wire.Pointer(nil, i)}
+	return PlanterSpecPtrOutput{wire.CheckedPointer(nil, i)}
 }
 
 //go:noinline
 func (i PlanterSpecArgs) ToPlanterSpecPtrOutputWithContext(ctx context.Context) PlanterSpecPtrOutput {
-	return PlanterSpecPtrOutput{wire.Pointer(ctx, i)}
+	return PlanterSpecPtrOutput{wire.CheckedPointer(ctx, i)}
 }
 
 type PlanterSpecOutput struct{ *pulumi.OutputState }
@@ -287,6 +287,10 @@ type PlanterSpecPtrInput interface {
 func PlanterSpecPtr(v *PlanterSpecArgs) PlanterSpecPtrInput {
 	if v == nil {
 		return PlanterSpecPtrOutput{wire.Output(nil, (*PlanterSpec)(nil))}
+	}
+	if wire.CheckRequired(v) != nil {
+		// An output has no way to leave a required field out.
+		return *v
 	}
 	return v.ToPlanterSpecPtrOutput()
 }
@@ -388,22 +392,22 @@ func (PlanterSpecPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (i PlanterSpecPatchArgs) ToPlanterSpecPatchOutput() PlanterSpecPatchOutput {
-	return PlanterSpecPatchOutput{wire.Output(nil, i)}
+	return PlanterSpecPatchOutput{wire.CheckedOutput(nil, i)}
 }
 
 //go:noinline
 func (i PlanterSpecPatchArgs) ToPlanterSpecPatchOutputWithContext(ctx context.Context) PlanterSpecPatchOutput {
-	return PlanterSpecPatchOutput{wire.Output(ctx, i)}
+	return PlanterSpecPatchOutput{wire.CheckedOutput(ctx, i)}
 }
 
 //go:noinline
 func (i PlanterSpecPatchArgs) ToPlanterSpecPatchPtrOutput() PlanterSpecPatchPtrOutput {
-	return PlanterSpecPatchPtrOutput{wire.Pointer(nil, i)}
+	return PlanterSpecPatchPtrOutput{wire.CheckedPointer(nil, i)}
 }
 
 //go:noinline
 func (i PlanterSpecPatchArgs) ToPlanterSpecPatchPtrOutputWithContext(ctx context.Context) PlanterSpecPatchPtrOutput {
-	return PlanterSpecPatchPtrOutput{wire.Pointer(ctx, i)}
+	return PlanterSpecPatchPtrOutput{wire.CheckedPointer(ctx, i)}
 }
 
 type PlanterSpecPatchOutput struct{ *pulumi.OutputState }
@@ -475,6 +479,10 @@ type PlanterSpecPatchPtrInput interface {
 func PlanterSpecPatchPtr(v *PlanterSpecPatchArgs) PlanterSpecPatchPtrInput {
 	if v == nil {
 		return PlanterSpecPatchPtrOutput{wire.Output(nil, (*PlanterSpecPatch)(nil))}
+	}
+	if wire.CheckRequired(v) != nil {
+		// An output has no way to leave a required field out.
+		return *v
 	}
 	return v.ToPlanterSpecPatchPtrOutput()
 }
@@ -556,12 +564,12 @@ func (PlanterSpecBackArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (i PlanterSpecBackArgs) ToPlanterSpecBackOutput() PlanterSpecBackOutput {
-	return PlanterSpecBackOutput{wire.Output(nil, i)}
+	return PlanterSpecBackOutput{wire.CheckedOutput(nil, i)}
 }
 
 //go:noinline
 func (i PlanterSpecBackArgs) ToPlanterSpecBackOutputWithContext(ctx context.Context) PlanterSpecBackOutput {
-	return PlanterSpecBackOutput{wire.Output(ctx, i)}
+	return PlanterSpecBackOutput{wire.CheckedOutput(ctx, i)}
 }
 
 type PlanterSpecBackOutput struct{ *pulumi.OutputState }
@@ -601,12 +609,12 @@ func (PlanterSpecBackArray) ElementType() reflect.Type {
 
 //go:noinline
 func (i PlanterSpecBackArray) ToPlanterSpecBackArrayOutput() PlanterSpecBackArrayOutput {
-	return PlanterSpecBackArrayOutput{wire.Output(nil, i)}
+	return PlanterSpecBackArrayOutput{wire.CheckedOutput(nil, i)}
 }
 
 //go:noinline
 func (i PlanterSpecBackArray) ToPlanterSpecBackArrayOutputWithContext(ctx context.Context) PlanterSpecBackArrayOutput {
-	return PlanterSpecBackArrayOutput{wire.Output(ctx, i)}
+	return PlanterSpecBackArrayOutput{wire.CheckedOutput(ctx, i)}
 }
 
 type PlanterSpecBackArrayOutput struct{ *pulumi.OutputState }
@@ -660,12 +668,12 @@ func (PlanterSpecBackPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (i PlanterSpecBackPatchArgs) ToPlanterSpecBackPatchOutput() PlanterSpecBackPatchOutput {
-	return PlanterSpecBackPatchOutput{wire.Output(nil, i)}
+	return PlanterSpecBackPatchOutput{wire.CheckedOutput(nil, i)}
 }
 
 //go:noinline
 func (i PlanterSpecBackPatchArgs) ToPlanterSpecBackPatchOutputWithContext(ctx context.Context) PlanterSpecBackPatchOutput {
-	return PlanterSpecBackPatchOutput{wire.Output(ctx, i)}
+	return PlanterSpecBackPatchOutput{wire.CheckedOutput(ctx, i)}
 }
 
 type PlanterSpecBackPatchOutput struct{ *pulumi.OutputState }
@@ -705,12 +713,12 @@ func (PlanterSpecBackPatchArray) ElementType() reflect.Type {
 
 //go:noinline
 func (i PlanterSpecBackPatchArray) ToPlanterSpecBackPatchArrayOutput() PlanterSpecBackPatchArrayOutput {
-	return PlanterSpecBackPatchArrayOutput{wire.Output(nil, i)}
+	return PlanterSpecBackPatchArrayOutput{wire.CheckedOutput(nil, i)}
 }
 
 //go:noinline
 func (i PlanterSpecBackPatchArray) ToPlanterSpecBackPatchArrayOutputWithContext(ctx context.Context) PlanterSpecBackPatchArrayOutput {
-	return PlanterSpecBackPatchArrayOutput{wire.Output(ctx, i)}
+	return PlanterSpecBackPatchArrayOutput{wire.CheckedOutput(ctx, i)}
 }
 
 type PlanterSpecBackPatchArrayOutput struct{ *pulumi.OutputState }
@@ -764,22 +772,22 @@ func (PlanterStatusArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (i PlanterStatusArgs) ToPlanterStatusOutput() PlanterStatusOutput {
-	return PlanterStatusOutput{wire.Output(nil, i)}
+	return PlanterStatusOutput{wire.CheckedOutput(nil, i)}
 }
 
 //go:noinline
 func (i PlanterStatusArgs) ToPlanterStatusOutputWithContext(ctx context.Context) PlanterStatusOutput {
-	return PlanterStatusOutput{wire.Output(ctx, i)}
+	return PlanterStatusOutput{wire.CheckedOutput(ctx, i)}
 }
 
 //go:noinline
 func (i PlanterStatusArgs) ToPlanterStatusPtrOutput() PlanterStatusPtrOutput {
-	return PlanterStatusPtrOutput{wire.Pointer(nil, i)}
+	return PlanterStatusPtrOutput{wire.CheckedPointer(nil, i)}
 }
 
 //go:noinline
 func (i PlanterStatusArgs) ToPlanterStatusPtrOutputWithContext(ctx context.Context) PlanterStatusPtrOutput {
-	return PlanterStatusPtrOutput{wire.Pointer(ctx, i)}
+	return PlanterStatusPtrOutput{wire.CheckedPointer(ctx, i)}
 }
 
 type PlanterStatusOutput struct{ *pulumi.OutputState }
@@ -824,6 +832,10 @@ type PlanterStatusPtrInput interface {
 func PlanterStatusPtr(v *PlanterStatusArgs) PlanterStatusPtrInput {
 	if v == nil {
 		return PlanterStatusPtrOutput{wire.Output(nil, (*PlanterStatus)(nil))}
+	}
+	if wire.CheckRequired(v) != nil {
+		// An output has no way to leave a required field out.
+		return *v
 	}
 	return v.ToPlanterStatusPtrOutput()
 }
@@ -878,22 +890,22 @@ func (PlanterStatusPatchArgs) ElementType() reflect.Type {
 
 //go:noinline
 func (i PlanterStatusPatchArgs) ToPlanterStatusPatchOutput() PlanterStatusPatchOutput {
-	return PlanterStatusPatchOutput{wire.Output(nil, i)}
+	return PlanterStatusPatchOutput{wire.CheckedOutput(nil, i)}
 }
 
 //go:noinline
 func (i PlanterStatusPatchArgs) ToPlanterStatusPatchOutputWithContext(ctx context.Context) PlanterStatusPatchOutput {
-	return PlanterStatusPatchOutput{wire.Output(ctx, i)}
+	return PlanterStatusPatchOutput{wire.CheckedOutput(ctx, i)}
 }
 
 //go:noinline
 func (i PlanterStatusPatchArgs) ToPlanterStatusPatchPtrOutput() PlanterStatusPatchPtrOutput {
-	return PlanterStatusPatchPtrOutput{wire.Pointer(nil, i)}
+	return PlanterStatusPatchPtrOutput{wire.CheckedPointer(nil, i)}
 }
 
 //go:noinline
 func (i PlanterStatusPatchArgs) ToPlanterStatusPatchPtrOutputWithContext(ctx context.Context) PlanterStatusPatchPtrOutput {
-	return PlanterStatusPatchPtrOutput{wire.Pointer(ctx, i)}
+	return PlanterStatusPatchPtrOutput{wire.CheckedPointer(ctx, i)}
 }
 
 type PlanterStatusPatchOutput struct{ *pulumi.OutputState }
@@ -938,6 +950,10 @@ type PlanterStatusPatchPtrInput interface {
 func PlanterStatusPatchPtr(v *PlanterStatusPatchArgs) PlanterStatusPatchPtrInput {
 	if v == nil {
 		return PlanterStatusPatchPtrOutput{wire.Output(nil, (*PlanterStatusPatch)(nil))}
+	}
+	if wire.CheckRequired(v) != nil {
+		// An output has no way to leave a required field out.
+		return *v
 	}
 	return v.ToPlanterStatusPatchPtrOutput()
 }

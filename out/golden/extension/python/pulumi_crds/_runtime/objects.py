@@ -11,6 +11,8 @@ from typing import Any, Union
 import pulumi
 from pulumi.runtime import rpc
 
+from . import integers
+from .dicts import FieldOrMethod
 from .fields import Field, Rows, checked_method, fields_of, parameter, properties_of, resolve_hint
 from .lazy import define_members, member
 
@@ -63,7 +65,7 @@ def define_inputs(module_name: str, table: Table) -> None:
     define_members(module_name, (name + ending for name in table for ending in ("Args", "ArgsDict")), build)
 
 
-def read_open(module_name: str, field: Field, value: Any) -> Any:
+def _read_open(module_name: str, field: Field, value: Any) -> Any:
     """Turns the plain data of a field that holds open objects into their classes, with all their keys."""
 
     def convert(hint: Any, data: Any) -> Any:
@@ -82,6 +84,13 @@ def read_open(module_name: str, field: Field, value: Any) -> Any:
     return convert(resolve_hint(module_name, field.hint), value)
 
 
+def read_back(module_name: str, field: Field, value: Any) -> Any:
+    """Converts what Pulumi has left as plain data."""
+    if field.holds_open:
+        return _read_open(module_name, field, value)
+    return integers.restored(value) if field.holds_union else value
+
+
 class _OutputDict(dict[str, Any]):
     """Its keys are the Python names. A wire name finds nothing, so it gets a warning."""
 
@@ -95,6 +104,10 @@ class _OutputDict(dict[str, Any]):
         self._warn_of(key)
         return super().get(key, default)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """For `copy` and `pickle`, which would otherwise ask for `items` and might get a field."""
+        return dict.__new__, (type(self),), vars(self) or None, None, iter(super().items())
+
     def _warn_of(self, key: str) -> None:
         if key in self:
             return
@@ -107,7 +120,7 @@ def define_outputs(module_name: str, table: Table) -> None:
     def value_of(field: Field, value: Any) -> Any:
         if value is not None and field.constant is not None:
             return field.constant
-        return read_open(module_name, field, value) if field.holds_open else field.or_default(value)
+        return read_back(module_name, field, field.or_default(value))
 
     def build(name: str) -> Any:
         entry = table[name]
@@ -115,7 +128,8 @@ def define_outputs(module_name: str, table: Table) -> None:
             return member(module_name, entry)
         fields = fields_of(entry)
         members = {"__module__": module_name, "__init__": _initializer(name, fields, value_of), "_fields": fields}
-        return pulumi.output_type(type(name, (_OutputDict,), {**members, **properties_of(fields)}))
+        shadowing = {one.name: one.as_property(kind=FieldOrMethod) for one in fields if hasattr(dict, one.name)}
+        return pulumi.output_type(type(name, (_OutputDict,), {**members, **properties_of(fields), **shadowing}))
 
     define_members(module_name, table, build)
 

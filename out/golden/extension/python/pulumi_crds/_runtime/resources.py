@@ -12,10 +12,10 @@ from typing import Any, NamedTuple, Optional, Union
 import pulumi
 
 from .. import _utilities
-from . import charts
+from . import charts, integers
 from .fields import Field, Rows, checked_method, fields_of, parameter, properties_of, resolve_hint
 from .lazy import define_members, member
-from .objects import input_class, read_open
+from .objects import input_class, read_back
 
 
 class Spec(NamedTuple):
@@ -150,8 +150,8 @@ class _Builder:
         remote = {"remote": True} if spec.role == "component" else {}
         self.built.__base__.__init__(resource, token, arguments["resource_name"], props, opts, **remote)
         for field in self.outputs:
-            if field.holds_open:
-                convert = functools.partial(read_open, self.module_name, field)
+            if field.holds_open or field.holds_union:
+                convert = functools.partial(read_back, self.module_name, field)
                 vars(resource)[field.name] = vars(resource)[field.name].apply(convert)
 
     def _options(self, given: Optional[pulumi.ResourceOptions]) -> pulumi.ResourceOptions:
@@ -176,6 +176,7 @@ class _Builder:
             if self.spec.role == "provider":
                 value = _as_setting(field, value)
             values[field.name] = pulumi.Output.secret(value) if field.is_secret and value is not None else value
+        integers.check_exact(values, self.name)
         if self.spec.chart:
             hint = next(field.values_class for field in self.inputs if field.values_class)
             charts.fill_in(values, resolve_hint(self.module_name, hint), self.spec.chart)

@@ -55,6 +55,7 @@ export function* leanFiles(context: JvmContext, target: TargetContext): Iterable
     for (const type of enums) yield enumClass(context, type);
   }
   for (const [id, contents] of naming.modules) yield* ofModule(target, id, () => filesOf(contents));
+  const view = { integers: `${naming.settings.java.package}.internal.Integers` };
   for (const [name, template] of Object.entries(BASE_FILES))
-    yield new KotlinFile(naming, new Imports(leanPackage(naming), [name], true)).finish(source, template, {});
+    yield new KotlinFile(naming, new Imports(leanPackage(naming), [name], true)).finish(source, template, view);
 }

@@ -47,9 +47,10 @@ export function gettersOf(file: KotlinFile, owner: ObjectType | Resource): Gette
       type: held("Map<String, Any?>", false),
       arguments: kotlinString(OTHER_FIELDS),
     });
-  for (const { property, doc, name, javaName, type } of file.longMembers(owner, names, javaNames)) {
+  for (const { property, doc, name, javaName, type, fromBase } of file.longMembers(owner, names, javaNames)) {
     const isOptional = !isResource || property.output !== "always";
-    getters.push({ doc, name, type: held(type, isOptional), arguments: kotlinString(javaName.replaceAll("`", "")) });
+    const getter = fromBase ?? kotlinString(javaName.replaceAll("`", ""));
+    getters.push({ doc, name, type: held(type, isOptional), arguments: getter });
   }
   return getters;
 }

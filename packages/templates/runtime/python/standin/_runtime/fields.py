@@ -40,6 +40,8 @@ class Field:
         self.is_secret = "secret" in values
         # The field holds objects that keep the keys which their schema does not list.
         self.holds_open = "open" in values
+        # The field holds a union, in which Pulumi leaves an integer as a float.
+        self.holds_union = "union" in values
         self.constant = values.get("constant")
         self.variable = values.get("environment")
         # The class of a chart's values, which is no hint since Pulumi must not rename their keys.
@@ -48,7 +50,7 @@ class Field:
     def or_default(self, value: Any) -> Any:
         return _ENVIRONMENT_READERS[self.hint](self.variable) if value is None and self.variable else value
 
-    def as_property(self, is_writable: bool) -> property:
+    def as_property(self, is_writable: bool = False, kind: type[property] = property) -> property:
         name = self.name
 
         def read(owner: Any) -> Any:
@@ -60,7 +62,7 @@ class Field:
         read.__name__ = name
         # With a hint, Pulumi would drop an open object's other keys.
         read.__annotations__ = {"return": self.hint} if self.hint and not self.holds_open else {}
-        return property(pulumi.getter(name=self.wire_name)(read), write if is_writable else None)
+        return kind(pulumi.getter(name=self.wire_name)(read), write if is_writable else None)
 
 
 def resolve_hint(module_name: str, hint: str) -> Any:

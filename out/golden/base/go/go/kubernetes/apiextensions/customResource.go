@@ -44,6 +44,9 @@ func NewCustomResource(ctx *pulumi.Context, name string, args *CustomResourceArg
 	if args.Metadata != nil {
 		inputs["metadata"] = args.Metadata
 	}
+	if err := wire.CheckIntegers(args); err != nil {
+		return nil, err
+	}
 	var result CustomResource
 	if err := ctx.RegisterResource(token, name, inputs, &result, utilities.PkgResourceDefaultOpts(opts)...); err != nil {
 		return nil, err

@@ -44,6 +44,9 @@ func NewCustomResourcePatch(ctx *pulumi.Context, name string, args *CustomResour
 	if args.Metadata != nil {
 		inputs["metadata"] = args.Metadata
 	}
+	if err := wire.CheckIntegers(args); err != nil {
+		return nil, err
+	}
 	var result CustomResourcePatch
 	if err := ctx.RegisterResource(token+"Patch", name, inputs, &result, utilities.PkgResourceDefaultOpts(opts)...); err != nil {
 		return nil, err

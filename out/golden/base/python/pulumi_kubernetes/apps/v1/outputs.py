@@ -14,13 +14,13 @@ _objects.define_outputs(__name__, {
         ("hose", "hose"),
         ("litres", "litres"),
         ("schedule", "schedule", "", "required"),
-        ("valve", "valve"),
+        ("valve", "valve", "", "union"),
     ),
     "SprinklerSpecPatch": (
         ("hose", "hose"),
         ("litres", "litres"),
         ("schedule", "schedule"),
-        ("valve", "valve"),
+        ("valve", "valve", "", "union"),
     ),
     "SprinklerStatus": (
         ("runs", "runs", "int"),

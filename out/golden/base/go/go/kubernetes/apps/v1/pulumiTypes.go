@@ -425,6 +425,10 @@ func SprinklerSpecPtr(v *SprinklerSpecArgs) SprinklerSpecPtrInput {
 	if v == nil {
 		return SprinklerSpecPtrOutput{wire.Output(nil, (*SprinklerSpec)(nil))}
 	}
+	if wire.CheckRequired(v) != nil {
+		// An output has no way to leave a required field out.
+		return *v
+	}
 	return v.ToSprinklerSpecPtrOutput()
 }
 
@@ -585,6 +589,10 @@ func SprinklerSpecPatchPtr(v *SprinklerSpecPatchArgs) SprinklerSpecPatchPtrInput
 	if v == nil {
 		return SprinklerSpecPatchPtrOutput{wire.Output(nil, (*SprinklerSpecPatch)(nil))}
 	}
+	if wire.CheckRequired(v) != nil {
+		// An output has no way to leave a required field out.
+		return *v
+	}
 	return v.ToSprinklerSpecPatchPtrOutput()
 }
 
@@ -720,6 +728,10 @@ func SprinklerStatusPtr(v *SprinklerStatusArgs) SprinklerStatusPtrInput {
 	if v == nil {
 		return SprinklerStatusPtrOutput{wire.Output(nil, (*SprinklerStatus)(nil))}
 	}
+	if wire.CheckRequired(v) != nil {
+		// An output has no way to leave a required field out.
+		return *v
+	}
 	return v.ToSprinklerStatusPtrOutput()
 }
 
@@ -839,6 +851,10 @@ type SprinklerStatusPatchPtrInput interface {
 func SprinklerStatusPatchPtr(v *SprinklerStatusPatchArgs) SprinklerStatusPatchPtrInput {
 	if v == nil {
 		return SprinklerStatusPatchPtrOutput{wire.Output(nil, (*SprinklerStatusPatch)(nil))}
+	}
+	if wire.CheckRequired(v) != nil {
+		// An output has no way to leave a required field out.
+		return *v
 	}
 	return v.ToSprinklerStatusPatchPtrOutput()
 }

@@ -34,6 +34,9 @@ func NewSprinklerList(ctx *pulumi.Context, name string, args *SprinklerListArgs,
 	if inputs.Items == nil {
 		return nil, errors.New("invalid value for required argument 'Items'")
 	}
+	if err := wire.CheckIntegers(&inputs); err != nil {
+		return nil, err
+	}
 	inputs.ApiVersion = pulumi.String("apps/v1")
 	inputs.Kind = pulumi.String("SprinklerList")
 	opts = utilities.PkgResourceDefaultOpts(opts)

@@ -35,6 +35,9 @@ func NewSprinklerPatch(ctx *pulumi.Context, name string, args *SprinklerPatchArg
 	if args != nil {
 		inputs = *args
 	}
+	if err := wire.CheckIntegers(&inputs); err != nil {
+		return nil, err
+	}
 	inputs.ApiVersion = pulumi.String("apps/v1")
 	inputs.Kind = pulumi.String("Sprinkler")
 	opts = utilities.PkgResourceDefaultOpts(opts)

@@ -31,6 +31,9 @@ func NewSprinkler(ctx *pulumi.Context, name string, args *SprinklerArgs, opts ..
 	if args != nil {
 		inputs = *args
 	}
+	if err := wire.CheckIntegers(&inputs); err != nil {
+		return nil, err
+	}
 	inputs.ApiVersion = pulumi.String("apps/v1beta1")
 	inputs.Kind = pulumi.String("Sprinkler")
 	opts = utilities.PkgResourceDefaultOpts(opts)

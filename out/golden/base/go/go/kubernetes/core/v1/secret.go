@@ -30,6 +30,9 @@ func NewSecret(ctx *pulumi.Context, name string, args *SecretArgs, opts ...pulum
 	if args != nil {
 		inputs = *args
 	}
+	if err := wire.CheckIntegers(&inputs); err != nil {
+		return nil, err
+	}
 	inputs.ApiVersion = pulumi.String("v1")
 	inputs.Kind = pulumi.String("Secret")
 	if inputs.StringData != nil {

@@ -31,6 +31,9 @@ func NewSecretPatch(ctx *pulumi.Context, name string, args *SecretPatchArgs, opt
 	if args != nil {
 		inputs = *args
 	}
+	if err := wire.CheckIntegers(&inputs); err != nil {
+		return nil, err
+	}
 	inputs.ApiVersion = pulumi.String("v1")
 	inputs.Kind = pulumi.String("Secret")
 	if inputs.StringData != nil {

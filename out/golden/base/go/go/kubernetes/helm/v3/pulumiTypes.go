@@ -278,6 +278,10 @@ func RepositoryOptsPtr(v *RepositoryOptsArgs) RepositoryOptsPtrInput {
 	if v == nil {
 		return RepositoryOptsPtrOutput{wire.Output(nil, (*RepositoryOpts)(nil))}
 	}
+	if wire.CheckRequired(v) != nil {
+		// An output has no way to leave a required field out.
+		return *v
+	}
 	return v.ToRepositoryOptsPtrOutput()
 }
 

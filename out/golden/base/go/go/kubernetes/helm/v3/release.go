@@ -97,6 +97,9 @@ func NewRelease(ctx *pulumi.Context, name string, args *ReleaseArgs, opts ...pul
 	if inputs.Chart == nil {
 		return nil, errors.New("invalid value for required argument 'Chart'")
 	}
+	if err := wire.CheckIntegers(&inputs); err != nil {
+		return nil, err
+	}
 	inputs.Compat = pulumi.String("true")
 	opts = utilities.PkgResourceDefaultOpts(opts)
 	var result Release

@@ -29,6 +29,9 @@ func NewChart(ctx *pulumi.Context, name string, args *ChartArgs, opts ...pulumi.
 	if inputs.Chart == nil {
 		return nil, errors.New("invalid value for required argument 'Chart'")
 	}
+	if err := wire.CheckIntegers(&inputs); err != nil {
+		return nil, err
+	}
 	opts = utilities.PkgResourceDefaultOpts(opts)
 	var result Chart
 	if err := ctx.RegisterRemoteComponentResource("kubernetes:helm.sh/v4:Chart", name, &inputs, &result, opts...); err != nil {

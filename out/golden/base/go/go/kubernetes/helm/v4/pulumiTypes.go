@@ -111,6 +111,10 @@ func PostRendererPtr(v *PostRendererArgs) PostRendererPtrInput {
 	if v == nil {
 		return PostRendererPtrOutput{wire.Output(nil, (*PostRenderer)(nil))}
 	}
+	if wire.CheckRequired(v) != nil {
+		// An output has no way to leave a required field out.
+		return *v
+	}
 	return v.ToPostRendererPtrOutput()
 }
 
@@ -294,6 +298,10 @@ type RepositoryOptsPtrInput interface {
 func RepositoryOptsPtr(v *RepositoryOptsArgs) RepositoryOptsPtrInput {
 	if v == nil {
 		return RepositoryOptsPtrOutput{wire.Output(nil, (*RepositoryOpts)(nil))}
+	}
+	if wire.CheckRequired(v) != nil {
+		// An output has no way to leave a required field out.
+		return *v
 	}
 	return v.ToRepositoryOptsPtrOutput()
 }

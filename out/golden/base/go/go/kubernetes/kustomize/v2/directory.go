@@ -29,6 +29,9 @@ func NewDirectory(ctx *pulumi.Context, name string, args *DirectoryArgs, opts ..
 	if inputs.Directory == nil {
 		return nil, errors.New("invalid value for required argument 'Directory'")
 	}
+	if err := wire.CheckIntegers(&inputs); err != nil {
+		return nil, err
+	}
 	opts = utilities.PkgResourceDefaultOpts(opts)
 	var result Directory
 	if err := ctx.RegisterRemoteComponentResource("kubernetes:kustomize/v2:Directory", name, &inputs, &result, opts...); err != nil {

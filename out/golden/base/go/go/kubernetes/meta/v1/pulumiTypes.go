@@ -94,6 +94,10 @@ func ListMetaPtr(v *ListMetaArgs) ListMetaPtrInput {
 	if v == nil {
 		return ListMetaPtrOutput{wire.Output(nil, (*ListMeta)(nil))}
 	}
+	if wire.CheckRequired(v) != nil {
+		// An output has no way to leave a required field out.
+		return *v
+	}
 	return v.ToListMetaPtrOutput()
 }
 
@@ -469,6 +473,10 @@ func ObjectMetaPtr(v *ObjectMetaArgs) ObjectMetaPtrInput {
 	if v == nil {
 		return ObjectMetaPtrOutput{wire.Output(nil, (*ObjectMeta)(nil))}
 	}
+	if wire.CheckRequired(v) != nil {
+		// An output has no way to leave a required field out.
+		return *v
+	}
 	return v.ToObjectMetaPtrOutput()
 }
 
@@ -582,6 +590,10 @@ type ObjectMetaPatchPtrInput interface {
 func ObjectMetaPatchPtr(v *ObjectMetaPatchArgs) ObjectMetaPatchPtrInput {
 	if v == nil {
 		return ObjectMetaPatchPtrOutput{wire.Output(nil, (*ObjectMetaPatch)(nil))}
+	}
+	if wire.CheckRequired(v) != nil {
+		// An output has no way to leave a required field out.
+		return *v
 	}
 	return v.ToObjectMetaPatchPtrOutput()
 }

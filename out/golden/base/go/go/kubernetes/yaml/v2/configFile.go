@@ -29,6 +29,9 @@ func NewConfigFile(ctx *pulumi.Context, name string, args *ConfigFileArgs, opts 
 	if inputs.File == nil {
 		return nil, errors.New("invalid value for required argument 'File'")
 	}
+	if err := wire.CheckIntegers(&inputs); err != nil {
+		return nil, err
+	}
 	opts = utilities.PkgResourceDefaultOpts(opts)
 	var result ConfigFile
 	if err := ctx.RegisterRemoteComponentResource("kubernetes:yaml/v2:ConfigFile", name, &inputs, &result, opts...); err != nil {

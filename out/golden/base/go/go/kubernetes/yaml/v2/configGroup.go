@@ -25,6 +25,9 @@ func NewConfigGroup(ctx *pulumi.Context, name string, args *ConfigGroupArgs, opt
 	if args != nil {
 		inputs = *args
 	}
+	if err := wire.CheckIntegers(&inputs); err != nil {
+		return nil, err
+	}
 	opts = utilities.PkgResourceDefaultOpts(opts)
 	var result ConfigGroup
 	if err := ctx.RegisterRemoteComponentResource("kubernetes:yaml/v2:ConfigGroup", name, &inputs, &result, opts...); err != nil {

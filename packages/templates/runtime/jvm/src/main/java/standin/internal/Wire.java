@@ -40,10 +40,15 @@ public final class Wire {
         return Arrays.stream(tokens).map(token -> Output.of(Alias.builder().type(token).build())).collect(Collectors.toList());
     }
 
-    /** Sends data as it is, for a value that the field's Java type can't hold, such as an integer beyond 32 bits. */
+    /** Sends data that the field's Java type can't hold, such as an integer beyond 32 bits. */
     @SuppressWarnings("unchecked")
     public static <T> Output<T> untyped(Object value) {
-        return (Output<T>) Output.of(value);
+        return (Output<T>) Output.of(withoutLongs(value));
+    }
+
+    /** The runtime sends no Long, and every number is a double on the wire. */
+    private static Object withoutLongs(Object value) {
+        return value instanceof Long ? Integers.exact((Long) value) : Outputs.mapItems(value, Wire::withoutLongs);
     }
 
     /** Waits for a value that a resource's token is made of. */
@@ -147,8 +152,7 @@ public final class Wire {
         if (value instanceof Either) {
             return ((Either<?, ?>) value).either(Wire::plain, Wire::plain);
         }
-        // The runtime sends no Long, and every number is a double on the wire.
-        return value instanceof Long ? (Object) ((Long) value).doubleValue() : Outputs.mapItems(value, Wire::plain);
+        return value instanceof Long ? withoutLongs(value) : Outputs.mapItems(value, Wire::plain);
     }
 
     /** Sets an output's field from plain data. */

@@ -5,6 +5,7 @@ import com.pulumi.core.Output
 import com.pulumi.core.annotations.CustomType
 import com.pulumi.kotlin.mapPresent
 import com.pulumi.resources.Resource
+import java.lang.reflect.Method
 import java.util.Optional
 import kotlin.reflect.KClass
 
@@ -30,10 +31,21 @@ public abstract class LeanOutput(private val source: Any) {
     protected fun <T> read(getter: String, view: KClass<*>? = null): T =
         wrap(source.javaClass.getMethod(getter).call(source), view) as T
 
+    /** Reads a field of a base SDK's type whole, whichever getters that SDK has. */
+    protected fun <T> read(getter: String, wholeGetter: String): T = standin.internal.Integers.whole(source, getter, wholeGetter)
+
+    /** A property that can't hold its integer counts for nothing, since another one has it whole. */
+    private fun valueOf(getter: Method): Any? =
+        try {
+            getter.call(this)
+        } catch (tooLarge: ArithmeticException) {
+            "(too large)"
+        }
+
     private fun fields(): Map<String, Any?> =
         javaClass.declaredMethods
             .filterNot { it.isSynthetic }
-            .associate { it.name.removePrefix("get").replaceFirstChar(Char::lowercase) to it.call(this) }
+            .associate { it.name.removePrefix("get").replaceFirstChar(Char::lowercase) to valueOf(it) }
             .toSortedMap()
 
     override fun equals(other: Any?): Boolean = other is LeanOutput && other.javaClass == javaClass && other.fields() == fields()

@@ -68,7 +68,7 @@ public abstract class LeanKind<R : KotlinResource>(type: KClass<*>, private val 
     override fun map(javaResource: Resource): R = javaClass.declaringClass.getConstructor(javaType).newInstance(javaResource) as R
 
     internal fun create(name: String?, args: Any? = null, options: Any? = null): R {
-        val constructor = javaType.constructors.single { it.parameterCount == 3 && it.parameterTypes[1] == argsType.java }
+        val constructor = javaType.constructors.single { it.parameterCount == 3 && it.parameterTypes[1].isAssignableFrom(argsType.java) }
         return map(unwrapping { constructor.newInstance(name, args, options) } as Resource)
     }
 

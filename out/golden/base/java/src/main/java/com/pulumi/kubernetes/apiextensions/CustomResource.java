@@ -44,23 +44,18 @@ public class CustomResource extends com.pulumi.resources.CustomResource {
     }
 
     /** Declares the resource under a name that is unique in the stack. */
-    public CustomResource(String name, CustomResourceArgs args) {
-        this(name, args, null);
+    public CustomResource(String name) {
+        this(name, CustomResourceArgs.Empty);
     }
 
-    /** Declares the resource under a name that is unique in the stack. */
-    public CustomResource(String name, CustomResourceArgs args, @Nullable CustomResourceOptions options) {
-        super(token(Wire.known(args.apiVersion()), Wire.known(args.kind())), name, Wire.flatten(args), makeOptions(options, null));
-    }
-
-    /** Declares the resource with arguments of a class of your own. */
+    /** Declares the resource under a name that is unique in the stack. The arguments may be of a class of your own. */
     public CustomResource(String name, CustomResourceArgsBase args) {
         this(name, args, null);
     }
 
-    /** Declares the resource with arguments of a class of your own. */
+    /** Declares the resource under a name that is unique in the stack. The arguments may be of a class of your own. */
     public CustomResource(String name, CustomResourceArgsBase args, @Nullable CustomResourceOptions options) {
-        super(token(Wire.known(args.apiVersion().orElseThrow()), Wire.known(args.kind().orElseThrow())), name, Wire.flatten(args), makeOptions(options, null));
+        super(token(known(args.apiVersion(), "apiVersion"), known(args.kind(), "kind")), name, Wire.flatten(args), makeOptions(options, null));
     }
 
     protected CustomResource(String name, String apiVersion, String kind, Output<String> id, @Nullable CustomResourceOptions options) {
@@ -70,6 +65,10 @@ public class CustomResource extends com.pulumi.resources.CustomResource {
     /** Reads an existing object into the stack without managing it. Its id is namespace/name, or name. */
     public static CustomResource get(String name, String apiVersion, String kind, Output<String> id, @Nullable CustomResourceOptions options) {
         return new CustomResource(name, apiVersion, kind, id, options);
+    }
+
+    private static String known(java.util.Optional<Output<String>> value, String field) {
+        return Wire.known(value.orElseThrow(() -> new com.pulumi.exceptions.MissingRequiredPropertyException("CustomResourceArgs", field)));
     }
 
     private static String token(String apiVersion, String kind) {

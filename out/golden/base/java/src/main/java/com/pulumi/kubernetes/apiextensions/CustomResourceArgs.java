@@ -2,132 +2,28 @@
 
 package com.pulumi.kubernetes.apiextensions;
 
-import com.pulumi.core.Output;
-import com.pulumi.core.annotations.Import;
-import com.pulumi.kubernetes.internal.Wire;
-import com.pulumi.kubernetes.meta.v1.inputs.ObjectMetaArgs;
-import java.util.Map;
-import java.util.Optional;
-import javax.annotation.Nullable;
+/** The arguments of an object of any kind. Give its own fields with otherField. */
+public final class CustomResourceArgs extends CustomResourceArgsBase {
+    public static final CustomResourceArgs Empty = builder().build();
 
-/** The arguments of CustomResource. */
-public final class CustomResourceArgs extends com.pulumi.resources.ResourceArgs {
-    public static final CustomResourceArgs Empty = new CustomResourceArgs();
-
-    @Import(name = "apiVersion", required = true)
-    private Output<String> apiVersion;
-
-    /** The API group and version of the object. */
-    public Output<String> apiVersion() {
-        return this.apiVersion;
-    }
-
-    @Import(name = "kind", required = true)
-    private Output<String> kind;
-
-    /** The kind of the object. */
-    public Output<String> kind() {
-        return this.kind;
-    }
-
-    @Import(name = "metadata")
-    private @Nullable Output<ObjectMetaArgs> metadata;
-
-    /** The standard metadata. */
-    public Optional<Output<ObjectMetaArgs>> metadata() {
-        return Optional.ofNullable(this.metadata);
-    }
-
-    @Wire.OtherFields
-    private @Nullable Map<String, Object> otherFields;
-
-    /** Fields that the schema does not list. */
-    public Optional<Map<String, Object>> otherFields() {
-        return Optional.ofNullable(this.otherFields);
-    }
-
-    private CustomResourceArgs() {}
-
-    private CustomResourceArgs(CustomResourceArgs other) {
-        this.apiVersion = other.apiVersion;
-        this.kind = other.kind;
-        this.metadata = other.metadata;
-        this.otherFields = other.otherFields;
-    }
-
+    /** Starts with no field set. */
     public static Builder builder() {
         return new Builder();
     }
 
+    /** Starts with the fields of other arguments. */
     public static Builder builder(CustomResourceArgs defaults) {
         return new Builder(defaults);
     }
 
-    public static final class Builder {
-        private final CustomResourceArgs args;
-
+    public static final class Builder extends CustomResourceArgsBase.Builder<CustomResourceArgs, Builder> {
         public Builder() {
-            this.args = new CustomResourceArgs();
+            super(new CustomResourceArgs());
         }
 
         public Builder(CustomResourceArgs defaults) {
-            this.args = new CustomResourceArgs(defaults);
-        }
-
-        /** The API group and version of the object. */
-        public Builder apiVersion(Output<String> value) {
-            this.args.apiVersion = value;
-            return this;
-        }
-
-        /** The API group and version of the object. */
-        public Builder apiVersion(String value) {
-            return this.apiVersion(Output.of(value));
-        }
-
-        /** The kind of the object. */
-        public Builder kind(Output<String> value) {
-            this.args.kind = value;
-            return this;
-        }
-
-        /** The kind of the object. */
-        public Builder kind(String value) {
-            return this.kind(Output.of(value));
-        }
-
-        /** The standard metadata. */
-        public Builder metadata(@Nullable Output<ObjectMetaArgs> value) {
-            this.args.metadata = value;
-            return this;
-        }
-
-        /** The standard metadata. */
-        public Builder metadata(ObjectMetaArgs value) {
-            return this.metadata(Output.of(value));
-        }
-
-        /** Fields that the schema does not list. A value may be an Output. */
-        public Builder otherFields(@Nullable Map<String, Object> value) {
-            this.args.otherFields = value;
-            return this;
-        }
-
-        /** Adds one such field. */
-        public Builder otherField(String name, Object value) {
-            var fields = new java.util.HashMap<>(this.args.otherFields().orElse(Map.of()));
-            fields.put(name, value);
-            return this.otherFields(fields);
-        }
-
-        public CustomResourceArgs build() {
-            if (this.args.apiVersion == null) {
-                throw new com.pulumi.exceptions.MissingRequiredPropertyException("CustomResourceArgs", "apiVersion");
-            }
-            if (this.args.kind == null) {
-                throw new com.pulumi.exceptions.MissingRequiredPropertyException("CustomResourceArgs", "kind");
-            }
-            return this.args;
+            this();
+            this.copy(defaults);
         }
     }
 }

@@ -101,10 +101,11 @@ public abstract class CustomResourceArgsBase extends com.pulumi.resources.Resour
             return this.metadata(Output.of(value));
         }
 
-        /** Replaces the fields that have no member. A value may be an Output. */
-        public U otherFields(Map<String, ?> fields) {
-            this.base().otherFields = null;
-            fields.forEach(this::otherField);
+        /** Adds fields that have no member. A value may be an Output. */
+        public U otherFields(@Nullable Map<String, ?> fields) {
+            if (fields != null) {
+                fields.forEach(this::otherField);
+            }
             return (U) this;
         }
 

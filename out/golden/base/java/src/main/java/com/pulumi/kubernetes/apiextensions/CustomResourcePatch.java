@@ -44,23 +44,22 @@ public class CustomResourcePatch extends com.pulumi.resources.CustomResource {
     }
 
     /** Declares the resource under a name that is unique in the stack. */
-    public CustomResourcePatch(String name, CustomResourcePatchArgs args) {
-        this(name, args, null);
+    public CustomResourcePatch(String name) {
+        this(name, CustomResourcePatchArgs.Empty);
     }
 
-    /** Declares the resource under a name that is unique in the stack. */
-    public CustomResourcePatch(String name, CustomResourcePatchArgs args, @Nullable CustomResourceOptions options) {
-        super(token(Wire.known(args.apiVersion()), Wire.known(args.kind())), name, Wire.flatten(args), makeOptions(options, null));
-    }
-
-    /** Declares the resource with arguments of a class of your own. */
+    /** Declares the resource under a name that is unique in the stack. The arguments may be of a class of your own. */
     public CustomResourcePatch(String name, CustomResourcePatchArgsBase args) {
         this(name, args, null);
     }
 
-    /** Declares the resource with arguments of a class of your own. */
+    /** Declares the resource under a name that is unique in the stack. The arguments may be of a class of your own. */
     public CustomResourcePatch(String name, CustomResourcePatchArgsBase args, @Nullable CustomResourceOptions options) {
-        super(token(Wire.known(args.apiVersion().orElseThrow()), Wire.known(args.kind().orElseThrow())), name, Wire.flatten(args), makeOptions(options, null));
+        super(token(known(args.apiVersion(), "apiVersion"), known(args.kind(), "kind")), name, Wire.flatten(args), makeOptions(options, null));
+    }
+
+    private static String known(java.util.Optional<Output<String>> value, String field) {
+        return Wire.known(value.orElseThrow(() -> new com.pulumi.exceptions.MissingRequiredPropertyException("CustomResourcePatchArgs", field)));
     }
 
     private static String token(String apiVersion, String kind) {

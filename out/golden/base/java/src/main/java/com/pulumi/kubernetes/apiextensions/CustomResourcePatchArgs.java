@@ -2,132 +2,28 @@
 
 package com.pulumi.kubernetes.apiextensions;
 
-import com.pulumi.core.Output;
-import com.pulumi.core.annotations.Import;
-import com.pulumi.kubernetes.internal.Wire;
-import com.pulumi.kubernetes.meta.v1.inputs.ObjectMetaArgs;
-import java.util.Map;
-import java.util.Optional;
-import javax.annotation.Nullable;
+/** The arguments of an object of any kind. Give its own fields with otherField. */
+public final class CustomResourcePatchArgs extends CustomResourcePatchArgsBase {
+    public static final CustomResourcePatchArgs Empty = builder().build();
 
-/** The arguments of CustomResourcePatch. */
-public final class CustomResourcePatchArgs extends com.pulumi.resources.ResourceArgs {
-    public static final CustomResourcePatchArgs Empty = new CustomResourcePatchArgs();
-
-    @Import(name = "apiVersion", required = true)
-    private Output<String> apiVersion;
-
-    /** The API group and version of the object. */
-    public Output<String> apiVersion() {
-        return this.apiVersion;
-    }
-
-    @Import(name = "kind", required = true)
-    private Output<String> kind;
-
-    /** The kind of the object. */
-    public Output<String> kind() {
-        return this.kind;
-    }
-
-    @Import(name = "metadata")
-    private @Nullable Output<ObjectMetaArgs> metadata;
-
-    /** The standard metadata. */
-    public Optional<Output<ObjectMetaArgs>> metadata() {
-        return Optional.ofNullable(this.metadata);
-    }
-
-    @Wire.OtherFields
-    private @Nullable Map<String, Object> otherFields;
-
-    /** Fields that the schema does not list. */
-    public Optional<Map<String, Object>> otherFields() {
-        return Optional.ofNullable(this.otherFields);
-    }
-
-    private CustomResourcePatchArgs() {}
-
-    private CustomResourcePatchArgs(CustomResourcePatchArgs other) {
-        this.apiVersion = other.apiVersion;
-        this.kind = other.kind;
-        this.metadata = other.metadata;
-        this.otherFields = other.otherFields;
-    }
-
+    /** Starts with no field set. */
     public static Builder builder() {
         return new Builder();
     }
 
+    /** Starts with the fields of other arguments. */
     public static Builder builder(CustomResourcePatchArgs defaults) {
         return new Builder(defaults);
     }
 
-    public static final class Builder {
-        private final CustomResourcePatchArgs args;
-
+    public static final class Builder extends CustomResourcePatchArgsBase.Builder<CustomResourcePatchArgs, Builder> {
         public Builder() {
-            this.args = new CustomResourcePatchArgs();
+            super(new CustomResourcePatchArgs());
         }
 
         public Builder(CustomResourcePatchArgs defaults) {
-            this.args = new CustomResourcePatchArgs(defaults);
-        }
-
-        /** The API group and version of the object. */
-        public Builder apiVersion(Output<String> value) {
-            this.args.apiVersion = value;
-            return this;
-        }
-
-        /** The API group and version of the object. */
-        public Builder apiVersion(String value) {
-            return this.apiVersion(Output.of(value));
-        }
-
-        /** The kind of the object. */
-        public Builder kind(Output<String> value) {
-            this.args.kind = value;
-            return this;
-        }
-
-        /** The kind of the object. */
-        public Builder kind(String value) {
-            return this.kind(Output.of(value));
-        }
-
-        /** The standard metadata. */
-        public Builder metadata(@Nullable Output<ObjectMetaArgs> value) {
-            this.args.metadata = value;
-            return this;
-        }
-
-        /** The standard metadata. */
-        public Builder metadata(ObjectMetaArgs value) {
-            return this.metadata(Output.of(value));
-        }
-
-        /** Fields that the schema does not list. A value may be an Output. */
-        public Builder otherFields(@Nullable Map<String, Object> value) {
-            this.args.otherFields = value;
-            return this;
-        }
-
-        /** Adds one such field. */
-        public Builder otherField(String name, Object value) {
-            var fields = new java.util.HashMap<>(this.args.otherFields().orElse(Map.of()));
-            fields.put(name, value);
-            return this.otherFields(fields);
-        }
-
-        public CustomResourcePatchArgs build() {
-            if (this.args.apiVersion == null) {
-                throw new com.pulumi.exceptions.MissingRequiredPropertyException("CustomResourcePatchArgs", "apiVersion");
-            }
-            if (this.args.kind == null) {
-                throw new com.pulumi.exceptions.MissingRequiredPropertyException("CustomResourcePatchArgs", "kind");
-            }
-            return this.args;
+            this();
+            this.copy(defaults);
         }
     }
 }

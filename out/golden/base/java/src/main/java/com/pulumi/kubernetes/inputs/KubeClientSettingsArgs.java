@@ -77,7 +77,7 @@ public final class KubeClientSettingsArgs extends com.pulumi.resources.ResourceA
 
         /** The most requests in one burst. */
         public Builder burst(Long value) {
-            return this.burst(Wire.<Integer>untyped(value.doubleValue()));
+            return this.burst(Wire.<Integer>untyped(value));
         }
 
         /** The most requests a second. */
@@ -104,7 +104,7 @@ public final class KubeClientSettingsArgs extends com.pulumi.resources.ResourceA
 
         /** Seconds to wait for an answer. */
         public Builder timeout(Long value) {
-            return this.timeout(Wire.<Integer>untyped(value.doubleValue()));
+            return this.timeout(Wire.<Integer>untyped(value));
         }
 
         public KubeClientSettingsArgs build() {

@@ -47,6 +47,12 @@ public final class Outputs {
         }
     }
 
+    /** The same for a getter with Integers. Its output fails if only wholeGetter can hold the value. */
+    public static <T> Output<T> decoded(Output<?> data, Class<?> resource, String getter, String wholeGetter) {
+        var name = resource.getSimpleName() + "." + getter;
+        return decoded(data.applyValue(value -> Integers.checked(value, value, name, wholeGetter)), resource, getter);
+    }
+
     private static final class StateArgs extends InvokeArgs {
         @Import(name = "urn")
         private Output<String> urn;
@@ -94,10 +100,11 @@ public final class Outputs {
             return decodeGeneric(value, (ParameterizedType) type);
         }
         var target = (Class<?>) type;
-        if (value instanceof Number && target == Integer.class) {
+        var isWhole = value instanceof Number && ((Number) value).doubleValue() % 1 == 0;
+        if (isWhole && target == Integer.class) {
             return ((Number) value).intValue();
         }
-        if (value instanceof Number && target == Long.class) {
+        if (isWhole && target == Long.class) {
             return ((Number) value).longValue();
         }
         if (value != null && target == JsonElement.class) {

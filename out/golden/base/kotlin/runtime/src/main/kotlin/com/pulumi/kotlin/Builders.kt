@@ -4,6 +4,7 @@ package com.pulumi.kotlin
 
 import com.pulumi.core.Either
 import com.pulumi.core.Output
+import java.math.BigDecimal
 import java.util.Optional
 import kotlin.reflect.KClass
 
@@ -51,8 +52,12 @@ public abstract class BuilderBase<T> : Buildable<T>() {
     protected fun assignValue(name: String, value: Any?): Unit = assign(name, value?.let { Output.of(it) })
 
     /** The runtime sends no Long, and every number is a double on the wire. */
-    protected fun assignLong(name: String, value: Long): Unit =
+    protected fun assignLong(name: String, value: Long) {
+        if (BigDecimal(value.toDouble()).compareTo(BigDecimal(value)) != 0) {
+            throw ArithmeticException("$name holds an integer beyond 2^53, which Pulumi would round.")
+        }
         assignValue(name, if (value.toInt().toLong() == value) value.toInt() else value.toDouble())
+    }
 
     protected suspend fun <V, B : BuilderBase<V>> assignBuilt(name: String, builder: B, block: suspend B.() -> Unit): Unit =
         assignValue(name, builder.configure(block))

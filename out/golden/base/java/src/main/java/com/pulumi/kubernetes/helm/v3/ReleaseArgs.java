@@ -544,7 +544,7 @@ public final class ReleaseArgs extends com.pulumi.resources.ResourceArgs {
 
         /** How many revisions to keep. 0 keeps all. */
         public Builder maxHistory(Long value) {
-            return this.maxHistory(Wire.<Integer>untyped(value.doubleValue()));
+            return this.maxHistory(Wire.<Integer>untyped(value));
         }
 
         /** The release's name. */
@@ -692,7 +692,7 @@ public final class ReleaseArgs extends com.pulumi.resources.ResourceArgs {
 
         /** Seconds to wait for each Kubernetes operation. */
         public Builder timeout(Long value) {
-            return this.timeout(Wire.<Integer>untyped(value.doubleValue()));
+            return this.timeout(Wire.<Integer>untyped(value));
         }
 
         /** YAML files of values, which values overrides. */

@@ -57,7 +57,7 @@ public final class SprinklerStatusArgs extends com.pulumi.resources.ResourceArgs
 
         /** Format: int64. */
         public Builder runs(Long value) {
-            return this.runs(Wire.<Integer>untyped(value.doubleValue()));
+            return this.runs(Wire.<Integer>untyped(value));
         }
 
         public SprinklerStatusArgs build() {

@@ -3,22 +3,31 @@
 package com.pulumi.kubernetes.apps.v1.outputs;
 
 import com.pulumi.core.annotations.CustomType;
+import com.pulumi.kubernetes.internal.Integers;
+import com.pulumi.kubernetes.internal.Wire;
 import java.util.Optional;
 import javax.annotation.Nullable;
 
 @CustomType
 public final class SprinklerStatusPatch {
     private @Nullable Integer runs;
+    private Long runsAsLong;
 
     private SprinklerStatusPatch() {}
 
     private SprinklerStatusPatch(SprinklerStatusPatch other) {
         this.runs = other.runs;
+        this.runsAsLong = other.runsAsLong;
     }
 
     /** Format: int64. */
     public Optional<Integer> runs() {
-        return Optional.ofNullable(this.runs);
+        return Integers.checked(Optional.ofNullable(this.runs), this.runsAsLong, "SprinklerStatusPatch.runs", "runsAsLong");
+    }
+
+    /** runs, whole even beyond 32 bits. */
+    public Optional<Long> runsAsLong() {
+        return Optional.ofNullable(this.runsAsLong);
     }
 
     public static Builder builder() {
@@ -42,8 +51,14 @@ public final class SprinklerStatusPatch {
         }
 
         @CustomType.Setter("runs")
+        private void runs$read(@Nullable Object value) {
+            Wire.read(this.result, "runs", value);
+            Wire.read(this.result, "runsAsLong", value);
+        }
+
         public Builder runs(@Nullable Integer value) {
             this.result.runs = value;
+            Wire.read(this.result, "runsAsLong", value);
             return this;
         }
 

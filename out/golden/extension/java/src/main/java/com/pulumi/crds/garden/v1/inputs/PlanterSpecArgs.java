@@ -140,7 +140,7 @@ public final class PlanterSpecArgs extends com.pulumi.resources.ResourceArgs {
 
         /** How much soil it holds. */
         public Builder litres(Long value) {
-            return this.litres(Wire.<Integer>untyped(value.doubleValue()));
+            return this.litres(Wire.<Integer>untyped(value));
         }
 
         public Builder note(@Nullable Output<String> value) {

@@ -3,6 +3,7 @@
 package com.pulumi.crds.garden.v1.outputs;
 
 import com.pulumi.core.annotations.CustomType;
+import com.pulumi.crds.internal.Integers;
 import com.pulumi.crds.internal.Wire;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +47,7 @@ public final class PlanterSpec {
 
     /** How much soil it holds. */
     public Integer litres() {
-        return this.litres;
+        return Integers.checked(this.litres, this.litresAsLong, "PlanterSpec.litres", "litresAsLong");
     }
 
     /** litres, whole even beyond 32 bits. */

@@ -5,14 +5,45 @@
 package com.pulumi.kubernetes.apps.v1.kotlin.outputs
 
 import com.pulumi.kubernetes.apps.v1.outputs.SprinklerStatusPatch as JavaSprinklerStatusPatch
+import com.pulumi.kubernetes.internal.Integers
 
-public data class SprinklerStatusPatch(
-    /** Format: int64. */
-    public val runs: Int? = null,
+public class SprinklerStatusPatch(
+    runs: Int? = null,
+    /** runs, whole even beyond 32 bits. */
+    public val runsAsLong: Long? = null,
 ) {
+    private val __runs: Int? = runs
+
+    /** Format: int64. */
+    public val runs: Int?
+        get() = Integers.checked(this.__runs, this.runsAsLong, "SprinklerStatusPatch.runs", "runsAsLong")
+
+    public operator fun component1(): Int? = this.runs
+    public operator fun component2(): Long? = this.runsAsLong
+
+    public fun copy(
+        runs: Int? = this.__runs,
+        runsAsLong: Long? = if (runs == this.__runs) this.runsAsLong else null,
+    ): SprinklerStatusPatch = SprinklerStatusPatch(
+        runs,
+        runsAsLong,
+    )
+
+    private fun __fields(): List<Pair<String, Any?>> = listOf(
+        Pair("runs=", this.__runs),
+        Pair("runsAsLong=", this.runsAsLong),
+    )
+
+    override fun equals(other: Any?): Boolean = other is SprinklerStatusPatch && other.__fields() == this.__fields()
+
+    override fun hashCode(): Int = this.__fields().hashCode()
+
+    override fun toString(): String = this.__fields().joinToString(", ", "SprinklerStatusPatch(", ")") { it.first + it.second }
+
     public companion object {
         public fun toKotlin(javaType: JavaSprinklerStatusPatch): SprinklerStatusPatch = SprinklerStatusPatch(
-            javaType.runs().orElse(null),
+            Integers.narrowed<Int?>(javaType.runsAsLong().orElse(null)),
+            javaType.runsAsLong().orElse(null),
         )
     }
 }

@@ -5,25 +5,73 @@
 package com.pulumi.crds.garden.v1.kotlin.outputs
 
 import com.pulumi.crds.garden.v1.outputs.PlanterSpec as JavaPlanterSpec
+import com.pulumi.crds.internal.Integers
 
-public data class PlanterSpec(
+public class PlanterSpec(
     public val back: List<PlanterSpecBack>? = null,
     public val front: List<PlanterSpecBack>? = null,
     public val light: String? = null,
-    /** How much soil it holds. */
-    public val litres: Int,
+    litres: Int,
     public val note: String? = null,
     /** Fields that the schema does not list. */
     public val otherFields: Map<String, Any?> = emptyMap(),
     /** litres, whole even beyond 32 bits. */
     public val litresAsLong: Long? = null,
 ) {
+    private val __litres: Int = litres
+
+    /** How much soil it holds. */
+    public val litres: Int
+        get() = Integers.checked(this.__litres, this.litresAsLong, "PlanterSpec.litres", "litresAsLong")
+
+    public operator fun component1(): List<PlanterSpecBack>? = this.back
+    public operator fun component2(): List<PlanterSpecBack>? = this.front
+    public operator fun component3(): String? = this.light
+    public operator fun component4(): Int = this.litres
+    public operator fun component5(): String? = this.note
+    public operator fun component6(): Map<String, Any?> = this.otherFields
+    public operator fun component7(): Long? = this.litresAsLong
+
+    public fun copy(
+        back: List<PlanterSpecBack>? = this.back,
+        front: List<PlanterSpecBack>? = this.front,
+        light: String? = this.light,
+        litres: Int = this.__litres,
+        note: String? = this.note,
+        otherFields: Map<String, Any?> = this.otherFields,
+        litresAsLong: Long? = if (litres == this.__litres) this.litresAsLong else null,
+    ): PlanterSpec = PlanterSpec(
+        back,
+        front,
+        light,
+        litres,
+        note,
+        otherFields,
+        litresAsLong,
+    )
+
+    private fun __fields(): List<Pair<String, Any?>> = listOf(
+        Pair("back=", this.back),
+        Pair("front=", this.front),
+        Pair("light=", this.light),
+        Pair("litres=", this.__litres),
+        Pair("note=", this.note),
+        Pair("otherFields=", this.otherFields),
+        Pair("litresAsLong=", this.litresAsLong),
+    )
+
+    override fun equals(other: Any?): Boolean = other is PlanterSpec && other.__fields() == this.__fields()
+
+    override fun hashCode(): Int = this.__fields().hashCode()
+
+    override fun toString(): String = this.__fields().joinToString(", ", "PlanterSpec(", ")") { it.first + it.second }
+
     public companion object {
         public fun toKotlin(javaType: JavaPlanterSpec): PlanterSpec = PlanterSpec(
             javaType.back().map { item -> PlanterSpecBack.toKotlin(item) },
             javaType.front().map { item -> PlanterSpecBack.toKotlin(item) },
             javaType.light().orElse(null),
-            javaType.litres(),
+            Integers.narrowed<Int>(javaType.litresAsLong()),
             javaType.note().orElse(null),
             javaType.otherFields(),
             javaType.litresAsLong(),

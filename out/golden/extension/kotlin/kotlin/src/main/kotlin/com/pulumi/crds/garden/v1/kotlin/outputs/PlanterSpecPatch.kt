@@ -5,25 +5,73 @@
 package com.pulumi.crds.garden.v1.kotlin.outputs
 
 import com.pulumi.crds.garden.v1.outputs.PlanterSpecPatch as JavaPlanterSpecPatch
+import com.pulumi.crds.internal.Integers
 
-public data class PlanterSpecPatch(
+public class PlanterSpecPatch(
     public val back: List<PlanterSpecBackPatch>? = null,
     public val front: List<PlanterSpecBackPatch>? = null,
     public val light: String? = null,
-    /** How much soil it holds. */
-    public val litres: Int? = null,
+    litres: Int? = null,
     public val note: String? = null,
     /** Fields that the schema does not list. */
     public val otherFields: Map<String, Any?> = emptyMap(),
     /** litres, whole even beyond 32 bits. */
     public val litresAsLong: Long? = null,
 ) {
+    private val __litres: Int? = litres
+
+    /** How much soil it holds. */
+    public val litres: Int?
+        get() = Integers.checked(this.__litres, this.litresAsLong, "PlanterSpecPatch.litres", "litresAsLong")
+
+    public operator fun component1(): List<PlanterSpecBackPatch>? = this.back
+    public operator fun component2(): List<PlanterSpecBackPatch>? = this.front
+    public operator fun component3(): String? = this.light
+    public operator fun component4(): Int? = this.litres
+    public operator fun component5(): String? = this.note
+    public operator fun component6(): Map<String, Any?> = this.otherFields
+    public operator fun component7(): Long? = this.litresAsLong
+
+    public fun copy(
+        back: List<PlanterSpecBackPatch>? = this.back,
+        front: List<PlanterSpecBackPatch>? = this.front,
+        light: String? = this.light,
+        litres: Int? = this.__litres,
+        note: String? = this.note,
+        otherFields: Map<String, Any?> = this.otherFields,
+        litresAsLong: Long? = if (litres == this.__litres) this.litresAsLong else null,
+    ): PlanterSpecPatch = PlanterSpecPatch(
+        back,
+        front,
+        light,
+        litres,
+        note,
+        otherFields,
+        litresAsLong,
+    )
+
+    private fun __fields(): List<Pair<String, Any?>> = listOf(
+        Pair("back=", this.back),
+        Pair("front=", this.front),
+        Pair("light=", this.light),
+        Pair("litres=", this.__litres),
+        Pair("note=", this.note),
+        Pair("otherFields=", this.otherFields),
+        Pair("litresAsLong=", this.litresAsLong),
+    )
+
+    override fun equals(other: Any?): Boolean = other is PlanterSpecPatch && other.__fields() == this.__fields()
+
+    override fun hashCode(): Int = this.__fields().hashCode()
+
+    override fun toString(): String = this.__fields().joinToString(", ", "PlanterSpecPatch(", ")") { it.first + it.second }
+
     public companion object {
         public fun toKotlin(javaType: JavaPlanterSpecPatch): PlanterSpecPatch = PlanterSpecPatch(
             javaType.back().map { item -> PlanterSpecBackPatch.toKotlin(item) },
             javaType.front().map { item -> PlanterSpecBackPatch.toKotlin(item) },
             javaType.light().orElse(null),
-            javaType.litres().orElse(null),
+            Integers.narrowed<Int?>(javaType.litresAsLong().orElse(null)),
             javaType.note().orElse(null),
             javaType.otherFields(),
             javaType.litresAsLong().orElse(null),

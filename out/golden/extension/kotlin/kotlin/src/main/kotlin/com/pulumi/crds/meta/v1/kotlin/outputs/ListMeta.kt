@@ -4,21 +4,64 @@
 
 package com.pulumi.crds.meta.v1.kotlin.outputs
 
+import com.pulumi.crds.internal.Integers
 import com.pulumi.kubernetes.meta.v1.outputs.ListMeta as JavaListMeta
 
-public data class ListMeta(
+public class ListMeta(
     public val `continue`: String? = null,
-    /** Format: int64. */
-    public val remainingItemCount: Int? = null,
+    remainingItemCount: Int? = null,
     public val resourceVersion: String? = null,
     public val selfLink: String? = null,
+    /** remainingItemCount, whole even beyond 32 bits. */
+    public val remainingItemCountAsLong: Long? = null,
 ) {
+    private val __remainingItemCount: Int? = remainingItemCount
+
+    /** Format: int64. */
+    public val remainingItemCount: Int?
+        get() = Integers.checked(this.__remainingItemCount, this.remainingItemCountAsLong, "ListMeta.remainingItemCount", "remainingItemCountAsLong")
+
+    public operator fun component1(): String? = this.`continue`
+    public operator fun component2(): Int? = this.remainingItemCount
+    public operator fun component3(): String? = this.resourceVersion
+    public operator fun component4(): String? = this.selfLink
+    public operator fun component5(): Long? = this.remainingItemCountAsLong
+
+    public fun copy(
+        `continue`: String? = this.`continue`,
+        remainingItemCount: Int? = this.__remainingItemCount,
+        resourceVersion: String? = this.resourceVersion,
+        selfLink: String? = this.selfLink,
+        remainingItemCountAsLong: Long? = if (remainingItemCount == this.__remainingItemCount) this.remainingItemCountAsLong else null,
+    ): ListMeta = ListMeta(
+        `continue`,
+        remainingItemCount,
+        resourceVersion,
+        selfLink,
+        remainingItemCountAsLong,
+    )
+
+    private fun __fields(): List<Pair<String, Any?>> = listOf(
+        Pair("continue=", this.`continue`),
+        Pair("remainingItemCount=", this.__remainingItemCount),
+        Pair("resourceVersion=", this.resourceVersion),
+        Pair("selfLink=", this.selfLink),
+        Pair("remainingItemCountAsLong=", this.remainingItemCountAsLong),
+    )
+
+    override fun equals(other: Any?): Boolean = other is ListMeta && other.__fields() == this.__fields()
+
+    override fun hashCode(): Int = this.__fields().hashCode()
+
+    override fun toString(): String = this.__fields().joinToString(", ", "ListMeta(", ")") { it.first + it.second }
+
     public companion object {
         public fun toKotlin(javaType: JavaListMeta): ListMeta = ListMeta(
             javaType.continue_().orElse(null),
-            javaType.remainingItemCount().orElse(null),
+            Integers.narrowed<Int?>(Integers.whole<Long?>(javaType, "remainingItemCount", "remainingItemCountAsLong")),
             javaType.resourceVersion().orElse(null),
             javaType.selfLink().orElse(null),
+            Integers.whole<Long?>(javaType, "remainingItemCount", "remainingItemCountAsLong"),
         )
     }
 }

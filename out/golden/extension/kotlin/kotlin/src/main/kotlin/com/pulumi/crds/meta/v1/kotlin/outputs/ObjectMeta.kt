@@ -4,18 +4,17 @@
 
 package com.pulumi.crds.meta.v1.kotlin.outputs
 
+import com.pulumi.crds.internal.Integers
 import com.pulumi.kubernetes.meta.v1.outputs.ObjectMeta as JavaObjectMeta
 
-public data class ObjectMeta(
+public class ObjectMeta(
     public val annotations: Map<String, String>? = null,
     public val creationTimestamp: String? = null,
-    /** Format: int64. */
-    public val deletionGracePeriodSeconds: Int? = null,
+    deletionGracePeriodSeconds: Int? = null,
     public val deletionTimestamp: String? = null,
     public val finalizers: List<String>? = null,
     public val generateName: String? = null,
-    /** Format: int64. */
-    public val generation: Int? = null,
+    generation: Int? = null,
     public val labels: Map<String, String>? = null,
     public val managedFields: List<ManagedFieldsEntry>? = null,
     public val name: String? = null,
@@ -24,16 +23,114 @@ public data class ObjectMeta(
     public val resourceVersion: String? = null,
     public val selfLink: String? = null,
     public val uid: String? = null,
+    /** deletionGracePeriodSeconds, whole even beyond 32 bits. */
+    public val deletionGracePeriodSecondsAsLong: Long? = null,
+    /** generation, whole even beyond 32 bits. */
+    public val generationAsLong: Long? = null,
 ) {
+    private val __deletionGracePeriodSeconds: Int? = deletionGracePeriodSeconds
+
+    /** Format: int64. */
+    public val deletionGracePeriodSeconds: Int?
+        get() = Integers.checked(this.__deletionGracePeriodSeconds, this.deletionGracePeriodSecondsAsLong, "ObjectMeta.deletionGracePeriodSeconds", "deletionGracePeriodSecondsAsLong")
+
+    private val __generation: Int? = generation
+
+    /** Format: int64. */
+    public val generation: Int?
+        get() = Integers.checked(this.__generation, this.generationAsLong, "ObjectMeta.generation", "generationAsLong")
+
+    public operator fun component1(): Map<String, String>? = this.annotations
+    public operator fun component2(): String? = this.creationTimestamp
+    public operator fun component3(): Int? = this.deletionGracePeriodSeconds
+    public operator fun component4(): String? = this.deletionTimestamp
+    public operator fun component5(): List<String>? = this.finalizers
+    public operator fun component6(): String? = this.generateName
+    public operator fun component7(): Int? = this.generation
+    public operator fun component8(): Map<String, String>? = this.labels
+    public operator fun component9(): List<ManagedFieldsEntry>? = this.managedFields
+    public operator fun component10(): String? = this.name
+    public operator fun component11(): String? = this.namespace
+    public operator fun component12(): List<OwnerReference>? = this.ownerReferences
+    public operator fun component13(): String? = this.resourceVersion
+    public operator fun component14(): String? = this.selfLink
+    public operator fun component15(): String? = this.uid
+    public operator fun component16(): Long? = this.deletionGracePeriodSecondsAsLong
+    public operator fun component17(): Long? = this.generationAsLong
+
+    public fun copy(
+        annotations: Map<String, String>? = this.annotations,
+        creationTimestamp: String? = this.creationTimestamp,
+        deletionGracePeriodSeconds: Int? = this.__deletionGracePeriodSeconds,
+        deletionTimestamp: String? = this.deletionTimestamp,
+        finalizers: List<String>? = this.finalizers,
+        generateName: String? = this.generateName,
+        generation: Int? = this.__generation,
+        labels: Map<String, String>? = this.labels,
+        managedFields: List<ManagedFieldsEntry>? = this.managedFields,
+        name: String? = this.name,
+        namespace: String? = this.namespace,
+        ownerReferences: List<OwnerReference>? = this.ownerReferences,
+        resourceVersion: String? = this.resourceVersion,
+        selfLink: String? = this.selfLink,
+        uid: String? = this.uid,
+        deletionGracePeriodSecondsAsLong: Long? = if (deletionGracePeriodSeconds == this.__deletionGracePeriodSeconds) this.deletionGracePeriodSecondsAsLong else null,
+        generationAsLong: Long? = if (generation == this.__generation) this.generationAsLong else null,
+    ): ObjectMeta = ObjectMeta(
+        annotations,
+        creationTimestamp,
+        deletionGracePeriodSeconds,
+        deletionTimestamp,
+        finalizers,
+        generateName,
+        generation,
+        labels,
+        managedFields,
+        name,
+        namespace,
+        ownerReferences,
+        resourceVersion,
+        selfLink,
+        uid,
+        deletionGracePeriodSecondsAsLong,
+        generationAsLong,
+    )
+
+    private fun __fields(): List<Pair<String, Any?>> = listOf(
+        Pair("annotations=", this.annotations),
+        Pair("creationTimestamp=", this.creationTimestamp),
+        Pair("deletionGracePeriodSeconds=", this.__deletionGracePeriodSeconds),
+        Pair("deletionTimestamp=", this.deletionTimestamp),
+        Pair("finalizers=", this.finalizers),
+        Pair("generateName=", this.generateName),
+        Pair("generation=", this.__generation),
+        Pair("labels=", this.labels),
+        Pair("managedFields=", this.managedFields),
+        Pair("name=", this.name),
+        Pair("namespace=", this.namespace),
+        Pair("ownerReferences=", this.ownerReferences),
+        Pair("resourceVersion=", this.resourceVersion),
+        Pair("selfLink=", this.selfLink),
+        Pair("uid=", this.uid),
+        Pair("deletionGracePeriodSecondsAsLong=", this.deletionGracePeriodSecondsAsLong),
+        Pair("generationAsLong=", this.generationAsLong),
+    )
+
+    override fun equals(other: Any?): Boolean = other is ObjectMeta && other.__fields() == this.__fields()
+
+    override fun hashCode(): Int = this.__fields().hashCode()
+
+    override fun toString(): String = this.__fields().joinToString(", ", "ObjectMeta(", ")") { it.first + it.second }
+
     public companion object {
         public fun toKotlin(javaType: JavaObjectMeta): ObjectMeta = ObjectMeta(
             javaType.annotations(),
             javaType.creationTimestamp().orElse(null),
-            javaType.deletionGracePeriodSeconds().orElse(null),
+            Integers.narrowed<Int?>(Integers.whole<Long?>(javaType, "deletionGracePeriodSeconds", "deletionGracePeriodSecondsAsLong")),
             javaType.deletionTimestamp().orElse(null),
             javaType.finalizers(),
             javaType.generateName().orElse(null),
-            javaType.generation().orElse(null),
+            Integers.narrowed<Int?>(Integers.whole<Long?>(javaType, "generation", "generationAsLong")),
             javaType.labels(),
             javaType.managedFields().map { item -> ManagedFieldsEntry.toKotlin(item) },
             javaType.name().orElse(null),
@@ -42,6 +139,8 @@ public data class ObjectMeta(
             javaType.resourceVersion().orElse(null),
             javaType.selfLink().orElse(null),
             javaType.uid().orElse(null),
+            Integers.whole<Long?>(javaType, "deletionGracePeriodSeconds", "deletionGracePeriodSecondsAsLong"),
+            Integers.whole<Long?>(javaType, "generation", "generationAsLong"),
         )
     }
 }

@@ -1,0 +1,29 @@
+// Where a chart's components install it from. This goes into the SDK and the site, which other people read.
+import { isAbsolute, relative, resolve } from "node:path";
+import { looksLikeUrl, mayHoldToken, withoutUserInfo } from "../../diagnostics/credentials.ts";
+import type { ChartSettings, FoundChart } from "./location.ts";
+
+type Address = FoundChart["reference"];
+
+const withoutCredentials = (url: string): string => withoutUserInfo(url).replace(/(?<=:\/\/[^?#]*)[?#].*/s, "");
+
+/** A path as the user would type it in the project's folder. An absolute one that leads out of it is this machine's. */
+function localAddress(path: string, projectFolder: string): Address {
+  const steps = relative(projectFolder, resolve(path)).replaceAll("\\", "/");
+  // Without its leading dot, Helm would take a missing path for a repository's name.
+  if (!/^\.\.(?:\/|$)/.test(steps) && !isAbsolute(steps)) return { chart: `./${steps}` };
+  return isAbsolute(path) ? {} : { chart: steps };
+}
+
+/** It has no `chart` if the address is not fit to be written, and a program must then give one. */
+export function addressOf(found: FoundChart, { installFrom }: ChartSettings, projectFolder: string = "."): Address {
+  if (installFrom) {
+    const { chart, repository } = installFrom;
+    return { chart: withoutCredentials(chart), repository: repository && withoutCredentials(repository) };
+  }
+  const { chart, repository, version } = found.reference;
+  if (chart === undefined) return {};
+  if (repository === undefined && !looksLikeUrl(chart))
+    return localAddress("folder" in found ? found.folder : found.archive.name, projectFolder);
+  return mayHoldToken({ chart, repository }) ? { ...(version && { version }) } : found.reference;
+}
