@@ -176,7 +176,7 @@ test("a package gets a README and a licence file, and a user's own stay", async 
   });
   expect((await cli(folder, ["k.json", "--lang", "ts,python"])).code).toBe(0);
   expect(read(folder, "out/ts/README.md")).toBe("Ours.");
-  expect(read(folder, "out/python/README.md")).toMatch(/pip install pulumi-crds[^]*shop.v1.Kiosk\(/);
+  expect(read(folder, "out/python/README.md")).toMatch(/pip install "\$SDK"[^]*shop.v1.Kiosk\(/);
   expect(read(folder, "out/ts/LICENSE")).toMatch(/The Shop[^]*Permission is hereby granted/);
   expect((await cli(folder, ["k.json", "--lang", "ts,python", "--check"])).code).toBe(0);
 });
