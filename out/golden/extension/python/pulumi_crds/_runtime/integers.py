@@ -18,9 +18,9 @@ def restored(data: Any) -> Any:
 
 def check_exact(value: Any, path: str) -> None:
     """Refuses an integer that would be rounded, among the values that are known already."""
-    if isinstance(value, int) and float(value) != value:
-        raise ValueError(f"{path} holds an integer beyond 2^53, which Pulumi would round")
     kind = type(value)
+    if issubclass(kind, int) and float(value) != value:
+        raise ValueError(f"{path} holds an integer beyond 2^53, which Pulumi would round")
     if issubclass(kind, (list, tuple)):
         for index, item in enumerate(value):
             check_exact(item, f"{path}[{index}]")

@@ -1,6 +1,7 @@
 package standin;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.pulumi.core.Either;
 import com.pulumi.core.Output;
@@ -9,8 +10,10 @@ import com.pulumi.resources.ResourceArgs;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import standin.internal.Integers;
 import standin.internal.Wire;
 
 class WireTest {
@@ -34,6 +37,25 @@ class WireTest {
         assertEquals(2, fields.size());
         assertEquals("typed", Wire.known(((Output<?>) fields.get("name").get(flat)).applyValue(String::valueOf)));
         assertEquals("true", Wire.known(((Output<?>) fields.get("extra").get(flat)).applyValue(String::valueOf)));
+    }
+
+    /** An output as the published SDK has it, with no getter for a Long. */
+    public static class Published {
+        public Optional<Integer> generation() {
+            return Optional.of(7);
+        }
+    }
+
+    @Test
+    void wholeFallsBackOnTheGetterWithIntegers() {
+        Long generation = Integers.whole(new Published(), "generation", "generationAsLong");
+        assertEquals(7L, generation);
+    }
+
+    @Test
+    void exactTakesEveryLongThatADoubleHolds() {
+        assertEquals(0x1p60, Integers.exact(1L << 60));
+        assertThrows(ArithmeticException.class, () -> Integers.exact(Long.MAX_VALUE));
     }
 
     @Test

@@ -29,16 +29,19 @@ public class SprinklerStatus(
         runsAsLong,
     )
 
-    private fun __fields(): List<Pair<String, Any?>> = listOf(
-        Pair("runs=", this.__runs),
-        Pair("runsAsLong=", this.runsAsLong),
+    private fun __values(): List<Any?> = listOf<Any?>(
+        this.__runs,
+        this.runsAsLong,
     )
 
-    override fun equals(other: Any?): Boolean = other is SprinklerStatus && other.__fields() == this.__fields()
+    override fun equals(other: Any?): Boolean = other is SprinklerStatus && other.__values() == this.__values()
 
-    override fun hashCode(): Int = this.__fields().hashCode()
+    override fun hashCode(): Int = this.__values().hashCode()
 
-    override fun toString(): String = this.__fields().joinToString(", ", "SprinklerStatus(", ")") { it.first + it.second }
+    override fun toString(): String = listOf<String>(
+        "runs=",
+        "runsAsLong=",
+    ).zip(this.__values(), String::plus).joinToString(", ", "SprinklerStatus(", ")")
 
     public companion object {
         public fun toKotlin(javaType: JavaSprinklerStatus): SprinklerStatus = SprinklerStatus(

@@ -29,16 +29,19 @@ public class SprinklerStatusPatch(
         runsAsLong,
     )
 
-    private fun __fields(): List<Pair<String, Any?>> = listOf(
-        Pair("runs=", this.__runs),
-        Pair("runsAsLong=", this.runsAsLong),
+    private fun __values(): List<Any?> = listOf<Any?>(
+        this.__runs,
+        this.runsAsLong,
     )
 
-    override fun equals(other: Any?): Boolean = other is SprinklerStatusPatch && other.__fields() == this.__fields()
+    override fun equals(other: Any?): Boolean = other is SprinklerStatusPatch && other.__values() == this.__values()
 
-    override fun hashCode(): Int = this.__fields().hashCode()
+    override fun hashCode(): Int = this.__values().hashCode()
 
-    override fun toString(): String = this.__fields().joinToString(", ", "SprinklerStatusPatch(", ")") { it.first + it.second }
+    override fun toString(): String = listOf<String>(
+        "runs=",
+        "runsAsLong=",
+    ).zip(this.__values(), String::plus).joinToString(", ", "SprinklerStatusPatch(", ")")
 
     public companion object {
         public fun toKotlin(javaType: JavaSprinklerStatusPatch): SprinklerStatusPatch = SprinklerStatusPatch(

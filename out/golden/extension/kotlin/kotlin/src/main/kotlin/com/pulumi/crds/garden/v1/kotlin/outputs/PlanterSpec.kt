@@ -50,21 +50,29 @@ public class PlanterSpec(
         litresAsLong,
     )
 
-    private fun __fields(): List<Pair<String, Any?>> = listOf(
-        Pair("back=", this.back),
-        Pair("front=", this.front),
-        Pair("light=", this.light),
-        Pair("litres=", this.__litres),
-        Pair("note=", this.note),
-        Pair("otherFields=", this.otherFields),
-        Pair("litresAsLong=", this.litresAsLong),
+    private fun __values(): List<Any?> = listOf<Any?>(
+        this.back,
+        this.front,
+        this.light,
+        this.__litres,
+        this.note,
+        this.otherFields,
+        this.litresAsLong,
     )
 
-    override fun equals(other: Any?): Boolean = other is PlanterSpec && other.__fields() == this.__fields()
+    override fun equals(other: Any?): Boolean = other is PlanterSpec && other.__values() == this.__values()
 
-    override fun hashCode(): Int = this.__fields().hashCode()
+    override fun hashCode(): Int = this.__values().hashCode()
 
-    override fun toString(): String = this.__fields().joinToString(", ", "PlanterSpec(", ")") { it.first + it.second }
+    override fun toString(): String = listOf<String>(
+        "back=",
+        "front=",
+        "light=",
+        "litres=",
+        "note=",
+        "otherFields=",
+        "litresAsLong=",
+    ).zip(this.__values(), String::plus).joinToString(", ", "PlanterSpec(", ")")
 
     public companion object {
         public fun toKotlin(javaType: JavaPlanterSpec): PlanterSpec = PlanterSpec(

@@ -41,19 +41,25 @@ public class ListMeta(
         remainingItemCountAsLong,
     )
 
-    private fun __fields(): List<Pair<String, Any?>> = listOf(
-        Pair("continue=", this.`continue`),
-        Pair("remainingItemCount=", this.__remainingItemCount),
-        Pair("resourceVersion=", this.resourceVersion),
-        Pair("selfLink=", this.selfLink),
-        Pair("remainingItemCountAsLong=", this.remainingItemCountAsLong),
+    private fun __values(): List<Any?> = listOf<Any?>(
+        this.`continue`,
+        this.__remainingItemCount,
+        this.resourceVersion,
+        this.selfLink,
+        this.remainingItemCountAsLong,
     )
 
-    override fun equals(other: Any?): Boolean = other is ListMeta && other.__fields() == this.__fields()
+    override fun equals(other: Any?): Boolean = other is ListMeta && other.__values() == this.__values()
 
-    override fun hashCode(): Int = this.__fields().hashCode()
+    override fun hashCode(): Int = this.__values().hashCode()
 
-    override fun toString(): String = this.__fields().joinToString(", ", "ListMeta(", ")") { it.first + it.second }
+    override fun toString(): String = listOf<String>(
+        "continue=",
+        "remainingItemCount=",
+        "resourceVersion=",
+        "selfLink=",
+        "remainingItemCountAsLong=",
+    ).zip(this.__values(), String::plus).joinToString(", ", "ListMeta(", ")")
 
     public companion object {
         public fun toKotlin(javaType: JavaListMeta): ListMeta = ListMeta(

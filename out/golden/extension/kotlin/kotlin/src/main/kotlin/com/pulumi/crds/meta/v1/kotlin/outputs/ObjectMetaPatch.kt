@@ -96,31 +96,49 @@ public class ObjectMetaPatch(
         generationAsLong,
     )
 
-    private fun __fields(): List<Pair<String, Any?>> = listOf(
-        Pair("annotations=", this.annotations),
-        Pair("creationTimestamp=", this.creationTimestamp),
-        Pair("deletionGracePeriodSeconds=", this.__deletionGracePeriodSeconds),
-        Pair("deletionTimestamp=", this.deletionTimestamp),
-        Pair("finalizers=", this.finalizers),
-        Pair("generateName=", this.generateName),
-        Pair("generation=", this.__generation),
-        Pair("labels=", this.labels),
-        Pair("managedFields=", this.managedFields),
-        Pair("name=", this.name),
-        Pair("namespace=", this.namespace),
-        Pair("ownerReferences=", this.ownerReferences),
-        Pair("resourceVersion=", this.resourceVersion),
-        Pair("selfLink=", this.selfLink),
-        Pair("uid=", this.uid),
-        Pair("deletionGracePeriodSecondsAsLong=", this.deletionGracePeriodSecondsAsLong),
-        Pair("generationAsLong=", this.generationAsLong),
+    private fun __values(): List<Any?> = listOf<Any?>(
+        this.annotations,
+        this.creationTimestamp,
+        this.__deletionGracePeriodSeconds,
+        this.deletionTimestamp,
+        this.finalizers,
+        this.generateName,
+        this.__generation,
+        this.labels,
+        this.managedFields,
+        this.name,
+        this.namespace,
+        this.ownerReferences,
+        this.resourceVersion,
+        this.selfLink,
+        this.uid,
+        this.deletionGracePeriodSecondsAsLong,
+        this.generationAsLong,
     )
 
-    override fun equals(other: Any?): Boolean = other is ObjectMetaPatch && other.__fields() == this.__fields()
+    override fun equals(other: Any?): Boolean = other is ObjectMetaPatch && other.__values() == this.__values()
 
-    override fun hashCode(): Int = this.__fields().hashCode()
+    override fun hashCode(): Int = this.__values().hashCode()
 
-    override fun toString(): String = this.__fields().joinToString(", ", "ObjectMetaPatch(", ")") { it.first + it.second }
+    override fun toString(): String = listOf<String>(
+        "annotations=",
+        "creationTimestamp=",
+        "deletionGracePeriodSeconds=",
+        "deletionTimestamp=",
+        "finalizers=",
+        "generateName=",
+        "generation=",
+        "labels=",
+        "managedFields=",
+        "name=",
+        "namespace=",
+        "ownerReferences=",
+        "resourceVersion=",
+        "selfLink=",
+        "uid=",
+        "deletionGracePeriodSecondsAsLong=",
+        "generationAsLong=",
+    ).zip(this.__values(), String::plus).joinToString(", ", "ObjectMetaPatch(", ")")
 
     public companion object {
         public fun toKotlin(javaType: JavaObjectMetaPatch): ObjectMetaPatch = ObjectMetaPatch(
