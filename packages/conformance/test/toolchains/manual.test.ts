@@ -171,7 +171,9 @@ test("a Go program gets an SDK without a name by its README's commands", async (
   const sdk = await packageOf("go");
   const program = /```go\n([^]*?)```/.exec(readFileSync(join(sdk, "README.md"), "utf8"))[1];
   const folder = folderWith({ "go.mod": "module example.com/user\n", "main.go": program });
-  await expect(shell(folder, `${installLinesOf(sdk)}go build .`, GO_ENV)).resolves.toBe("");
+  // Other tests compile SDKs. This one would compile Pulumi's runtime anew, with the versions that tidy picks.
+  const folders = await shell(folder, `${installLinesOf(sdk)}go list -deps -f '{{.Dir}}' .`, GO_ENV);
+  expect(folders.split("\n")).toContain(join(sdk, "shop/v1"));
 });
 
 /** Runs the Maven command of the docs, with a repository in a folder. Nothing is installed into the user's own. */
