@@ -5,25 +5,81 @@
 package com.pulumi.crds.garden.v1.kotlin.outputs
 
 import com.pulumi.crds.garden.v1.outputs.PlanterSpecPatch as JavaPlanterSpecPatch
+import com.pulumi.crds.internal.Integers
 
-public data class PlanterSpecPatch(
+public class PlanterSpecPatch(
     public val back: List<PlanterSpecBackPatch>? = null,
     public val front: List<PlanterSpecBackPatch>? = null,
     public val light: String? = null,
-    /** How much soil it holds. */
-    public val litres: Int? = null,
+    litres: Int? = null,
     public val note: String? = null,
     /** Fields that the schema does not list. */
     public val otherFields: Map<String, Any?> = emptyMap(),
     /** litres, whole even beyond 32 bits. */
     public val litresAsLong: Long? = null,
 ) {
+    private val __litres: Int? = litres
+
+    /** How much soil it holds. */
+    public val litres: Int?
+        get() = Integers.checked(this.__litres, this.litresAsLong, "PlanterSpecPatch.litres", "litresAsLong")
+
+    public operator fun component1(): List<PlanterSpecBackPatch>? = this.back
+    public operator fun component2(): List<PlanterSpecBackPatch>? = this.front
+    public operator fun component3(): String? = this.light
+    public operator fun component4(): Int? = this.litres
+    public operator fun component5(): String? = this.note
+    public operator fun component6(): Map<String, Any?> = this.otherFields
+    public operator fun component7(): Long? = this.litresAsLong
+
+    public fun copy(
+        back: List<PlanterSpecBackPatch>? = this.back,
+        front: List<PlanterSpecBackPatch>? = this.front,
+        light: String? = this.light,
+        litres: Int? = this.__litres,
+        note: String? = this.note,
+        otherFields: Map<String, Any?> = this.otherFields,
+        litresAsLong: Long? = if (litres == this.__litres) this.litresAsLong else null,
+    ): PlanterSpecPatch = PlanterSpecPatch(
+        back,
+        front,
+        light,
+        litres,
+        note,
+        otherFields,
+        litresAsLong,
+    )
+
+    private fun __values(): List<Any?> = listOf<Any?>(
+        this.back,
+        this.front,
+        this.light,
+        this.__litres,
+        this.note,
+        this.otherFields,
+        this.litresAsLong,
+    )
+
+    override fun equals(other: Any?): Boolean = other is PlanterSpecPatch && other.__values() == this.__values()
+
+    override fun hashCode(): Int = this.__values().hashCode()
+
+    override fun toString(): String = listOf<String>(
+        "back=",
+        "front=",
+        "light=",
+        "litres=",
+        "note=",
+        "otherFields=",
+        "litresAsLong=",
+    ).zip(this.__values(), String::plus).joinToString(", ", "PlanterSpecPatch(", ")")
+
     public companion object {
         public fun toKotlin(javaType: JavaPlanterSpecPatch): PlanterSpecPatch = PlanterSpecPatch(
             javaType.back().map { item -> PlanterSpecBackPatch.toKotlin(item) },
             javaType.front().map { item -> PlanterSpecBackPatch.toKotlin(item) },
             javaType.light().orElse(null),
-            javaType.litres().orElse(null),
+            Integers.narrowed<Int?>(javaType.litresAsLong().orElse(null)),
             javaType.note().orElse(null),
             javaType.otherFields(),
             javaType.litresAsLong().orElse(null),
