@@ -25,7 +25,7 @@ public class App {
                 .build())
             .build());
 
-        new Planter("herbs", PlanterArgs.builder()
+        new Planter("balcony/herbs", PlanterArgs.builder()
             .metadata(ObjectMetaArgs.builder()
                 .name("herbs")
                 .namespace("balcony")

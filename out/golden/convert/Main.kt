@@ -19,7 +19,7 @@ suspend fun stack(ctx: Context) {
         }
     }
 
-    planter("herbs") {
+    planter("balcony/herbs") {
         args {
             metadata {
                 name("herbs")

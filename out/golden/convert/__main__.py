@@ -8,7 +8,7 @@ balcony_namespace = k8s.core.v1.Namespace(
 )
 
 crds.garden.v1.Planter(
-    "herbs",
+    "balcony/herbs",
     metadata={"name": "herbs", "namespace": "balcony"},
     spec={
         "litres": 20,

@@ -6,7 +6,7 @@ const balconyNamespace = new k8s.core.v1.Namespace("balcony", {
 });
 
 new crds.garden.v1.Planter(
-  "herbs",
+  "balcony/herbs",
   {
     metadata: { name: "herbs", namespace: "balcony" },
     spec: {

@@ -21,7 +21,7 @@ func stack(ctx *pulumi.Context) error {
 		return err
 	}
 
-	_, err = gardenv1.NewPlanter(ctx, "herbs", &gardenv1.PlanterArgs{
+	_, err = gardenv1.NewPlanter(ctx, "balcony/herbs", &gardenv1.PlanterArgs{
 		Metadata: &metav1.ObjectMetaArgs{
 			Name:      pulumi.String("herbs"),
 			Namespace: pulumi.String("balcony"),

@@ -6,7 +6,6 @@ import { cli, crdWith, fixture, folderWith, object, readTree, string } from "./s
 
 const convert = (manifest, ...args) =>
   cli(folderWith({ "in.yaml": manifest }), ["convert", "in.yaml", "--lang", "ts", ...args]);
-const codesOf = ({ stderr }) => stderr.match(/(?<=: )(?:error|warning) [\w-]+/g) ?? [];
 
 const APPLICATION = readFileSync(fixture("manifests/application.yaml"), "utf8");
 

@@ -1,9 +1,14 @@
 // Which values are secrets, and how they reach the stack. credentials.test.ts looks for leaks.
 import { readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import { expect, test } from "vitest";
-import { codesOf, converted, deployment, made } from "./manifests.ts";
+import { codesOf, converted, deployment, made, resourcesOf } from "./manifests.ts";
 import { ROOT, cli, folderWith } from "./support.ts";
+
+const withPulumi = (folder) => ({
+  STACK_CONFIG: join(folder, "config.json"),
+  PATH: [join(ROOT, "packages/conformance/programs/bin"), process.env.PATH].join(delimiter),
+});
 
 const keysIn = ({ stdout }) => stdout.match(/(?<=requireSecret\w*\(\s*")[^"]+/g) ?? [];
 
@@ -113,6 +118,21 @@ test("a chart's value is a secret by its name or its form, and a number stays a 
   expect(result.resources["shop-in"].args.extraValues.adminPassword).toHaveProperty("secretNumber");
 });
 
+test("a chart by an absolute path is found from the project, or named in the printed program", async () => {
+  const chart = folderWith({ "Chart.yaml": "name: shop\nversion: 1.0.0" });
+  const folder = folderWith({ "values.yaml": "password: made-up" });
+  const convert = (...args) =>
+    cli(folder, ["convert", "values.yaml", "--values", "--schema", chart, "--lang", "ts", ...args]);
+  expect(resourcesOf((await convert()).stdout).shop.args.chart).toBe(`../${basename(chart)}`);
+  expect((await convert("--out", "app")).stdout).toContain("codegen load-secrets ../values.yaml --values &&");
+  expect(readFileSync(join(folder, "app/sdk/charts/shop/release.ts"), "utf8")).toContain(`"../../${basename(chart)}"`);
+  expect(await cli(join(folder, "app"), ["--check"])).toMatchObject({ code: 0 });
+  const loaded = await cli(join(folder, "app"), ["load-secrets", "../values.yaml", "--values"], {
+    env: withPulumi(folder),
+  });
+  expect(loaded.stdout).toContain("1 secret set");
+});
+
 test("a file that SOPS encrypted gets a message that says what to do", async () => {
   const encrypted = "ENC[AES256_GCM,data:AA==,iv:AA==,tag:AA==,type:str]";
   for (const object of [
@@ -140,11 +160,8 @@ test("load-secrets sets each value exactly and off the command line, and replace
   });
   const { stdout } = await cli(folder, ["convert", "in.json", "--lang", "go", "--out", "app"]);
   expect(stdout).toContain("cd app && pulumi stack init dev && codegen load-secrets ../in.json && pulumi up");
-  const STACK_CONFIG = join(folder, "config.json");
-  const env = {
-    STACK_CONFIG,
-    PATH: [join(ROOT, "packages/conformance/programs/bin"), process.env.PATH].join(delimiter),
-  };
+  const env = withPulumi(folder);
+  const { STACK_CONFIG } = env;
   const load = (...args) => cli(join(folder, "app"), ["load-secrets", ...args], { env });
   const config = () => JSON.parse(readFileSync(STACK_CONFIG, "utf8"));
 

@@ -18,7 +18,7 @@ function inputFrom(folder: string, input: string, placeholder: string): string {
 /** As it is typed in `folder`. */
 export function loadSecretsCommand(manifests: readonly string[], flags: Flags, folder: string): string {
   const { values, schema = [], namespace, cluster, out } = flags;
-  // A project's config names its chart.
+  // A project's record names its chart.
   const chart =
     out === undefined && schema.length > 0 ? ["--schema", ...schema.map((one) => inputFrom(folder, one, "CHART"))] : [];
   return [

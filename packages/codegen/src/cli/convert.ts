@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join, resolve, sep } from "node:path";
+import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { convert } from "../convert/index.ts";
 import type { ConvertOptions } from "../convert/options.ts";
 import { CONFIG_FILE, dataFolderOf } from "../convert/project/config.ts";
@@ -52,8 +52,12 @@ const command: CommandHandler = async (manifests, typed, reporter, onProgress) =
     folder !== undefined && (part !== undefined || partsOf(record?.objects ?? []).length > 0)
       ? await projectOptions(folder, flags, reporter)
       : await resolveOptions(flags.schema ?? [], flags, reporter);
+  // A project finds its schemas and its chart from its own folder, wherever it is checked out.
+  const inputs = settings.inputs?.map((input) =>
+    folder !== undefined && typeof input === "string" && isAbsolute(input) ? relative(".", input) || "." : input,
+  );
   const own = { folder, part, force, adopt, namespace, ownManagers: flags.ownManager, strict, acceptLoss, values };
-  const conversion = await convert(manifests, { ...settings, ...own, onProgress }, record, reporter);
+  const conversion = await convert(manifests, { ...settings, ...own, inputs, onProgress }, record, reporter);
   const { objects, program, project } = conversion;
   const secrets = objects.flatMap((object) => object.secrets ?? []);
   if (!project) {

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
+import { isAbsolute, relative } from "node:path";
 import { createInterface } from "node:readline/promises";
-import { withoutUserInfo } from "../diagnostics/credentials.ts";
+import { mayHoldToken } from "../diagnostics/credentials.ts";
 import { CodegenError, failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { findCandidates, findGoModule, findLanguage } from "../init/discover.ts";
@@ -83,24 +84,25 @@ function configText(
   return `${lines.join("\n")}\n`;
 }
 
+/** A config is committed, so it holds no path of this machine. */
+function inProject(input: string): string {
+  if (!isAbsolute(input)) return input;
+  const steps = relative(".", input).replaceAll("\\", "/") || ".";
+  if (!steps.startsWith("..") && !isAbsolute(steps)) return steps;
+  throw failure("usage", "init writes no absolute path; give this one relative to the project", { file: input });
+}
+
 const init: CommandHandler = async (given, flags, reporter, onProgress) => {
   const existing = CONFIG_FILES.find((file) => existsSync(file));
   if (existing) throw failure("not-ours", "there is a config already, and init overwrites nothing", { file: existing });
-  if (
-    given.some(
-      (input) =>
-        input === "-" ||
-        withoutUserInfo(input.replace(/^helm:/, "")) !== input.replace(/^helm:/, "") ||
-        /^https?:.*\?/i.test(input),
-    )
-  )
+  if (given.some((input) => input === "-" || mayHoldToken(input)))
     throw failure(
       "usage",
-      "a config can't hold standard input, and init writes no URL with a login or a query; save the schema to a file",
+      "a config can't hold standard input, and init writes no URL with a login, a query or a folder that may be a token; save the schema to a file, or add the URL to inputs yourself",
     );
   if (flags.name !== undefined) (await import("../config/check.ts")).checkOptions({ name: flags.name } as object);
   const cache: InputCache = new Map();
-  const inputs = given.length > 0 ? given : await usableCandidates(cache, reporter);
+  const inputs = given.length > 0 ? given.map(inProject) : await usableCandidates(cache, reporter);
   const pkg = await loadPackage({ inputs, patch: false, share: false, cache, onProgress }, reporter.fork());
   const languages = await chooseLanguages(pkg, flags);
   for (const language of languages) checkInputKind(pkg, language);

@@ -1,4 +1,4 @@
-import { objectsOf, readManifests } from "../convert/objects.ts";
+import { isRelease, objectsOf, readManifests } from "../convert/objects.ts";
 import { readRecord } from "../convert/project/record.ts";
 import { onlyChart, releasesOf } from "../convert/releases.ts";
 import { findSecrets } from "../convert/secrets/find.ts";
@@ -6,6 +6,7 @@ import { readStackConfig, setSecret } from "../convert/secrets/stack-config.ts";
 import { keysOf, valuesFor } from "../convert/secrets/values.ts";
 import { isHelmRecord } from "../convert/adopt/choose.ts";
 import { failure } from "../diagnostics/diagnostic.ts";
+import { chartModule } from "../ir/types.ts";
 import { readSchemas } from "../load.ts";
 import { resolveOptions } from "./flags.ts";
 import { type CommandHandler, count } from "./terminal.ts";
@@ -17,16 +18,21 @@ const command: CommandHandler = async (manifests, flags, reporter, onProgress) =
   if (manifests.length === 0 && namespace === undefined)
     throw failure("usage", "load-secrets needs the manifests that were converted, or --namespace");
   const { documents } = await readManifests(manifests, { namespace, cluster, timeout, onProgress }, reporter);
-  const chart = flags.values
-    ? onlyChart(await readSchemas(await resolveOptions(flags.schema ?? [], { timeout }, reporter), reporter))
-    : undefined;
-  const given = chart ? releasesOf(documents, chart, reporter) : objectsOf(documents, reporter);
+  const record = readRecord(".");
+  // A printed program has no record, so its keys are worked out again.
+  const chart =
+    flags.values && !record
+      ? onlyChart(await readSchemas(await resolveOptions(flags.schema ?? [], { timeout }, reporter), reporter))
+      : undefined;
+  const releases = record?.objects.filter(isRelease).map(({ apiVersion }) => apiVersion.slice(chartModule("").length));
+  const given = flags.values
+    ? [...new Set(chart ? [chart.name] : releases)].flatMap((name) => releasesOf(documents, name, reporter))
+    : objectsOf(documents, reporter);
   const objects = given.filter((object) => !isHelmRecord(object));
   await reporter.throwIfErrors();
 
-  // A printed program has no record, so its keys are worked out again.
   const wanted = new Set(
-    readRecord(".")?.objects.flatMap(({ secrets = [] }) => secrets) ??
+    record?.objects.flatMap(({ secrets = [] }) => secrets) ??
       keysOf(objects, findSecrets(objects, chart?.secretPaths ?? [])),
   );
   const values = valuesFor(wanted, objects);

@@ -166,7 +166,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .argument("[manifest...]", "the manifests that were converted")
     .option("--namespace <name>", "read them from this namespace of the cluster")
     .option("--values", "the inputs are values files of a chart")
-    .option("--schema <input...>", "that chart, if the config does not name it")
+    .option("--schema <input...>", "that chart, for a program that was printed")
     .option("--stack <name>", "the stack, if not the selected one")
     .option("--force", "replace values that the stack has already");
   withOutputFlags(withClusterFlags(loadSecrets)).action(action(() => import("./load-secrets.ts")));

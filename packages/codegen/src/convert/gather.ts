@@ -14,7 +14,7 @@ import { findResource } from "./kinds.ts";
 import { type KubernetesObject, metadataText, objectsOf, readManifests, resourceIdOf } from "./objects.ts";
 import type { ConvertOptions } from "./options.ts";
 import { withoutServerMetadata } from "./prepare.ts";
-import { onlyChart, releasesOf } from "./releases.ts";
+import { chartArgument, onlyChart, releasesOf } from "./releases.ts";
 import { SchemaIndex } from "./schema-index.ts";
 import { type ChosenSdks, chooseSdks, ownCrds, schemasFor } from "./sdks.ts";
 
@@ -65,7 +65,10 @@ export async function gather(
   await reporter.throwIfErrors();
 
   const chart = options.values ? onlyChart(given) : undefined;
-  const chosen = chart ? releasesOf(documents, chart, reporter) : chosenFrom(manifests, options, reporter);
+  const address = chart && chartArgument(chart, options.inputs ?? []);
+  const chosen = chart
+    ? releasesOf(documents, chart.name, reporter).map((one) => ({ ...one, fields: { ...one.fields, chart: address } }))
+    : chosenFrom(manifests, options, reporter);
   const project = folder === undefined ? undefined : { moreCrds: [...crds.values()], keeps: options.extendsSdk };
   const sdks = await chooseSdks(chosen, given, language, options, project, reporter);
   const index = new SchemaIndex(sdks.schemas);

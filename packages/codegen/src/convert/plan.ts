@@ -1,6 +1,6 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { lookUp } from "../ir/collections.ts";
-import { asObject } from "../ir/document.ts";
+import { asObject, asText } from "../ir/document.ts";
 import type { Resource } from "../ir/model.ts";
 import { findProperty, within } from "../ir/types.ts";
 import { ConfigSecret, secretsIn } from "../ir/value.ts";
@@ -48,8 +48,8 @@ const WHOLE_PROJECT_LINES = 250;
 
 function releaseArguments(checking: Checking, resource: Resource, object: KubernetesObject): ProgramResource["args"] {
   const [{ fields, origin }, checker] = [object, new ValueChecker(checking)];
-  const [values, extraValues] = ["values", "extraValues"].map((name) => findProperty(resource, name));
-  if (!values || !extraValues) throw new Error(`${resource.id} takes no values`);
+  const [chart, values, extraValues] = ["chart", "values", "extraValues"].map((name) => findProperty(resource, name));
+  if (!chart || !values || !extraValues) throw new Error(`${resource.id} takes no values`);
   const numbers = [...checking.secrets].filter(([, { isNumber }]) => isNumber).map(([pointer]) => `${pointer}/`);
   const { typed, extra } = splitValues(checking.pkg, asObject(fields["values"]), values.type, {
     // The config gives a number as a double, which an integer's field does not take.
@@ -61,10 +61,12 @@ function releaseArguments(checking: Checking, resource: Resource, object: Kubern
   });
   const untyped =
     Object.keys(extra).length > 0 ? [[extraValues, checker.extraValues(extra, extraValues.type, origin)] as const] : [];
+  const address = asText(fields["chart"]);
+  const located = address ? [[chart, { kind: "scalar", type: chart.type, value: address }] as const] : [];
   return {
     kind: "object",
     id: resource.id,
-    fields: [[values, checker.values(typed, values.type, origin)], ...untyped],
+    fields: [...located, [values, checker.values(typed, values.type, origin)], ...untyped],
     others: [],
   };
 }

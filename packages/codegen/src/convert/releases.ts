@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, isAbsolute, normalize, relative } from "node:path";
 import { failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { mergeValues } from "../ir/chart.ts";
@@ -6,6 +6,7 @@ import { groupBy } from "../ir/collections.ts";
 import { type Document, asObject, isObject } from "../ir/document.ts";
 import type { ChartSchema, Schemas } from "../ir/schema.ts";
 import { chartModule } from "../ir/types.ts";
+import type { Input } from "../sources/inputs.ts";
 import type { KubernetesObject } from "./objects.ts";
 
 export function onlyChart({ charts: [chart, second] }: Schemas): ChartSchema {
@@ -13,17 +14,30 @@ export function onlyChart({ charts: [chart, second] }: Schemas): ChartSchema {
   return chart;
 }
 
+/** Where the program has to say that its chart is. Unset if the SDK knows that. */
+export function chartArgument(chart: ChartSchema, inputs: readonly Input[]): string | undefined {
+  if (chart.reference.chart !== undefined) return undefined;
+  const path = inputs.find(
+    (input) => typeof input === "string" && isAbsolute(input) && chart.origin.file.startsWith(normalize(input)),
+  );
+  if (typeof path === "string") return relative(".", path).replaceAll("\\", "/");
+  throw failure(
+    "usage",
+    `the chart's address may hold a token, so it is not written into a program unasked; in the config, set charts.${chart.name}.installFrom to the address that the program should use`,
+  );
+}
+
 /** Each values file stands for one release. `values.yaml` gives it the chart's name, and `prod.yaml` adds "-prod" to that. */
-export function releasesOf(documents: readonly Document[], chart: ChartSchema, reporter: Reporter): KubernetesObject[] {
+export function releasesOf(documents: readonly Document[], chartName: string, reporter: Reporter): KubernetesObject[] {
   for (const { value, origin } of documents)
     if (!isObject(value)) reporter.report("invalid-object", "a chart's values must be a mapping", origin);
   return [...groupBy(documents, ({ origin }) => origin.file)].map(([file, own]) => {
     // Standard input and a pipe have no ending, and no name that lasts.
     const stem = /^(.+)\.\w+$/.exec(basename(file))?.[1] ?? "";
     const words = stem.toLowerCase().match(/[a-z\d]+/g) ?? [];
-    const name = [chart.name, ...words.filter((word) => word !== "values")].join("-");
+    const name = [chartName, ...words.filter((word) => word !== "values")].join("-");
     return {
-      apiVersion: chartModule(chart.name),
+      apiVersion: chartModule(chartName),
       kind: "Release",
       fields: { metadata: { name }, values: own.map(({ value }) => asObject(value)).reduce(mergeValues) },
       origin: (own[0] as Document).origin,

@@ -25,6 +25,12 @@ export async function diff(old: string, now: string, options: GenerateOptions, r
   return makeReport(applyPolicy(changes, options.diff ?? {}, reporter), version);
 }
 
+/** Where an operand was read from decides whether a component's `chart` is required, and is no change of the chart. */
+const withoutAddresses = (schemas: Schemas): Schemas => ({
+  ...schemas,
+  charts: schemas.charts.map((one) => ({ ...one, reference: { chart: one.name, version: one.reference.version } })),
+});
+
 async function findChanges(
   old: string,
   now: string,
@@ -33,7 +39,9 @@ async function findChanges(
 ): Promise<{ changes: Change[]; version: string | undefined }> {
   const { timeout, onProgress, charts } = options;
   const read = async (operand: string): Promise<Schemas> =>
-    readSchemas({ inputs: await inputsOf(operand, options), timeout, onProgress, charts }, reporter);
+    withoutAddresses(
+      await readSchemas({ inputs: await inputsOf(operand, options), timeout, onProgress, charts }, reporter),
+    );
   const isPackage = existsSync(join(old, "package.json"));
   const [oldSchemas, newSchemas] = [isPackage ? undefined : await read(old), await read(now)];
   await reporter.throwIfErrors();

@@ -34,6 +34,10 @@ export function diffSchemas(
       const current = findProperty(now, property.wireName);
       if (current) compareProperties(property, current, `${subject}.${property.wireName}`, isInput);
       else changes.push(change("removed-field", `${subject}.${property.wireName}`));
+      if (current && !("role" in now) && presenceLanguages.includes("Go") && gainsOrLosesPointer(property, current)) {
+        const detail = `${current.requiredWithDefault ? "now has a" : "has lost its"} default, which changes its type in Go`;
+        changes.push(change("changed-presence", `${subject}.${property.wireName}`, detail));
+      }
     }
     for (const { wireName, input } of now.properties.filter((property) => !findProperty(old, property.wireName))) {
       const isRequired = isInput && input === "required";
@@ -157,3 +161,9 @@ function distinct(changes: readonly Change[]): Change[] {
   );
   return [...new Map(kept.map((found) => [JSON.stringify(found), found])).values()];
 }
+
+/** Go types a required field with a default as optional. A collection is no pointer either way. */
+const gainsOrLosesPointer = (old: Property, now: Property): boolean =>
+  old.output === now.output &&
+  Boolean(old.requiredWithDefault) !== Boolean(now.requiredWithDefault) &&
+  !("element" in now.type);

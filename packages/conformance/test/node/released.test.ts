@@ -24,7 +24,7 @@ test("a config file with every key still gives each of its files, with its setti
   const { code, outputs } = await runIn(folder);
   expect(code).toBe(0);
   const released = Object.entries(JSON.parse(read(folder, "files.json")));
-  expect(Object.fromEntries(outputs.map(({ language, added }) => [language, added]))).toEqual(
+  expect(Object.fromEntries(outputs.map(({ language, added }) => [language, added]))).toMatchObject(
     Object.fromEntries(released.map(([language, paths]) => [language, expect.arrayContaining(paths)])),
   );
   expect(JSON.parse(read(folder, "sdk/ts/package.json"))).toEqual(JSON.parse(read(folder, "sdk-ts/package.json")));

@@ -3,9 +3,10 @@ import { relative } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { dump } from "js-yaml";
 import { isSeq, parse, parseDocument } from "yaml";
-import { displayUrl, looksLikeUrl, withoutUserInfo } from "../../diagnostics/credentials.ts";
+import { displayUrl, looksLikeUrl, mayHoldToken, withoutUserInfo } from "../../diagnostics/credentials.ts";
 import type { GenerateOptions } from "../../options.ts";
 import { MANIFEST_FILE, digestOf, formatManifest } from "../../output/manifest.ts";
+import { withoutCredentials } from "../../sources/chart/address.ts";
 import { isChartAddress } from "../../sources/chart/location.ts";
 import type { Input } from "../../sources/inputs.ts";
 import type { Language } from "../../targets/index.ts";
@@ -26,21 +27,14 @@ export interface ProjectSdk {
   readonly crdFiles: readonly string[];
 }
 
-/** Any part of a URL may be a credential, so only what messages show of one is written down. */
+/** An address that may hold a token is not written down. */
 function asConfigInput(input: Input, folder: string): { entry?: unknown; missing?: string } {
-  if (typeof input === "object" && "chart" in input)
-    return {
-      entry: {
-        ...input,
-        chart: withoutUserInfo(input.chart),
-        repository: input.repository && withoutUserInfo(input.repository),
-      },
-    };
-  const text = typeof input === "string" ? input : "url" in input ? input.url : "-";
-  if (isChartAddress(text)) return { entry: text.replace(/(?<=:\/\/)[^/]*@/, "") };
-  if (text === "-") return { missing: "the schemas that came from standard input" };
-  if (looksLikeUrl(text)) return displayUrl(text) === text ? { entry: input } : { missing: displayUrl(text) };
-  return { entry: fromProject(text, folder) };
+  if (input === "-" || (typeof input === "object" && "name" in input))
+    return { missing: "the schemas that came from standard input" };
+  const address = typeof input === "string" ? input : "url" in input ? input.url : (input.repository ?? input.chart);
+  if (mayHoldToken(input)) return { missing: displayUrl(address.replace(/^helm:/, "")) };
+  const isPath = typeof input === "string" && !looksLikeUrl(input) && !isChartAddress(input);
+  return { entry: isPath ? fromProject(input, folder) : input };
 }
 
 const fromProject = (path: string, folder: string): string => relative(folder, path).replaceAll("\\", "/") || ".";
@@ -73,7 +67,12 @@ export function configFile(
   const repository = (section: { repository?: string | undefined } | undefined): object | undefined =>
     section && { ...section, repository: section.repository && withoutUserInfo(section.repository) };
   const sections = language === "kotlin" ? (["java", "kotlin"] as const) : [language];
+  const chartSettings = Object.entries(charts ?? {}).map(([name, { values: _values, installFrom, ...rest }]) => [
+    name,
+    { ...rest, installFrom: installFrom && withoutCredentials(installFrom) },
+  ]);
   const settings = {
+    charts: charts && Object.fromEntries(chartSettings),
     ...repository({ repository: options.repository }),
     ...Object.fromEntries(sections.map((key) => [key, repository(options[key])])),
     ...Object.fromEntries(
@@ -84,8 +83,10 @@ export function configFile(
   const text = [
     "# `codegen` in this folder generates sdk/ from these settings.\n",
     ...given.flatMap(({ missing }) => (missing ? [`# First add to inputs: ${missing}\n`] : [])),
-    ...(charts
-      ? ['# First copy "charts" from your own config. It is not repeated here, since values may be secret.\n']
+    ...(Object.values(charts ?? {}).some(({ values }) => values)
+      ? [
+          '# First copy the values of "charts" from your own config. They are not repeated here, since they may be secret.\n',
+        ]
       : []),
     yaml({
       languages: [language],
@@ -117,7 +118,7 @@ export function extendedConfig(text: string, fresh: string, part: string | undef
       list.items = list.items.filter((_item, index) => !isGone(old[index]));
       for (const item of value) if (!isIn(old, item)) list.add(document.createNode(item));
       if (old.length === 0) list.flow = list.items.length === 0;
-    } else if (!["out", "flat", "patch"].includes(key) && !isDeepStrictEqual(before[key], value))
+    } else if (!["out", "flat", "patch", "charts"].includes(key) && !isDeepStrictEqual(before[key], value))
       document.set(key, document.createNode(value));
   }
   return isDeepStrictEqual(document.toJS(), before) ? text : document.toString({ lineWidth: 0 });

@@ -5,7 +5,13 @@ import type { ChartSettings, FoundChart } from "./location.ts";
 
 type Address = FoundChart["reference"];
 
-const withoutCredentials = (url: string): string => withoutUserInfo(url).replace(/(?<=:\/\/[^?#]*)[?#].*/s, "");
+const bare = (url: string): string => withoutUserInfo(url).replace(/(?<=:\/\/[^?#]*)[?#].*/s, "");
+
+/** An address that the user chose to publish, without its login and its query. */
+export const withoutCredentials = ({ chart, repository }: NonNullable<ChartSettings["installFrom"]>): Address => ({
+  chart: bare(chart),
+  repository: repository && bare(repository),
+});
 
 /** A path as the user would type it in the project's folder. An absolute one that leads out of it is this machine's. */
 function localAddress(path: string, projectFolder: string): Address {
@@ -17,10 +23,7 @@ function localAddress(path: string, projectFolder: string): Address {
 
 /** It has no `chart` if the address is not fit to be written, and a program must then give one. */
 export function addressOf(found: FoundChart, { installFrom }: ChartSettings, projectFolder: string = "."): Address {
-  if (installFrom) {
-    const { chart, repository } = installFrom;
-    return { chart: withoutCredentials(chart), repository: repository && withoutCredentials(repository) };
-  }
+  if (installFrom) return withoutCredentials(installFrom);
   const { chart, repository, version } = found.reference;
   if (chart === undefined) return {};
   if (repository === undefined && !looksLikeUrl(chart))
