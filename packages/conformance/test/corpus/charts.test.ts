@@ -8,6 +8,7 @@ import { readObjects } from "../../src/objects.ts";
 import { codegen, corpus, scratch, write } from "../../src/paths.ts";
 import { run } from "../../src/processes.ts";
 import { printScore } from "../../src/published.ts";
+import { loadedSecrets } from "../../src/secrets.ts";
 import { LANGUAGES, buildWorkspace } from "../../src/workspace.ts";
 
 const folder = process.env.CODEGEN_CHARTS ?? corpus("charts");
@@ -41,7 +42,7 @@ async function valuesFilesOf(archive) {
 }
 
 async function sendValues(language) {
-  const [sdks, programs, wanted] = [{}, {}, []];
+  const [sdks, programs, wanted, secrets] = [{}, {}, [], {}];
   for (const [index, archive] of CHARTS.map((name) => join(folder, name)).entries()) {
     const [name, files] = [`chart${index}`, await valuesFilesOf(archive)];
     sdks[name] = [archive];
@@ -56,9 +57,13 @@ async function sendValues(language) {
       "--lang",
       language,
     );
+    const { PULUMI_CONFIG } = await loadedSecrets([...files, "--values", "--schema", archive]);
+    Object.assign(secrets, JSON.parse(PULUMI_CONFIG));
     wanted.push(files.flatMap(readObjects));
   }
-  const runs = await (await buildWorkspace(language, sdks, programs)).mock(Object.keys(programs));
+  const runs = await (
+    await buildWorkspace(language, sdks, programs)
+  ).mock(Object.keys(programs), { env: { PULUMI_CONFIG: JSON.stringify(secrets) } });
   for (const [index, { requests, error }] of runs.entries()) {
     expect([error, requests.length]).toEqual([undefined, wanted[index].length]);
     for (const values of wanted[index]) expect(requests.map(valuesForHelm)).toContainEqual(values);
