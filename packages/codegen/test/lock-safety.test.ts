@@ -143,3 +143,9 @@ test.each(["merge", "diff3"])(
     expect(await cli(folder, ["--check"])).toMatchObject({ code: 0, stderr: "" });
   },
 );
+
+test("a lock file that was emptied stops the run", async () => {
+  const folder = await generated();
+  writeFileSync(join(folder, "names.lock"), "");
+  expect(await cli(folder, ["old.json"])).toMatchObject({ code: 2, stderr: expect.stringContaining("invalid-lock") });
+});

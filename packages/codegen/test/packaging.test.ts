@@ -48,7 +48,8 @@ test.each([{}, { name: "shop" }])(
 test("with names, every package can be published, and none is in a group of Pulumi's", async () => {
   const files = await filesOf(CRD, ["all", "docs"], NAMES);
   expect(pathsWith(files, /not yours to publish|"private"|Do Not Upload/)).toEqual([]);
-  expect(pathsWith(files, FROM_FOLDER)).toEqual([]);
+  // A Go module can be fetched only once it is tagged.
+  expect(pathsWith(files, FROM_FOLDER)).toEqual(["docs/index.html", "go/README.md"]);
   expect(pathsWith(files, FROM_REGISTRY)).toEqual([
     "docs/index.html",
     "go/README.md",
@@ -107,6 +108,8 @@ test.each([
   ["go", { version: "3.1.0", ...goModule("git.example.com/shop") }, "3.1.0", "ends in /v3"],
   ["go", goModule("git.example.com/shop/v2", "1.4.0"), "1.4.0", "no version at its end"],
   ["go", goModule("git.example.com/shop/v1"), "/v1", "only from /v2 on"],
+  ["go", goModule("gopkg.in/shop"), "gopkg", "such as .v1"],
+  ["go", goModule("git.example.com/con/shop"), "/con", "Windows"],
   ["go", goModule("Git.Example.com/shop"), "Git", "lower-case"],
   ["go", goModule("git.example.com/shop."), "shop.", "a Go module path"],
   ["go", goModule("git.example.com/shop", "1.0.0+build"), "+build", "+ part"],
@@ -148,4 +151,16 @@ test.each([
   ["gopkg.in/shop.v1", "1.2.0", "1.2.0"],
 ])("Go takes %s at the version %s", async (module, version, written) => {
   expect((await filesOf(CRD, "go", goModule(module, version))).get("go/doc.go")).toContain(`Version ${written}.`);
+});
+
+test.each([
+  "git@example.com:shop/sdk.git",
+  "git+https://example.com/shop/sdk.git",
+  "ssh://git@example.com/shop/sdk.git",
+])("PyPI and Maven get the web address of %s", async (repository) => {
+  const files = await filesOf(CRD, ["python", "java"], { repository });
+  expect(pathsWith(files, /[">]https:\/\/example.com\/shop\/sdk.git["<]/)).toEqual([
+    "java/pom.xml",
+    "python/pyproject.toml",
+  ]);
 });

@@ -196,3 +196,10 @@ test("fromExtensions aliases each custom resource, its Patch and its List, and n
       .sort(),
   ).toEqual(["Planter", "PlanterList", "PlanterPatch"].map((name) => `garden-api:garden.example.com/v1:${name}`));
 });
+
+test("a required field stays required beside a twin that has a default", async () => {
+  const twin = (more) => object({ size: { type: "integer", ...more } }, { required: ["size"] });
+  const pkg = await irOf(crdWith(object({ a: twin(), b: twin({ default: 3 }) })));
+  const inputs = ["a", "b"].map((name) => propertyOf(pkg, `shop.example.com/v1:Kiosk/spec/${name}`, "size").input);
+  expect(inputs).toEqual(["required", "optional"]);
+});

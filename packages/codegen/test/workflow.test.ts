@@ -83,6 +83,11 @@ describe("init", () => {
   test.each([
     [".", {}, ["/sdk/", "/codegen.config.yaml", "/codegen.lock"]],
     [".", { "sdk/notes.txt": "The chart's own." }, ["/codegen-sdk/", "/codegen.config.yaml", "/codegen.lock"]],
+    [
+      "charts/db",
+      { "charts/db/Chart.yaml": "name: db\nversion: 1.0.0" },
+      ["/charts/db/sdk/", "/charts/db/codegen.config.yaml", "/charts/db/codegen.lock"],
+    ],
     ["tools", { "tools/.keep": "" }, ["/tools/sdk/", "/tools/codegen.config.yaml", "/tools/codegen.lock"]],
   ])("in a chart's folder %s, keeps Helm from packing the SDK", async (cwd, files, rules) => {
     const folder = folderWith({ ...CHART, ...files, ".helmignore": "*.bak" });
@@ -90,7 +95,7 @@ describe("init", () => {
     const before = packed();
     for (const args of [["init", folder], []]) expect((await cli(join(folder, cwd), args)).code).toBe(0);
     expect(read(folder, ".helmignore").match(/^[^#\n].*/gm)).toEqual(["*.bak", ...rules]);
-    expect(packed()).toEqual(before);
+    expect(packed().filter((path) => !path.endsWith("/.helmignore"))).toEqual(before);
   });
 
   test.each([1, 2, 3, 4, 5])("leaves nothing behind if the disk is full at write %i", async (nth) => {

@@ -8,6 +8,7 @@ interface Schema {
   items?: Schema;
   additionalProperties?: Schema;
   enum?: unknown[];
+  default?: unknown;
 }
 type Crd = { spec: { versions: [{ schema: { openAPIV3Schema: Schema } }] } };
 
@@ -58,6 +59,11 @@ const EDITS = {
     const owner = objectAt(all, where);
     const [name = "", { required = [] }] = [pick(Object.keys(owner.properties ?? {}), what), owner];
     owner.required = required.includes(name) ? required.filter((other) => other !== name) : [...required, name];
+  },
+  defaultRequired(all, where, _what, name) {
+    const owner = objectAt(all, where);
+    const field = owner.properties?.[owner.required?.[0] ?? name];
+    if (field) field.default = field.enum?.[0] ?? name;
   },
   addValue(all, where, _what, name) {
     const values = enumAt(all, where).enum ?? [];

@@ -5,7 +5,7 @@ import { mayHoldToken } from "../diagnostics/credentials.ts";
 import { CodegenError, failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { findCandidates, findGoModule, findLanguage } from "../init/discover.ts";
-import { enclosingChart, ignoring } from "../init/helmignore.ts";
+import { enclosingCharts, ignoring } from "../init/helmignore.ts";
 import type { Package } from "../ir/model.ts";
 import { loadPackage } from "../load.ts";
 import { SingleFiles } from "../output/single-files.ts";
@@ -88,17 +88,19 @@ function configText(
 function inProject(input: string): string {
   if (!isAbsolute(input)) return input;
   const steps = relative(".", input).replaceAll("\\", "/") || ".";
-  if (!steps.startsWith("..") && !isAbsolute(steps)) return steps;
+  // The way up to an enclosing folder names no folder.
+  if (/^[./]+$/.test(steps) || (!steps.startsWith("..") && !isAbsolute(steps))) return steps;
   throw failure("usage", "init writes no absolute path; give this one relative to the project", { file: input });
 }
 
 const init: CommandHandler = async (given, flags, reporter, onProgress) => {
   const existing = CONFIG_FILES.find((file) => existsSync(file));
   if (existing) throw failure("not-ours", "there is a config already, and init overwrites nothing", { file: existing });
-  if (given.some((input) => input === "-" || mayHoldToken(input)))
+  if (given.includes("-")) throw failure("usage", "a config can't hold standard input; save the schema to a file");
+  if (given.some(mayHoldToken))
     throw failure(
       "usage",
-      "a config can't hold standard input, and init writes no URL with a login, a query or a folder that may be a token; save the schema to a file, or add the URL to inputs yourself",
+      "init writes no URL with a login, a query or a folder that may be a token; save the schema to a file, or add the URL to inputs yourself",
     );
   if (flags.name !== undefined) (await import("../config/check.ts")).checkOptions({ name: flags.name } as object);
   const cache: InputCache = new Map();
@@ -106,10 +108,10 @@ const init: CommandHandler = async (given, flags, reporter, onProgress) => {
   const pkg = await loadPackage({ inputs, patch: false, share: false, cache, onProgress }, reporter.fork());
   const languages = await chooseLanguages(pkg, flags);
   for (const language of languages) checkInputKind(pkg, language);
-  const chart = enclosingChart();
+  const charts = enclosingCharts();
   // Helm is told to ignore the folder, so it must not be one of the chart's own.
-  const out = chart && existsSync("sdk") ? "codegen-sdk" : "sdk";
-  const ignored = chart ? [await ignoring(chart, [`${out}/`, FILE, LOCK_FILE])] : [];
+  const out = charts.length > 0 && existsSync("sdk") ? "codegen-sdk" : "sdk";
+  const ignored = await Promise.all(charts.map((chart) => ignoring(chart, [`${out}/`, FILE, LOCK_FILE])));
   const files = new SingleFiles(onProgress);
   const config = { file: FILE, bytes: undefined, text: configText(inputs, languages, pkg, flags.name, out) };
   await files.replace([...ignored, config]).finally(() => files.release());

@@ -4,10 +4,10 @@ import { dirname, join, relative, resolve } from "node:path";
 import type { Replacement } from "../output/single-files.ts";
 import { guarded } from "../output/stage.ts";
 
-/** The chart that the current folder is, or is inside. */
-export function enclosingChart(folder: string = resolve()): string | undefined {
-  if (existsSync(join(folder, "Chart.yaml"))) return folder;
-  return dirname(folder) === folder ? undefined : enclosingChart(dirname(folder));
+/** The charts that the current folder is, or is inside. Helm reads only the `.helmignore` of the one that it packs. */
+export function enclosingCharts(folder: string = resolve()): string[] {
+  const outer = dirname(folder) === folder ? [] : enclosingCharts(dirname(folder));
+  return existsSync(join(folder, "Chart.yaml")) ? [folder, ...outer] : outer;
 }
 
 /** The chart's `.helmignore`, with a rule for each of these names in the current folder. */

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { conflictSides } from "../ir/conflicts.ts";
@@ -32,10 +33,16 @@ const MODULE_NAME: Rule = [/^\w+$/, "have only letters, digits and underscores"]
 const TYPE_ID: Rule = [/^\w+\/v1:\w+$/, "be a type of Kubernetes, such as core/v1:Toleration"];
 const NAMESAKE: Rule = [/^[A-Z]\w*$|\//, "be a path, such as Kiosk/spec/home, or a pinned name"];
 
-/** A file that is missing or empty locks nothing. One with a merge conflict has the entries of both sides. */
+/** A file that is missing locks nothing. One with a merge conflict has the entries of both sides. */
 export async function readLock(file: string, reporter: Reporter): Promise<LockFile> {
   const source = existsSync(file) ? await readFile(file) : undefined;
   const texts = source ? conflictSides(textOf(source)) : [""];
+  if (source && texts.join("").trim() === "")
+    throw failure(
+      "invalid-lock",
+      "this file is empty, so every name could move; restore it, or delete it to start anew",
+      { file },
+    );
   let [lock, isMigrated]: [Lock | undefined, boolean] = [undefined, false];
   for (const text of texts) {
     const [document = { value: { version: FORMAT_VERSION }, origin: wholeFile(file) }] = await parseDocuments(

@@ -66,7 +66,15 @@ export function reportChanges(
     const twin = groupsByFolder
       .get(given.toLowerCase())
       ?.find((other) => other.group !== group && other.label !== given);
-    if (given !== locked)
+    // A name that a run gave is made of the group's own labels.
+    const wasEdited = !group.replace(/[.-]/g, "_").startsWith(locked.replace(/\d+$/, ""));
+    if (given !== locked && wasEdited)
+      reporter.report(
+        "invalid-lock",
+        `${group} can't be named "${locked}", since another group has that name; choose another`,
+        at("modules", group),
+      );
+    else if (given !== locked)
       reporter.report(
         "moved-name",
         `${group} can't be named "${locked}", since another group has that name too; it is now "${given}"`,

@@ -15,16 +15,9 @@ export function foldObjects(twins: Twins<ObjectType>): ObjectType {
 }
 
 function foldProperty(uses: readonly { twin: ObjectType; property: Property }[]): Property {
-  const all = uses.map(({ property }) => property);
-  let folded = all[0] as Property;
-  if (!isRequiredBySchema(folded)) folded = asOptional(folded);
-  else if (all.some(({ requiredWithDefault }) => requiredWithDefault))
-    folded = { ...folded, input: "optional", requiredWithDefault: true };
-  const docs = uses.map(({ twin, property: { description, notes, input } }) => ({
-    path: twin.path,
-    description,
-    notes: input === "required" && folded.input !== input ? `Required. ${notes ?? ""}`.trimEnd() : notes,
-  }));
+  const { property: first } = uses[0] as { property: Property };
+  const folded = isRequiredBySchema(first) ? first : asOptional(first);
+  const docs = uses.map(({ twin, property: { description, notes } }) => ({ path: twin.path, description, notes }));
   return { ...folded, docsByPath: docsByPath(docs, MAX_FIELD_DOCS) };
 }
 

@@ -31,15 +31,15 @@ function typeKey(pkg: Package, type: TypeRef, keyOf: KeyOf): string {
 }
 
 /**
- * Gives equal inline types of a module the same short key, and every other type its id. Docs and defaults don't count.
+ * Gives equal inline types of a module the same short key, and every other type its id. Docs and the values of defaults don't count.
  * Types with different labels are kept apart, and so are the types that hold them.
  */
 export function shapeNumbering(pkg: Package, labelOf: (type: Shareable) => string = () => ""): KeyOf {
   const numbers = new Map<string, string>();
   const known = new Map<Shareable, string>();
   const propertyKey = (property: Property): string => {
-    const { wireName, type, output, nullable, deprecated } = property;
-    return `${wireName.length}:${wireName} ${typeKey(pkg, type, shapeOf)} ${isRequiredBySchema(property)} ${output} ${nullable} ${deprecated};`;
+    const { wireName, type, output, nullable, deprecated, requiredWithDefault = false } = property;
+    return `${wireName.length}:${wireName} ${typeKey(pkg, type, shapeOf)} ${isRequiredBySchema(property)} ${requiredWithDefault} ${output} ${nullable} ${deprecated};`;
   };
 
   function shapeOf(type: Shareable): string {

@@ -44,7 +44,7 @@ export const RELEASE_SPECS: Readonly<Record<"version" | "license" | "repository"
   },
   repository: {
     pattern: /^[\w.:/@+~%-]+$/,
-    wanted: "a repository URL",
+    wanted: "a repository URL, without a query or a fragment",
     description: "The package's source repository.",
   },
 };

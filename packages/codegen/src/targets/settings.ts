@@ -56,6 +56,10 @@ export function withDefaults<T extends object>(given: object | undefined, defaul
   };
 }
 
+/** PyPI and Maven take a repository's web address, and none of git's own forms. */
+export const webAddress = (repository: string): string =>
+  repository.replace(/^git\+/, "").replace(/^(?:ssh:\/\/)?[\w.-]+@([\w.-]+)(?::\d+\/|[:/])/, "https://$1/");
+
 export const releaseOf = ({ version, license, repository }: Release): Release => ({ version, license, repository });
 
 /** By default a base SDK has the published SDK's name, and an extension crd2pulumi's. */

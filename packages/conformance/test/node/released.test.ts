@@ -73,7 +73,7 @@ test("a lock file keeps every name and each constant's value, and its output fol
   const released = JSON.parse(read(folder, "declarations.json"));
   const first = await runIn(folder);
   expect(first.code).toBe(0);
-  expect(first.outputs[0]).toMatchObject({ language: "ts", blocked: [], removed: [] });
+  expect(first.outputs[0]).toMatchObject({ language: "ts", blocked: [], removed: ["LICENSE"] });
   const paths = readdirSync(join(folder, "sdk"), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => relative(join(folder, "sdk"), join(parentPath, name)));

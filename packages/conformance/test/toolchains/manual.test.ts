@@ -132,6 +132,7 @@ test("from an empty folder to a published package, which another project compile
 
   appendFileSync(join(folder, "codegen.config.yaml"), settings);
   await shell(folder, generate);
+  write(join(sdk, "bin/removed.js"), "");
   await shell(folder, publish);
 
   const project = folderWith({ ".npmrc": npmrc, "package.json": "{}" });
@@ -139,6 +140,7 @@ test("from an empty folder to a published package, which another project compile
   const readme = readFileSync(join(project, "node_modules/@example/shop/README.md"), "utf8");
   expect(readme).toContain(install);
   expect(readdirSync(join(project, "node_modules/@example/shop"))).toContain("LICENSE");
+  expect(readdirSync(join(project, "node_modules/@example/shop"), { recursive: true }).join()).not.toContain("removed");
   const program = write(join(project, "index.ts"), /```ts\n([^]*?)```/.exec(readme)[1]);
   await tsc(program, "--strict", "--skipLibCheck", "--module", "node16");
   expect(readFileSync(join(project, "index.js"), "utf8")).toContain("Kiosk");

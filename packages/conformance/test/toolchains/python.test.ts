@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { copyGolden } from "../../src/golden.ts";
 import { pipInstall, python, typeCheck } from "../../src/languages/python.ts";
 import { ROOT, codegen, fixture, scratch, write } from "../../src/paths.ts";
-import { programSource } from "../../src/workspace.ts";
+import { buildWorkspace, programSource } from "../../src/workspace.ts";
 import { describePrograms } from "../programs.ts";
 
 const NAMES_SPEC = {
@@ -137,4 +137,31 @@ test("the runtime and the test programs pass ruff's linter and formatter", async
   const folders = ["packages/templates/runtime/python", "packages/conformance/programs/python", "examples/python"];
   for (const command of [["check"], ["format", "--check"]])
     await python(["-m", "ruff", ...command, "--no-cache", ...folders], { cwd: ROOT });
+});
+
+test("core types of the published base read back as ours do", async () => {
+  const places = { selector: "LabelSelector", probe: "HTTPGetAction", volume: "ConfigMapVolumeSource" };
+  const properties = Object.fromEntries(
+    Object.keys(places).map((name) => [name, { type: "object", properties: { name: { type: "string" } } }]),
+  );
+  const schema = { openAPIV3Schema: { type: "object", properties: { spec: { type: "object", properties } } } };
+  const spec = { group: "shop.example.com", names: { kind: "Net" }, versions: [{ name: "v1", served: true, schema }] };
+  const force = Object.entries(places).map(([name, type]) => [`shop.example.com/v1/Net.spec.${name}`, type]);
+  const folder = scratch("nets");
+  write(
+    join(folder, "crd.json"),
+    JSON.stringify({ apiVersion: "apiextensions.k8s.io/v1", kind: "CustomResourceDefinition", spec }),
+  );
+  const config = write(
+    join(folder, "config.json"),
+    JSON.stringify({ inputs: ["crd.json"], coreTypes: { force: Object.fromEntries(force) } }),
+  );
+  const workspace = await buildWorkspace(
+    "python",
+    { nets: ["--config", config] },
+    { nets: programSource("python", "base_outputs") },
+  );
+  const [{ error, outputs }] = await workspace.mock(["nets"]);
+  expect([error, outputs.fields?.value]).toEqual([undefined, "[(['cod'], 80, 'a'), (['cod'], 80, 'a')]"]);
+  expect(outputs.dumped.value).toMatch(/"port": 80\}.*"values": \["cod"\].*"items": \[\{"key": "a"/);
 });

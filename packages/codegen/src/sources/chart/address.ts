@@ -22,11 +22,18 @@ function localAddress(path: string, projectFolder: string): Address {
 }
 
 /** It has no `chart` if the address is not fit to be written, and a program must then give one. */
-export function addressOf(found: FoundChart, { installFrom }: ChartSettings, projectFolder: string = "."): Address {
+export function addressOf(
+  found: FoundChart,
+  name: string,
+  { installFrom }: ChartSettings,
+  projectFolder: string = ".",
+): Address {
   if (installFrom) return withoutCredentials(installFrom);
   const { chart, repository, version } = found.reference;
   if (chart === undefined) return {};
   if (repository === undefined && !looksLikeUrl(chart))
     return localAddress("folder" in found ? found.folder : found.archive.name, projectFolder);
-  return mayHoldToken({ chart, repository }) ? { ...(version && { version }) } : found.reference;
+  // An archive that is not named for its chart may be named by a token.
+  const isMisnamed = /^https?:.*\.tgz$/i.test(chart) && !chart.split("/").at(-1)?.startsWith(`${name}-`);
+  return isMisnamed || mayHoldToken({ chart, repository }) ? { ...(version && { version }) } : found.reference;
 }

@@ -27,7 +27,7 @@ export async function readChart(found: FoundChart, options: InputOptions, report
   const settings = (Object.hasOwn(options.charts ?? {}, chart.name) && options.charts?.[chart.name]) || {};
   return {
     chart,
-    reference: { version: chart.version, ...addressOf(found, settings, options.projectFolder) },
+    reference: { version: chart.version, ...addressOf(found, chart.name, settings, options.projectFolder) },
     documents: await readChartCrds(found, chart, settings, networkOf(options), reporter),
   };
 }

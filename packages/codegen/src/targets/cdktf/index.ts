@@ -71,7 +71,7 @@ function* files(pkg: Package, context: TargetContext<Settings>): Iterable<Genera
       main: "lib/lazy-index.js",
       types: "lib/index.d.ts",
       files: ["lib"],
-      scripts: packageScripts(reason),
+      scripts: packageScripts(reason, "lib"),
       peerDependencies: RUNTIMES[runtime],
       devDependencies: { typescript: TYPESCRIPT_VERSION },
     });

@@ -14,9 +14,14 @@ const asPublic = (output: string): string => (output.startsWith("wire.") ? "pulu
 export function describe(pkg: Package, settings: Settings, templates: Templates): Describer {
   const naming = goNaming(pkg, settings);
   const { module, license } = settings.go;
+  const fromFolder = [
+    folderLine("go.mod"),
+    `go mod edit -replace "${module}=$SDK"`,
+    "go mod tidy # once your program imports it",
+  ];
   const lines = settings.isNamed
-    ? [`go get ${module}`]
-    : [folderLine("go.mod"), `go mod edit -replace "${module}=$SDK"`, "go mod tidy # once your program imports it"];
+    ? ["# Once this module is tagged at its path:", `go get ${module}`, "# Until then:", ...fromFolder]
+    : fromFolder;
   return {
     pkg,
     installations: [{ folder: "", name: module, license, syntax: "sh", lines, resources: pkg.resources }],

@@ -1,5 +1,5 @@
 import type { Package } from "../../ir/model.ts";
-import { whyPrivate } from "../settings.ts";
+import { webAddress, whyPrivate } from "../settings.ts";
 import type { Views } from "../shared/templates.ts";
 import { summaryOf } from "../shared/describer.ts";
 import { escapeXml } from "../shared/text.ts";
@@ -69,6 +69,6 @@ export function pomView(pom: Pom): Views["java/pom.xml"] {
     description: escapeXml(pom.description ?? ""),
     author: escapeXml(pom.author ?? ""),
     license: escapeXml(pom.license),
-    repository: escapeXml(pom.repository),
+    repository: escapeXml(webAddress(pom.repository)),
   };
 }

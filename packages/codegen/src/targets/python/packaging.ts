@@ -1,5 +1,5 @@
 import type { Package } from "../../ir/model.ts";
-import { type Refusal, whyPrivate } from "../settings.ts";
+import { type Refusal, webAddress, whyPrivate } from "../settings.ts";
 import { summaryOf } from "../shared/describer.ts";
 import { idsIn, isSpdx } from "../shared/licenses.ts";
 import { jsonFile } from "../shared/source-files.ts";
@@ -10,16 +10,26 @@ import type { Settings } from "./settings.ts";
 
 export const PULUMI_REQUIREMENT = "pulumi>=3.231.0,<4";
 
-const PRE_RELEASES: Readonly<Record<string, string>> = { alpha: "a", a: "a", beta: "b", b: "b", rc: "rc", dev: ".dev" };
+const PRE_RELEASES: Readonly<Record<string, string>> = {
+  alpha: "a",
+  a: "a",
+  beta: "b",
+  b: "b",
+  rc: "rc",
+  pre: "rc",
+  preview: "rc",
+  dev: ".dev",
+};
 
 /** A semantic version as PEP 440 spells it. Nothing if that takes a local version, which PyPI refuses. */
 export function pep440(version: string): string | undefined {
-  const [, release, label, number] = /^([\d.]+)(?:-(alpha|a|beta|b|rc|dev)[.-]?(\d*))?$/.exec(version) ?? [];
+  const [, release, label, number] =
+    /^([\d.]+)(?:-(alpha|a|beta|b|rc|pre|preview|dev)[.-]?(\d*))?$/.exec(version.toLowerCase()) ?? [];
   return label === undefined ? release : `${release}${PRE_RELEASES[label]}${Number(number)}`;
 }
 
 export function refusals(_pkg: Package, { python: { version } }: Settings): Refusal[] {
-  const message = `PyPI has no spelling for the version ${version}: it takes no + part, and only alpha, beta, rc or dev with a number as a pre-release; set "python.version"`;
+  const message = `PyPI would refuse the version ${version}, or order it differently: it takes no + part, and only alpha, beta, rc, preview or dev with a number as a pre-release; set "python.version"`;
   return pep440(version) === undefined ? [{ value: version, message }] : [];
 }
 
@@ -55,7 +65,7 @@ export function* packageFiles(pkg: Package, rendering: Rendering): Iterable<Gene
       author: settings.author && quote(settings.author),
       ...licenseView(python.license),
       whyPrivate: whyPrivate(settings, "python.name"),
-      repository: python.repository && quote(python.repository),
+      repository: python.repository && quote(webAddress(python.repository)),
       dependencies: dependencies.map(quote).join(", "),
     }),
   };

@@ -41,6 +41,7 @@ export class RowWriter {
       if (secret) traits += ', "secret"';
       if (side === "outputs" && this.holdsOpen(type)) traits += ', "open"';
       if (side === "outputs" && mayHoldInteger(type)) traits += ', "union"';
+      if (side === "outputs" && this.holdsCoreType(type)) traits += ', "base"';
       const rest = hint === "" && traits === "" ? "" : `, "${hint}"${traits}`;
       return `"${lookUp(names, property.wireName)}", ${quote(pulumiKey(property))}${rest}`;
     });
@@ -49,6 +50,13 @@ export class RowWriter {
   private holdsOpen(type: TypeRef): boolean {
     const element = elementOf(type);
     return element.kind === "object" && Boolean(lookUp(this.naming.pkg.types, element.id).open);
+  }
+
+  /** An object's metadata has neither an int-or-string nor a field with the name of a dict's method. */
+  private holdsCoreType(type: TypeRef): boolean {
+    const element = elementOf(type);
+    if (element.kind !== "object" || /^meta\/v1:(?:Object|List)Meta\b/.test(element.id)) return false;
+    return Boolean(lookUp(this.naming.pkg.modules, lookUp(this.naming.pkg.types, element.id).module).external);
   }
 
   /** Pulumi renames the keys of objects and restores integers by this hint. Without one, it changes nothing. */

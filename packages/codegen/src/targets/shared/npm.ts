@@ -29,9 +29,10 @@ export function packageHeader(
 }
 
 /** npm's own message for a private package says to edit `package.json`, so a script gives the reason first. */
-export const packageScripts = (whyPrivate: string): object => ({
+export const packageScripts = (whyPrivate: string, outDir: string): object => ({
   build: "tsc",
-  prepack: "tsc",
+  // tsc leaves the files of a kind that was removed.
+  prepack: `node -e "fs.rmSync('${outDir}', { recursive: true, force: true })" && tsc`,
   prepublishOnly: whyPrivate ? `node -e "console.error('${whyPrivate}'); process.exit(1)"` : undefined,
 });
 

@@ -67,7 +67,7 @@ function packageFile({ pkg }: Naming, settings: Settings, folders: readonly stri
     },
     typesVersions: { "*": { "index.d.ts": ["bin/index.d.ts", "index.ts"], "*": ["bin/*.d.ts", "bin/*/index.d.ts"] } },
     files: ["bin"],
-    scripts: packageScripts(reason),
+    scripts: packageScripts(reason, "bin"),
     dependencies: isBase ? { ...pulumi, glob: "^12.0.0" } : pulumi,
     ...(isBase ? {} : { peerDependencies: { [ts.base.name]: ts.base.version } }),
     devDependencies: { typescript: TYPESCRIPT_VERSION },

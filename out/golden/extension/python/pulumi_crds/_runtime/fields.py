@@ -44,6 +44,8 @@ class Field:
         self.holds_open = "open" in values
         # The field holds a union, in which Pulumi leaves an integer as a float.
         self.holds_union = "union" in values
+        # The field holds outputs of the base SDK, which may be the published one.
+        self.holds_base = "base" in values
         self.constant = values.get("constant")
         self.variable = values.get("environment")
         # The class of a chart's values, which is no hint since Pulumi must not rename their keys.

@@ -10,7 +10,7 @@ import pulumi
 from pulumi.runtime import rpc
 
 from . import integers
-from .dicts import FieldOrMethod
+from .dicts import FieldOrMethod, from_base
 from .fields import Field, Rows, checked_method, fields_of, parameter, properties_of, resolve_hint
 from .lazy import define_members, member
 
@@ -75,6 +75,11 @@ def _read_open(module_name: str, field: Field, value: Any) -> Any:
         if container is not None or type(data) is not dict:
             return data
         built = rpc.translate_output_properties(data, lambda key: key, hint, True)
+        for one in hint._fields:
+            if one.name != one.wire_name and one.name in data:
+                pulumi.log.warn(
+                    f"The key '{one.name}' of {hint.__name__} can't be read: '{one.wire_name}' has that name."
+                )
         listed = {name for one in hint._fields for name in (one.name, one.wire_name)}
         dict.update(built, {key: item for key, item in data.items() if key not in listed})
         return built
@@ -86,6 +91,8 @@ def read_back(module_name: str, field: Field, value: Any) -> Any:
     """Converts what Pulumi has left as plain data."""
     if field.holds_open:
         return _read_open(module_name, field, value)
+    if field.holds_base:
+        return from_base(value)
     return integers.restored(value) if field.holds_union else value
 
 

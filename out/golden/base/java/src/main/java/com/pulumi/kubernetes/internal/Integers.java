@@ -44,7 +44,12 @@ public final class Integers {
             try {
                 return (T) mapNumbers(output.getClass().getMethod(wholeGetter).invoke(output), number -> number);
             } catch (NoSuchMethodException missing) {
-                return (T) mapNumbers(output.getClass().getMethod(getter).invoke(output), Number::longValue);
+                return (T) mapNumbers(output.getClass().getMethod(getter).invoke(output), number -> {
+                    if (number.intValue() == Integer.MAX_VALUE || number.intValue() == Integer.MIN_VALUE) {
+                        throw new ArithmeticException(getter + " may have been cut to 32 bits by the published base SDK; generate the base too.");
+                    }
+                    return number.longValue();
+                });
             }
         } catch (ReflectiveOperationException error) {
             throw new IllegalStateException(error);
