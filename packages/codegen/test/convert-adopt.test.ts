@@ -1,5 +1,6 @@
 // What `--adopt` makes of live objects. The deployment suite shows that it holds with the real provider and server.
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { passedToPulumi } from "../src/convert/adopt/take-over.ts";
 import { codesOf, converted, deployment, made } from "./manifests.ts";
@@ -160,7 +161,7 @@ test("take-over patches the adopted objects, again after a conflict, and refuses
   });
   const folder = folderWith({ "in.json": live, kubeconfig: kubeconfigWith(url) });
   const { stdout } = await cli(folder, ["convert", "in.json", "--adopt", "--lang", "go", "--out", "app"]);
-  expect(stdout).toContain("cd app && codegen take-over && pulumi up");
+  expect(stdout).toContain("cd app && pulumi stack init dev && codegen take-over && pulumi up");
   const takeOver = () => cli(join(folder, "app"), ["take-over"], { env: { KUBECONFIG: "../kubeconfig" } });
   expect(await takeOver()).toMatchObject({ code: 0, stderr: "" });
   expect(requests.slice(1)).toEqual(
@@ -174,4 +175,15 @@ test("the HelmRelease that a hand-over deletes is not adopted", async () => {
   const labels = { "helm.toolkit.fluxcd.io/name": "web", "helm.toolkit.fluxcd.io/namespace": "shop" };
   const release = { ...made("HelmRelease", "web", {}, { namespace: "shop" }), apiVersion: "helm.toolkit.fluxcd.io/v2" };
   expect(Object.keys((await adopt([release, made("ConfigMap", "a", {}, { labels })])).resources)).toEqual(["a"]);
+});
+
+test("a release's objects outside the inputs are named, since deleting its record would orphan them", async () => {
+  const manifest = [made("ConfigMap", "here"), made("PersistentVolume", "elsewhere")]
+    .map((one) => JSON.stringify(one))
+    .join("\n---\n");
+  const data = { release: btoa(gzipSync(JSON.stringify({ manifest })).toString("base64")) };
+  const metadata = { namespace: "shop", labels: { name: "web", status: "deployed" } };
+  const record = made("Secret", "record", { type: "helm.sh/release.v1", data }, metadata);
+  const { stderr } = await adopt([record, made("ConfigMap", "here", {}, { namespace: "shop" })]);
+  expect(stderr).toMatch(/did not read: PersistentVolume elsewhere\. .*helm get manifest web --namespace shop/);
 });

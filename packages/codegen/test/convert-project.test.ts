@@ -136,3 +136,11 @@ test("a rerun from manifests keeps what adoption protects, and does not switch u
     expect(resourcesOf(tree()["index.ts"]).web.options).toEqual({ ignoreChanges: ["spec.replicas"] });
   }
 });
+
+test("a project is named for its folder, so that it shares no stack, and keeps the name that it has", async () => {
+  const { folder, run, tree } = await projectOf([settings("a")]);
+  expect(tree()["Pulumi.yaml"]).toMatch(/^name: app\n/);
+  writeFileSync(join(folder, "app/Pulumi.yaml"), tree()["Pulumi.yaml"].replace("app", "mine"));
+  await run("in.json", "--lang", "go", "--force");
+  expect(tree()["Pulumi.yaml"]).toMatch(/^name: mine\nruntime: go\n/);
+});

@@ -201,6 +201,9 @@ test.each(["ts", "go", "java", "kotlin", "python"])(
       { name: "DB_PASSWORD", value: MARK.toUpperCase() },
       { name: "DB", value: `postgres://me:%40${MARK.toUpperCase()}@db` },
       { name: "JDBC", value: `jdbc:postgresql://db?user=me&password=${MARK.toUpperCase()}` },
+      { name: "PG", value: `host=db password=${MARK.toUpperCase()}` },
+      { name: "MY", value: `me:${MARK.toUpperCase()}@tcp(db:3306)/` },
+      { name: "HEADERS", value: `Authorization=Bearer ${MARK.toUpperCase()}` },
       { name: "START", value: `mysql --password=${MARK.toUpperCase()}` },
       { name: "DB", value: `postgres://me:${MARK}-url@db/shop` },
     ];
@@ -214,6 +217,7 @@ test.each(["ts", "go", "java", "kotlin", "python"])(
         {},
         { annotations: { "kubectl.kubernetes.io/last-applied-configuration": whole, original: whole } },
       ),
+      made("ConfigMap", "file", { data: { "app.yaml": `db:\n  password: ${MARK.toUpperCase()}-file\n` } }),
       made("ConfigMap", "copies", { data: { plain: `uses ${MARK}`, encoded: btoa(MARK) } }, { annotations: { whole } }),
       deployment("web", { containers: [{ name: "main", env, args: [`--token=${MARK}-flag`] }] }),
     ];

@@ -1,5 +1,5 @@
 // Runs a workspace's program with the real Pulumi CLI and provider, against a state folder of its own.
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
@@ -90,6 +90,7 @@ export async function createStack(kubeconfig: string, project?: string): Promise
   };
   const pulumi = (...args: string[]): Promise<string> => run("pulumi", ["--non-interactive", ...args], { cwd, env });
   await pulumi("stack", "init", "stack");
+  const stacks = join(folder, ".pulumi/stacks");
   return {
     pulumi,
     shell: (line) => run("sh", ["-c", line], { cwd, env }),
@@ -101,6 +102,6 @@ export async function createStack(kubeconfig: string, project?: string): Promise
         server.forceShutdown();
       }
     },
-    state: () => readFileSync(join(folder, ".pulumi/stacks/manifests/stack.json"), "utf8"),
+    state: () => readFileSync(join(stacks, String(readdirSync(stacks)[0]), "stack.json"), "utf8"),
   };
 }

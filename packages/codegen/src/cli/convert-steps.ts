@@ -37,6 +37,7 @@ export function nextSteps(
   folder: string,
   manifests: readonly string[],
   flags: Flags,
+  isNew: boolean,
 ): string {
   const own = (TARGETS[language].nextInProject ?? "").split(" && ");
   const hasSecrets = objects.some(({ secrets }) => secrets);
@@ -46,7 +47,7 @@ export function nextSteps(
   return [
     `cd ${shellWord(folder.replace(/^-/, "./-"))}`,
     ...own.slice(0, -1),
-    ...((hasSecrets || context) && !hasStack ? ["pulumi stack init dev"] : []),
+    ...(!hasStack && (isNew || hasSecrets || context) ? ["pulumi stack init dev"] : []),
     ...(context ? [`pulumi config set kubernetes:context ${shellWord(context)}`] : []),
     ...(hasSecrets ? [loadSecretsCommand(manifests, flags, folder)] : []),
     ...(flags.adopt ? [["codegen take-over", ...contextFlag(flags.cluster)].join(" ")] : []),

@@ -3,6 +3,7 @@ import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { convert } from "../convert/index.ts";
 import type { ConvertOptions } from "../convert/options.ts";
 import { CONFIG_FILE, dataFolderOf } from "../convert/project/config.ts";
+import { UPSERT_KEY } from "../convert/project/pulumi-yaml.ts";
 import { partsOf, readRecord } from "../convert/project/record.ts";
 import { writeProject } from "../convert/project/write.ts";
 import { failure } from "../diagnostics/diagnostic.ts";
@@ -69,14 +70,25 @@ const command: CommandHandler = async (manifests, typed, reporter, onProgress) =
   }
 
   const outputs = await writeProject(project, { force, hasSpareCore: threadCount() > 1, reporter, onProgress });
+  const next = nextSteps(
+    conversion,
+    project.folder,
+    manifests,
+    typed,
+    outputs[0]?.added.includes("Pulumi.yaml") ?? false,
+  );
   const isManaged = reporter.findings.some(({ diagnostic }) => diagnostic.code === "still-managed");
-  const first = isManaged
-    ? "  first: see the still-managed warning, since some of its steps come before the update\n"
-    : "";
-  const next = nextSteps(conversion, project.folder, manifests, typed);
+  const upserts = project.own.some(({ path, text }) => path === "Pulumi.yaml" && text.includes(UPSERT_KEY));
+  const steps = [
+    ...(isManaged ? ["first: read the hand-over in the still-managed warning"] : []),
+    `next: ${next}`,
+    ...(upserts
+      ? [`then: remove ${UPSERT_KEY} from Pulumi.yaml, since with it, renaming a resource deletes its object`]
+      : []),
+  ];
   return {
     exitCode: 0,
-    summary: `${folder}: ${count(objects.length, "object")}, from ${program.path}\n${first}  next: ${next}\n`,
+    summary: `${folder}: ${count(objects.length, "object")}, from ${program.path}\n${steps.map((step) => `  ${step}\n`).join("")}`,
     data: { objects: objects.length, outputs, secrets, next },
   };
 };

@@ -4,7 +4,7 @@ import { onlyChart, releasesOf } from "../convert/releases.ts";
 import { findSecrets } from "../convert/secrets/find.ts";
 import { readStackConfig, setSecret } from "../convert/secrets/stack-config.ts";
 import { keysOf, valuesFor } from "../convert/secrets/values.ts";
-import { isHelmRecord } from "../convert/adopt/choose.ts";
+import { isHelmRecord } from "../convert/adopt/helm-record.ts";
 import { failure } from "../diagnostics/diagnostic.ts";
 import { chartModule } from "../ir/types.ts";
 import { readSchemas } from "../load.ts";

@@ -18,7 +18,7 @@ import { planProgram } from "./plan.ts";
 import { configFile, sdkFolder } from "./project/config.ts";
 import { projectFiles } from "./project/files.ts";
 import { membershipOf, refuseDropped } from "./project/membership.ts";
-import { providerSettings } from "./project/provider-settings.ts";
+import { providerSettings } from "./project/pulumi-yaml.ts";
 import { PART_NAME, type ProjectRecord, type RecordedObject, entryOf } from "./project/record.ts";
 import { unrecordedObjects } from "./project/unrecorded.ts";
 import type { ProjectOutput } from "./project/write.ts";

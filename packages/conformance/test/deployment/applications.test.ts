@@ -1,4 +1,5 @@
 // Charts and converted applications, with the real provider and API server.
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startApiServer } from "../../src/api-server.ts";
@@ -23,6 +24,14 @@ const CHART = fixture("charts/greenhouse");
 const getJson = async (...args) => JSON.parse(await server.kubectl("get", ...args, "--output=json"));
 const fileOf = (objects) =>
   write(join(scratch("objects"), "objects.json"), objects.map((object) => JSON.stringify(object)).join("\n"));
+
+/** An SDK has a local chart's path from the folder that it was generated in. */
+function stackBesideChart() {
+  const project = scratch("project");
+  write(join(project, "Pulumi.yaml"), "name: charts\nruntime: nodejs\n");
+  symlinkSync(fixture(""), join(project, "fixtures"));
+  return createStack(server.kubeconfig, project);
+}
 
 /** Nothing becomes ready here, since no controller runs. */
 const notAwaited = ({ metadata, ...object }) => ({
@@ -60,14 +69,14 @@ test.each(["ts", "go", "java", "python"])(
       },
     );
     const seenByChart = async () => (await getJson("configmaps")).items.map(({ data }) => JSON.parse(data.values));
-    const stack = await createStack(server.kubeconfig);
+    const stack = await stackBesideChart();
     await stack.run({ driver, name: "chart" }, ...UP);
     expect((await getJson("seedlings")).items).toMatchObject([{ spec: { tolerations: [{ key: "frost" }] } }]);
     const [{ panes, image, vents }] = await seenByChart();
     expect([panes, image.tag, vents]).toEqual([2, "private", {}]);
     await server.kubectl("delete", "deployments,seedlings,configmaps", "--all");
 
-    const release = await createStack(server.kubeconfig);
+    const release = await stackBesideChart();
     await release.run({ driver, name: "values" }, ...UP);
     const [rendered] = readObjects(
       write(join(scratch("rendered"), "all.yaml"), await run("helm", ["template", CHART, "--values", values])),
@@ -87,7 +96,7 @@ test("a secret among a Release's values stays out of the state, in a list with a
     const secret = pulumi.secret("private-word");
     new greenhouse.charts.greenhouse.Release("glass", { skipCrds: true, values: { image: { tag: secret }, beds: [{ crop: secret, note: null }] } });`;
   const { driver } = await buildWorkspace("ts", { greenhouse: [CHART] }, { secret: program });
-  const stack = await createStack(server.kubeconfig);
+  const stack = await stackBesideChart();
   await stack.run({ driver, name: "secret" }, ...UP);
   expect(await server.kubectl("get", "configmaps", "--output=json")).toMatch(/crop.{5}private-word/);
   expect(stack.state()).not.toContain("private-word");

@@ -19,7 +19,7 @@ async function expectToWork(specifier) {
   write(join(cwd, "package.json"), '{ "type": "module" }');
   await run("npm", ["install", "--prefer-offline", specifier], { cwd });
   await run(join(cwd, "node_modules/.bin/codegen"), ["--lang", "all"], { cwd });
-  expect(readdirSync(join(cwd, "out"))).toEqual(["go", "java", "kotlin", "ts"]);
+  expect(readdirSync(join(cwd, "out"))).toEqual(["go", "java", "kotlin", "python", "ts"]);
 
   const source = `import { type Package, generate, load } from "codegen";
     const ir: Package = await load();

@@ -3,13 +3,12 @@ import type { Reporter } from "../../diagnostics/reporter.ts";
 import { noteRoutine } from "../notes.ts";
 import { type KubernetesObject, describeObject, groupKind, metadataText, objectsAt, valueAt } from "../objects.ts";
 import { LAST_APPLIED } from "../prepare.ts";
+import { isHelmRecord } from "./helm-record.ts";
 import { isUsersTool, ownershipOf } from "./managers.ts";
 
 /** What the cluster makes in each namespace, or keeps for itself. */
 const CLUSTER_OWN =
   /^(?:ServiceAccount default|ConfigMap (?:kube-root-ca|openshift-service-ca)\.crt|Namespace (?:default|kube-(?:system|public|node-lease))|(?:Event|Lease) .*)$/;
-
-export const isHelmRecord = ({ fields }: KubernetesObject): boolean => fields["type"] === "helm.sh/release.v1";
 
 const placeOf = (object: KubernetesObject): string =>
   `${metadataText(object, "namespace")}/${metadataText(object, "name")}`;

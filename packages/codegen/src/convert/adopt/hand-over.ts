@@ -2,7 +2,7 @@
 import type { Reporter } from "../../diagnostics/reporter.ts";
 import { groupBy } from "../../ir/collections.ts";
 import { type KubernetesObject, describeObject, groupKind, metadataText, objectsAt } from "../objects.ts";
-import { isHelmRecord } from "./choose.ts";
+import { isHelmRecord, objectsOfRelease } from "./helm-record.ts";
 
 /** A name from a manifest goes into a command only if a shell would take it as one word. */
 const word = (text: string | undefined, placeholder: string): string =>
@@ -47,7 +47,7 @@ function handOverOf(object: KubernetesObject, isForgotten: (release: string, nam
     return `Argo CD's application ${application}\nBefore the first update, remove any PreDelete, PostDelete, pre-delete and post-delete hooks from its source, and wait until it has no finalizer for them: deleting it runs them. Then run \`argocd app delete ${application} --cascade=false\`; without that flag, Argo CD deletes the objects. If Git or an ApplicationSet declares the application, remove its resources-finalizer there first, or set \`preserveResourcesOnDeletion\`, and then remove it there`;
   if (!release || isForgotten(release, releaseNamespace ?? "")) return "";
   const [name, namespace] = [word(release, "NAME"), word(releaseNamespace, "NAMESPACE")];
-  return `the Helm release ${namespace}/${name}\n\`helm uninstall\` would delete them. After the first update, remove only Helm's record of it: ${deleteRecords(name, `--namespace ${namespace}`)}`;
+  return `the Helm release ${namespace}/${name}, unless its record is gone,\n\`helm uninstall\` would delete them. After the first update, remove only Helm's record of it: ${deleteRecords(name, `--namespace ${namespace}`)}`;
 }
 
 /** Leaves out each HelmRelease and Application that a hand-over deletes. The first update would bring it back. */
@@ -69,6 +69,23 @@ export function withoutFormerManagers(objects: readonly KubernetesObject[], repo
   });
 }
 
+/** A release may have objects outside its namespace. Once its record is deleted, nothing would list them. */
+function reportStragglers(all: readonly KubernetesObject[], reporter: Reporter): void {
+  const keyOf = (object: KubernetesObject, namespace: string | undefined): string =>
+    `${groupKind(object)} ${metadataText(object, "name")} ${metadataText(object, "namespace") ?? namespace}`;
+  for (const record of all.filter((one) => isHelmRecord(one) && metadataText(one, "labels", "status") === "deployed")) {
+    const [release, namespace] = [metadataText(record, "labels", "name"), metadataText(record, "namespace")];
+    const given = new Set(all.map((object) => keyOf(object, namespace)));
+    const others = objectsOfRelease(record).filter((object) => !given.has(keyOf(object, namespace)));
+    if (others.length === 0) continue;
+    const scope = `--namespace ${word(namespace, "NAMESPACE")}`;
+    reporter.report(
+      "still-managed",
+      `the Helm release ${release} has objects that this run did not read: ${others.map(describeObject).join(", ")}. Before you delete its record, adopt them too: \`helm get manifest ${word(release, "NAME")} ${scope} | kubectl get --filename - ${scope} --output yaml --show-managed-fields | codegen convert - --adopt --add rest --out PROJECT\``,
+    );
+  }
+}
+
 /** `all` has Helm's records among its objects, if `wholeNamespace` was read from the cluster. */
 export function explainHandOver(
   adopted: readonly KubernetesObject[],
@@ -83,4 +100,5 @@ export function explainHandOver(
     const [owner, steps] = text.split("\n");
     if (steps) reporter.report("still-managed", `${owner} manages ${objects.length} of the objects. ${steps}`);
   }
+  reportStragglers(all, reporter);
 }

@@ -5,7 +5,7 @@ import type { Reporter } from "../../diagnostics/reporter.ts";
 import { wholeFile } from "../../ir/types.ts";
 import type { GeneratedFile, ProgramRules } from "../../targets/target.ts";
 import { CONFIG_FILE, extendedConfig } from "./config.ts";
-import { haveOneRuntime, providerSettings, withSettings } from "./provider-settings.ts";
+import { haveOneRuntime, providerSettings, withProjectName, withSettings } from "./pulumi-yaml.ts";
 import { type ProjectRecord, partsOf, recordFile } from "./record.ts";
 
 export interface ProjectFile extends GeneratedFile {
@@ -63,7 +63,9 @@ export function projectFiles(assembly: Assembly): ProjectFile[] {
     const finished = program.flatMap(({ path, text }): ProjectFile[] => {
       if (path !== "Pulumi.yaml") return [{ path, text: path === rules.mainFile ? withParts(text) : text }];
       // It has the project's name and the user's settings, which a stack depends on.
-      return haveOneRuntime(text, read(path) ?? "") ? amended(path, pulumiYaml) : [{ path, text: pulumiYaml(text) }];
+      const existing = read(path) ?? "";
+      if (haveOneRuntime(text, existing)) return amended(path, pulumiYaml);
+      return [{ path, text: pulumiYaml(withProjectName(text, existing, folder)) }];
     });
     return [...finished, ...common];
   }

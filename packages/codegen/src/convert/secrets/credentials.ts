@@ -30,19 +30,17 @@ const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY/;
 const LITERAL = String.raw`(?![\${<]|%(?![\dA-F]{2}))`;
 const URL_WITH_PASSWORD = new RegExp(String.raw`://[^\s/:@"']{0,200}:${LITERAL}[^\s/@"']{1,200}@`, "i");
 /** A flag of a command, or a parameter of a URL or a connection string. */
-const PARAMETER_WITH_PASSWORD = new RegExp(
-  String.raw`(?:(?:^|\s)--?[\w.-]{0,80}|[?&;]\w{0,20})(?:password|token)=["']?${LITERAL}[^\s"'/\\\x60]`,
-  "i",
-);
+const PARAMETER_WITH_PASSWORD = new RegExp(String.raw`(?:password|token)=["']?${LITERAL}[^\s"'/\\\x60,;&]`, "i");
+/** An Authorization header, a connection string of Go's MySQL driver, and the webhooks of Slack and Discord. */
+const OTHER_FORMS =
+  /(?:^|Authorization\W{1,4})Bearer [\w.~+/-]{6}|\w:[^\s:@$]{1,200}@tcp\(|hooks\.slack\.com\/services\/\w|discord\.com\/api\/webhooks\/\w/;
 
 /** Deployment tools copy whole objects into annotations, and charts take manifests as text. */
 export const holdsSecretObject = (text: string): boolean =>
   /kind\\*"?: *\\*"?Secret\b/.test(text) && /\b(?:data|stringData)\\*"?:/.test(text);
 
 export const holdsCredential = (text: string): boolean =>
-  PRIVATE_KEY.test(text) ||
-  URL_WITH_PASSWORD.test(text) ||
-  PARAMETER_WITH_PASSWORD.test(text) ||
+  [PRIVATE_KEY, URL_WITH_PASSWORD, PARAMETER_WITH_PASSWORD, OTHER_FORMS].some((form) => form.test(text)) ||
   holdsSecretObject(text);
 
 /** Whether a text, such as a config file or a comment, has a line that sets a credential. */

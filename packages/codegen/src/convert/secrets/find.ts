@@ -40,10 +40,17 @@ function isSecretItself(leaf: Leaf, secretPaths: readonly (readonly string[])[])
   const { path, value, isSecretData } = leaf;
   if (isSecretData) return value !== "";
   const isChartValue = path.some((key) => CHART_VALUES.test(String(key)));
-  if (isBelow(leaf, secretPaths)) return value !== "";
+  // Of a whole config that goes into a Secret, the numbers are ports and versions.
+  const ownPaths =
+    typeof value === "number" ? secretPaths.filter(({ length }) => length === path.length - 1) : secretPaths;
+  if (isBelow(leaf, ownPaths)) return value !== "";
   if (typeof value === "number") return isChartValue && isNamedAsCredential(leaf, false);
   if (standsForNothing(value)) return false;
-  return isNamedAsCredential(leaf, isChartValue) || holdsCredential(value) || (isChartValue && setsCredential(value));
+  return (
+    isNamedAsCredential(leaf, isChartValue) ||
+    holdsCredential(value) ||
+    ((isChartValue || path[0] === "data") && setsCredential(value))
+  );
 }
 
 const publicTextsOf = (object: KubernetesObject): string[] => [

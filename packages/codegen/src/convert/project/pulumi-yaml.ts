@@ -1,4 +1,5 @@
-// The provider's settings in a project's Pulumi.yaml.
+// A project's Pulumi.yaml: its name, and the provider's settings.
+import { basename, resolve } from "node:path";
 import { parseDocument } from "yaml";
 import { failure } from "../../diagnostics/diagnostic.ts";
 
@@ -12,8 +13,9 @@ const IN_PLACE: readonly Setting[] = [
   ["kubernetes:enableSecretMutable", "The same for a Secret."],
 ];
 const FORCE: Setting = ["kubernetes:enablePatchForce", "An edit takes its field from whichever tool set it before."];
+export const UPSERT_KEY = "kubernetes:upsertExistingObjects";
 const UPSERT: Setting = [
-  "kubernetes:upsertExistingObjects",
+  UPSERT_KEY,
   "Takes over objects that exist. Remove it after the first update: with it, renaming a resource deletes its object.",
 ];
 
@@ -29,6 +31,18 @@ export function haveOneRuntime(...texts: readonly string[]): boolean {
     .map((text) => parseDocument(text))
     .map((one) => one.getIn(["runtime", "name"]) ?? one.get("runtime"));
   return new Set(runtimes).size === 1;
+}
+
+/** Projects of one name share their stacks, where each would delete the other's objects. One that has a name keeps it. */
+export function withProjectName(fresh: string, existing: string, folder: string): string {
+  const own = basename(resolve(folder))
+    .replace(/[^\w.-]+/g, "-")
+    .slice(0, 90);
+  // The settings of Pulumi and of the provider go by those two names.
+  const name = parseDocument(existing).get("name") ?? own.replace(/^(?:pulumi|kubernetes|)$/, "$&-project");
+  const document = parseDocument(fresh);
+  document.set("name", name);
+  return document.toString();
 }
 
 /** Adds the settings that the file lacks, and keeps all that it has. */
