@@ -57,3 +57,12 @@ test("a TypeScript package is compared with the one that a schema would give", a
   ])
     expect(stdout).toContain(line);
 });
+
+test("a required field that gains a default is a break only for Go, where it becomes a pointer", async () => {
+  const withSize = (more) => crdWith(object({ size: { ...string, ...more } }, { required: ["size"] }));
+  const folder = folderWith({ "old.json": withSize(), "new.json": withSize({ default: "small" }) });
+  const printedFor = async (language) =>
+    (await cli(folder, ["diff", "old.json", "new.json", "--lang", language])).stdout;
+  expect(await printedFor("go")).toMatch(/BREAKING changed-presence .*size: now has a default/);
+  expect(await printedFor("ts")).not.toContain("changed-presence");
+});

@@ -1,7 +1,7 @@
 // The commands around generating: explain, init, several SDKs, watch and the packages' own files.
 import { spawn } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { SizeBudget, filesOfFolder } from "../src/sources/chart/files.ts";
 import { sabotage } from "./sabotage.ts";
@@ -214,4 +214,18 @@ test("a package gets a README and a licence file, and a user's own stay", async 
   expect(read(folder, "out/python/README.md")).toMatch(/pip install "\$SDK"[^]*shop.v1.Kiosk\(/);
   expect(read(folder, "out/ts/LICENSE")).toMatch(/The Shop[^]*Permission is hereby granted/);
   expect((await cli(folder, ["k.json", "--lang", "ts,python", "--check"])).code).toBe(0);
+});
+
+test("init writes no URL that may hold a token, and a chart's path through the root reaches no SDK", async () => {
+  const folder = folderWith();
+  expect(await cli(folder, ["init", "http://127.0.0.1:9/token/crd.yaml"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("writes no URL"),
+  });
+  // The temporary folder and the repository may have more in common than the root.
+  const chart = join(relative(folder, "/"), fixture("charts/greenhouse"));
+  const isThroughRoot = relative(folder, fixture("charts/greenhouse")) === chart;
+  for (const args of [["init", fixture("charts/greenhouse")], []]) expect((await cli(folder, args)).code).toBe(0);
+  expect(read(folder, "codegen.config.yaml")).toContain(relative(folder, fixture("charts/greenhouse")));
+  expect(JSON.stringify(readTree(join(folder, "sdk"))).includes("fixtures/charts")).toBe(!isThroughRoot);
 });

@@ -84,14 +84,9 @@ function configText(
   return `${lines.join("\n")}\n`;
 }
 
-/** A config is committed, so it holds no path of this machine. */
-function inProject(input: string): string {
-  if (!isAbsolute(input)) return input;
-  const steps = relative(".", input).replaceAll("\\", "/") || ".";
-  // The way up to an enclosing folder names no folder.
-  if (/^[./]+$/.test(steps) || (!steps.startsWith("..") && !isAbsolute(steps))) return steps;
-  throw failure("usage", "init writes no absolute path; give this one relative to the project", { file: input });
-}
+/** A config is committed, so its paths start at its own folder. */
+const inProject = (input: string): string =>
+  isAbsolute(input) ? relative(".", input).replaceAll("\\", "/") || "." : input;
 
 const init: CommandHandler = async (given, flags, reporter, onProgress) => {
   const existing = CONFIG_FILES.find((file) => existsSync(file));

@@ -65,7 +65,7 @@ export async function gather(
   await reporter.throwIfErrors();
 
   const chart = options.values ? onlyChart(given) : undefined;
-  const address = chart && chartArgument(chart, options.inputs ?? []);
+  const address = chart && chartArgument(chart, options.inputs ?? [], projectFolder);
   const chosen = chart
     ? releasesOf(documents, chart.name, reporter).map((one) => ({ ...one, fields: { ...one.fields, chart: address } }))
     : chosenFrom(manifests, options, reporter);

@@ -1,4 +1,5 @@
-import { basename, isAbsolute, normalize, relative } from "node:path";
+import { basename, relative, resolve } from "node:path";
+import { looksLikeUrl } from "../diagnostics/credentials.ts";
 import { failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { mergeValues } from "../ir/chart.ts";
@@ -15,12 +16,17 @@ export function onlyChart({ charts: [chart, second] }: Schemas): ChartSchema {
 }
 
 /** Where the program has to say that its chart is. Unset if the SDK knows that. */
-export function chartArgument(chart: ChartSchema, inputs: readonly Input[]): string | undefined {
+export function chartArgument(
+  chart: ChartSchema,
+  inputs: readonly Input[],
+  projectFolder: string = ".",
+): string | undefined {
   if (chart.reference.chart !== undefined) return undefined;
   const path = inputs.find(
-    (input) => typeof input === "string" && isAbsolute(input) && chart.origin.file.startsWith(normalize(input)),
+    (input) =>
+      typeof input === "string" && !looksLikeUrl(input) && resolve(chart.origin.file).startsWith(resolve(input)),
   );
-  if (typeof path === "string") return relative(".", path).replaceAll("\\", "/");
+  if (typeof path === "string") return relative(projectFolder, path).replaceAll("\\", "/");
   throw failure(
     "usage",
     `the chart's address may hold a token, so it is not written into a program unasked; in the config, set charts.${chart.name}.installFrom to the address that the program should use`,

@@ -1,5 +1,5 @@
 // Where a chart's components install it from. This goes into the SDK and the site, which other people read.
-import { isAbsolute, relative, resolve } from "node:path";
+import { dirname, isAbsolute, relative, resolve } from "node:path";
 import { looksLikeUrl, mayHoldToken, withoutUserInfo } from "../../diagnostics/credentials.ts";
 import type { ChartSettings, FoundChart } from "./location.ts";
 
@@ -18,7 +18,9 @@ function localAddress(path: string, projectFolder: string): Address {
   const steps = relative(projectFolder, resolve(path)).replaceAll("\\", "/");
   // Without its leading dot, Helm would take a missing path for a repository's name.
   if (!/^\.\.(?:\/|$)/.test(steps) && !isAbsolute(steps)) return { chart: `./${steps}` };
-  return isAbsolute(path) ? {} : { chart: steps };
+  // So is one that leads through the root of the file system.
+  const top = resolve(projectFolder, /^(?:\.\.(?:\/|$))*/.exec(steps)?.[0] ?? "");
+  return isAbsolute(path) || dirname(top) === top ? {} : { chart: steps };
 }
 
 /** It has no `chart` if the address is not fit to be written, and a program must then give one. */
