@@ -4,7 +4,7 @@ import { convert } from "../convert/index.ts";
 import type { ConvertOptions } from "../convert/options.ts";
 import { CONFIG_FILE, dataFolderOf } from "../convert/project/config.ts";
 import { UPSERT_KEY } from "../convert/project/pulumi-yaml.ts";
-import { partsOf, readRecord } from "../convert/project/record.ts";
+import { type ProjectRecord, partsOf, readRecord } from "../convert/project/record.ts";
 import { writeProject } from "../convert/project/write.ts";
 import { failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
@@ -14,7 +14,12 @@ import { type Flags, resolveOptions } from "./flags.ts";
 import { type CommandHandler, count } from "./terminal.ts";
 
 /** The parts of a project share one SDK, so a run starts from the project's own config, and its flags add to that. */
-async function projectOptions(folder: string, flags: Flags, reporter: Reporter): Promise<ConvertOptions> {
+async function projectOptions(
+  folder: string,
+  record: ProjectRecord | undefined,
+  flags: Flags,
+  reporter: Reporter,
+): Promise<ConvertOptions> {
   const config = join(folder, CONFIG_FILE);
   if (!existsSync(config)) throw failure("usage", `there is no project to add to: ${config} is missing`);
   const { schema = [], kubeVersion = [], cluster, lang, ...rest } = flags;
@@ -35,7 +40,7 @@ async function projectOptions(folder: string, flags: Flags, reporter: Reporter):
     inputs: [...inputs, ...schema.filter((input) => !known.has(resolve(input)))],
     kubeVersions: [...new Set([...(own.kubeVersions ?? []), ...kubeVersion])],
     cluster: cluster === true ? own.cluster || true : (cluster ?? own.cluster),
-    extendsSdk: true,
+    extendsSdk: record?.objects.filter(({ part }) => part === flags.add) ?? [],
   };
 }
 
@@ -51,7 +56,7 @@ const command: CommandHandler = async (manifests, typed, reporter, onProgress) =
   const record = folder === undefined ? undefined : readRecord(folder);
   const settings =
     folder !== undefined && (part !== undefined || partsOf(record?.objects ?? []).length > 0)
-      ? await projectOptions(folder, flags, reporter)
+      ? await projectOptions(folder, record, flags, reporter)
       : await resolveOptions(flags.schema ?? [], flags, reporter);
   // A project finds its schemas and its chart from its own folder, wherever it is checked out.
   const inputs = settings.inputs?.map((input) =>

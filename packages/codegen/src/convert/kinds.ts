@@ -3,12 +3,9 @@ import { didYouMean } from "../diagnostics/suggest.ts";
 import type { Resource } from "../ir/model.ts";
 import { within } from "../ir/types.ts";
 import type { Sdk } from "../targets/target.ts";
-import { type KubernetesObject, resourceIdOf } from "./objects.ts";
+import { type Kind, type KubernetesObject, resourceIdOf } from "./objects.ts";
 
-export function findResource(
-  sdks: readonly Sdk[],
-  object: KubernetesObject,
-): { sdk: Sdk; resource: Resource } | undefined {
+export function findResource(sdks: readonly Sdk[], object: Kind): { sdk: Sdk; resource: Resource } | undefined {
   const id = resourceIdOf(object);
   return sdks.flatMap((sdk) =>
     sdk.pkg.resources

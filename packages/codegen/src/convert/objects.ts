@@ -27,7 +27,7 @@ export interface KubernetesObject {
   };
 }
 
-type Kind = Pick<KubernetesObject, "apiVersion" | "kind">;
+export type Kind = Pick<KubernetesObject, "apiVersion" | "kind">;
 
 export interface ManifestOptions extends Pick<InputOptions, "timeout" | "onProgress" | "cluster"> {
   /** Read the objects of this namespace from the cluster too. */

@@ -1,12 +1,16 @@
 import type { GenerateOptions } from "../options.ts";
+import type { Kind } from "./objects.ts";
 
 export interface ConvertOptions extends GenerateOptions {
   /** Where the project goes. Without it, the program is one file. */
   readonly folder?: string | undefined;
   /** The objects go into this part of the project, beside its main program. */
   readonly part?: string | undefined;
-  /** These settings are the project's own, and its SDK keeps all that they select. */
-  readonly extendsSdk?: boolean | undefined;
+  /**
+   * Set if these settings are the project's own, so that its SDK keeps all that they select. It has the kinds of the
+   * objects that this run replaces, which may be gone from the schemas.
+   */
+  readonly extendsSdk?: readonly Kind[] | undefined;
   /** The run may drop the project's objects, and overwrite its user's edits. */
   readonly force?: boolean | undefined;
   /** The objects exist, and the program takes them over. */

@@ -9,7 +9,7 @@ import { adapted, checkInputKind, loadTarget, settingsFor } from "../render.ts";
 import type { Language, SettingsOptions } from "../targets/index.ts";
 import type { Sdk } from "../targets/target.ts";
 import { findResource } from "./kinds.ts";
-import { CRD, type KubernetesObject, groupKind, resourceIdOf } from "./objects.ts";
+import { CRD, type Kind, type KubernetesObject, groupKind, resourceIdOf } from "./objects.ts";
 
 /** The CRDs among the manifests that can be read. Only one that has objects there needs to be. */
 export function ownCrds(
@@ -44,7 +44,7 @@ export async function schemasFor(
   return { ...given, crd: [...given.crd.filter(({ kinds }) => !kinds.some((kind) => ids.has(kindId(kind)))), ...own] };
 }
 
-const includesFor = (objects: readonly KubernetesObject[]): string[] =>
+const includesFor = (objects: readonly Kind[]): string[] =>
   [...new Set(objects.map((object) => resourceIdOf(object).replace(":", "/")))].sort();
 
 export interface ChosenSdks {
@@ -66,7 +66,7 @@ export async function chooseSdks(
   given: Schemas,
   language: Language,
   options: GenerateOptions,
-  project: { readonly moreCrds: readonly SchemaDocument[]; readonly keeps: boolean | undefined } | undefined,
+  project: { readonly moreCrds: readonly SchemaDocument[]; readonly keeps: readonly Kind[] | undefined } | undefined,
   reporter: Reporter,
 ): Promise<ChosenSdks> {
   const target = await loadTarget(language);
@@ -88,7 +88,8 @@ export async function chooseSdks(
   }
   // A config without patterns selects every kind.
   const kept = project?.keeps ? (options.include?.length ? options.include : ["**"]) : [];
-  const include = [...new Set([...kept, ...includesFor(objects)])];
+  const gone = includesFor(project?.keeps?.filter((kind) => !findResource(sdks, kind)) ?? []);
+  const include = [...new Set([...kept.filter((pattern) => !gone.includes(pattern)), ...includesFor(objects)])];
   // With an unknown kind the run ends in errors, which the whole schemas explain best.
   if (project && objects.every((object) => findResource(sdks, object))) {
     const known = new Set(schemas.crd.flatMap(({ kinds }) => kinds.map(kindId)));

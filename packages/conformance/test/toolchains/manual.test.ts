@@ -21,9 +21,9 @@ const PAGES = [
 const blocksOf = (page, language) =>
   readFileSync(join(ROOT, page), "utf8").match(new RegExp(`(?<=^\`\`\`${language}\\n)[^]*?(?=^\`\`\`$)`, "gm")) ?? [];
 
-/** Commands that reach a package registry, a cluster or a download. */
+/** Commands that reach a package registry, a cluster, a stack, a key service or a download. */
 const NEEDS_NETWORK =
-  /\b(?:npm|mvn|pip|kubectl|terraform|pulumi) |go mod tidy|--cluster|--namespace|kube:\/\/|helm:|oci:|--kube-version \d/;
+  /\b(?:npm|mvn|pip|kubectl|terraform|pulumi|sops) |load-secrets|take-over|go mod tidy|--cluster|--namespace|kube:\/\/|helm:|oci:|--kube-version \d/;
 const commandsOf = (page) =>
   blocksOf(page, "sh")
     .flatMap((block) => block.trim().split("\n"))
@@ -45,7 +45,7 @@ async function folderOfUser() {
   const folder = folderWith({
     "crds/kiosk.yaml": KIOSK,
     "app.yaml": app,
-    "live.yaml": app,
+    "cache.yaml": { ...app, metadata: { name: "cache" } },
     "old.json": KIOSK,
     "new.json": KIOSK,
     "go.mod": "module example.com/user\n",

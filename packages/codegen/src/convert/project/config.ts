@@ -114,7 +114,8 @@ export function extendedConfig(text: string, fresh: string, part: string | undef
       const isIn = (items: readonly unknown[], item: unknown): boolean =>
         items.some((one) => isDeepStrictEqual(one, item));
       const old = before[key] as unknown[];
-      const isGone = (item: unknown): boolean => String(item).startsWith(dataFolderOf(part)) && !isIn(value, item);
+      const isGone = (item: unknown): boolean =>
+        (key === "include" || String(item).startsWith(dataFolderOf(part))) && !isIn(value, item);
       list.items = list.items.filter((_item, index) => !isGone(old[index]));
       for (const item of value) if (!isIn(old, item)) list.add(document.createNode(item));
       if (old.length === 0) list.flow = list.items.length === 0;

@@ -1,8 +1,8 @@
 // A project without a record has its resources' names only in its program. This reads them from there.
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { extname, join } from "node:path";
-import { type Identity, identityOf } from "../identity.ts";
-import { type KubernetesObject, isRelease, metadataText, resourceIdOf } from "../objects.ts";
+import { identityOf } from "../identity.ts";
+import { type Kind, type KubernetesObject, isRelease, metadataText, resourceIdOf } from "../objects.ts";
 import type { RecordedObject } from "./record.ts";
 
 /** A word, a quoted text or a sign; or all that a pair of brackets holds. */
@@ -62,8 +62,6 @@ function metadataIn(level: readonly Token[][]): Token[] {
 }
 
 const squashed = (text: string): string => text.replace(/[^A-Za-z\d]/g, "").toLowerCase();
-
-type Kind = Pick<Identity, "apiVersion" | "kind">;
 
 /** Of two kinds with one name, the module or the import that leads to the class tells the group. */
 function kindCalled(words: readonly string[], source: string, kinds: readonly Kind[]): Kind | undefined {
