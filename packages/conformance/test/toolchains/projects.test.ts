@@ -38,8 +38,8 @@ test.each(LANGUAGES)(
     await codegen("convert", part, "--add", "more", "--out", folder);
     const project = await compileProject(language, folder);
     const [run] = await project.mock([PROJECT], { env: await loadedSecrets([main, part], folder) });
-    // The JVM's mocks hide a null field. The deployment suite sees it arrive.
-    const isHidden = language === "java" || language === "kotlin";
+    // Only Node's mocks show a null field. The deployment suite sees it arrive.
+    const isHidden = language !== "ts";
     const wanted = JSON.stringify([main, part].flatMap(readObjects), (_key, value) =>
       isHidden ? (value ?? undefined) : value,
     );
