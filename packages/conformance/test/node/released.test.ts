@@ -27,7 +27,10 @@ test("a config file with every key still gives each of its files, with its setti
   expect(Object.fromEntries(outputs.map(({ language, added }) => [language, added]))).toMatchObject(
     Object.fromEntries(released.map(([language, paths]) => [language, expect.arrayContaining(paths)])),
   );
-  expect(JSON.parse(read(folder, "sdk/ts/package.json"))).toEqual(JSON.parse(read(folder, "sdk-ts/package.json")));
+  expect(JSON.parse(read(folder, "sdk/ts/package.json"))).toEqual({
+    ...JSON.parse(read(folder, "sdk-ts/package.json")),
+    scripts: { build: "tsc", prepack: expect.stringMatching(/tsc$/) },
+  });
   expect(read(folder, "sdk/ts/types/index.ts")).toBe(read(folder, "sdk-ts/types/index.ts"));
   expect(read(folder, "sdk/go/go.mod")).toMatch(/^module example.com\/harbour\/sdk\n[^]*harbour\/base v1.0.0\n/);
   expect(read(folder, "sdk/go/internal/wire/registry.go")).toMatch(
