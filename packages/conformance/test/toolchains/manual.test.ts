@@ -1,7 +1,7 @@
 // Follows the README and the docs, as a user with `codegen` on PATH would.
 import { spawn } from "node:child_process";
-import { appendFileSync, chmodSync, copyFileSync, cpSync, readFileSync, readdirSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { appendFileSync, copyFileSync, cpSync, readFileSync, readdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { crdWith, folderWith, object, string } from "../../../codegen/test/support.ts";
@@ -9,7 +9,7 @@ import { condaPackage, useHelm } from "../../src/conda.ts";
 import { GO_ENV } from "../../src/languages/go.ts";
 import { mvn } from "../../src/languages/jvm.ts";
 import { python, pythonPath } from "../../src/languages/python.ts";
-import { CLI, ROOT, cached, codegen, fixture, scratch, tsc, write } from "../../src/paths.ts";
+import { ROOT, cached, codegen, fixture, scratch, tsc, withCodegenOnPath, write } from "../../src/paths.ts";
 import { attempt, freePort, run, stop } from "../../src/processes.ts";
 
 const PAGES = [
@@ -34,9 +34,7 @@ const shell = (cwd, line, env) => run("bash", ["-o", "pipefail", "-ec", line], {
 
 beforeAll(async () => {
   await useHelm();
-  const command = write(join(scratch("bin"), "codegen"), `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n`);
-  chmodSync(command, 0o755);
-  process.env.PATH = [dirname(command), process.env.PATH].join(delimiter);
+  Object.assign(process.env, withCodegenOnPath());
 });
 
 /** A folder with each file that the commands name. */
