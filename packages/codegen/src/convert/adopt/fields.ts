@@ -99,12 +99,10 @@ export function adopted(object: KubernetesObject, adoption: Adoption): Kubernete
   const { restored, ofControllers } = assignedPaths(object);
   const isUnowned = (path: readonly string[]): boolean =>
     valueAt(own.fields, ...path) !== undefined && valueAt(owned, ...path) === undefined;
-  const leftOut = [
-    ...restored.filter((path) => valueAt(written, ...path) === undefined),
-    ...ofControllers.filter(isUnowned),
-  ];
+  const unowned = ofControllers.filter(isUnowned);
+  const leftOut = [...restored.filter((path) => valueAt(written, ...path) === undefined), ...unowned];
   // Without managedFields, a field that looks like a controller's may be the user's after all.
-  const ignored: Path[] = [...own.required, ...(ownership ? [] : ofControllers.filter(isUnowned))];
+  const ignored: Path[] = [...own.required, ...(ownership ? [] : unowned)];
   const ownsReplicas = ({ fields }: Manager): boolean => valueAt(fields, "f:spec", "f:replicas") !== undefined;
   const isScaled = adoption.isScaled || ownership?.controllers.some(ownsReplicas);
   if (isScaled && valueAt(object.fields, ...REPLICAS) !== undefined) {

@@ -48,8 +48,7 @@ export function ownershipOf(object: KubernetesObject, trusted: readonly string[]
       valueAt(fields, "f:metadata", "f:annotations", `f:${LAST_APPLIED}`) !== undefined,
   );
   // Where no known tool installed the object, whoever wrote most of it did, unless that looks like a controller.
-  const [largest] = writers.toSorted((a, b) => sizeOf(b) - sizeOf(a));
-  const guessed = installers.length === 0 ? largest : undefined;
+  const guessed = installers.length === 0 ? writers.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0] : undefined;
   if (guessed) {
     const hasOwner = objectsAt(object.fields, "metadata", "ownerReferences").length > 0;
     if (hasOwner || CONTROLLER.test(guessed.name)) return { users: [], controllers: [guessed] };

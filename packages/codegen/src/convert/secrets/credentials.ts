@@ -36,7 +36,7 @@ const OTHER_FORMS =
   /(?:^|Authorization\W{1,4})Bearer [\w.~+/-]{6}|\w:[^\s:@$]{1,200}@tcp\(|hooks\.slack\.com\/services\/\w|discord\.com\/api\/webhooks\/\w/;
 
 /** Deployment tools copy whole objects into annotations, and charts take manifests as text. */
-export const holdsSecretObject = (text: string): boolean =>
+const holdsSecretObject = (text: string): boolean =>
   /kind\\*"?: *\\*"?Secret\b/.test(text) && /\b(?:data|stringData)\\*"?:/.test(text);
 
 export const holdsCredential = (text: string): boolean =>
