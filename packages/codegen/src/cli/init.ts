@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { isAbsolute, relative } from "node:path";
+import { isAbsolute } from "node:path";
 import { createInterface } from "node:readline/promises";
 import { mayHoldToken } from "../diagnostics/credentials.ts";
 import { CodegenError, failure } from "../diagnostics/diagnostic.ts";
@@ -11,6 +11,7 @@ import { loadPackage } from "../load.ts";
 import { SingleFiles } from "../output/single-files.ts";
 import { checkInputKind } from "../render.ts";
 import type { InputCache } from "../sources/inputs.ts";
+import { relativePath } from "../sources/relative-path.ts";
 import { type Language, PROGRAM_LANGUAGES } from "../targets/index.ts";
 import { parseLanguages } from "../targets/languages.ts";
 import { CONFIG_FILES, type Flags } from "./flags.ts";
@@ -85,8 +86,7 @@ function configText(
 }
 
 /** A config is committed, so its paths start at its own folder. */
-const inProject = (input: string): string =>
-  isAbsolute(input) ? relative(".", input).replaceAll("\\", "/") || "." : input;
+const inProject = (input: string): string => (isAbsolute(input) ? relativePath(".", input) || "." : input);
 
 const init: CommandHandler = async (given, flags, reporter, onProgress) => {
   const existing = CONFIG_FILES.find((file) => existsSync(file));

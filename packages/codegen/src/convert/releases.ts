@@ -1,4 +1,4 @@
-import { basename, relative, resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { looksLikeUrl } from "../diagnostics/credentials.ts";
 import { failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
@@ -8,6 +8,7 @@ import { type Document, asObject, isObject } from "../ir/document.ts";
 import type { ChartSchema, Schemas } from "../ir/schema.ts";
 import { chartModule } from "../ir/types.ts";
 import type { Input } from "../sources/inputs.ts";
+import { relativePath } from "../sources/relative-path.ts";
 import type { KubernetesObject } from "./objects.ts";
 
 export function onlyChart({ charts: [chart, second] }: Schemas): ChartSchema {
@@ -26,7 +27,7 @@ export function chartArgument(
     (input) =>
       typeof input === "string" && !looksLikeUrl(input) && resolve(chart.origin.file).startsWith(resolve(input)),
   );
-  if (typeof path === "string") return relative(projectFolder, path).replaceAll("\\", "/");
+  if (typeof path === "string") return relativePath(projectFolder, path);
   throw failure(
     "usage",
     `the chart's address may hold a token, so it is not written into a program unasked; in the config, set charts.${chart.name}.installFrom to the address that the program should use`,

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { isAbsolute, join, relative } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { displayUrl, withoutUserInfo } from "../diagnostics/credentials.ts";
 import { failure } from "../diagnostics/diagnostic.ts";
 import type { Recording, Reporter } from "../diagnostics/reporter.ts";
@@ -16,6 +16,7 @@ import type { Network } from "./http.ts";
 import { listFiles, readFile, readStream } from "./files.ts";
 import { type ParsedFile, type ReadHooks, parseNext } from "./parse-next.ts";
 import { type Read, ReadAhead } from "./read-ahead.ts";
+import { relativePath } from "./relative-path.ts";
 import type { Source } from "./text.ts";
 import type { WatchMemory } from "../watch/memory.ts";
 
@@ -143,7 +144,7 @@ interface Opened {
 /** Without its leading dot, Helm would take a missing path for a repository's name. */
 function chartPath(path: string, projectFolder: string | undefined): string {
   if (projectFolder === undefined && isAbsolute(path)) return path;
-  const steps = relative(projectFolder ?? ".", path).replaceAll("\\", "/");
+  const steps = relativePath(projectFolder ?? ".", path);
   return steps.startsWith("..") ? steps : `./${steps}`;
 }
 

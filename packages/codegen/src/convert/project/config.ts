@@ -1,5 +1,4 @@
 // The files that let a converted project's SDK be generated again, with more kinds.
-import { relative } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { dump } from "js-yaml";
 import { isSeq, parse, parseDocument } from "yaml";
@@ -9,6 +8,7 @@ import { MANIFEST_FILE, digestOf, formatManifest } from "../../output/manifest.t
 import { withoutCredentials } from "../../sources/chart/address.ts";
 import { isChartAddress } from "../../sources/chart/location.ts";
 import type { Input } from "../../sources/inputs.ts";
+import { relativePath } from "../../sources/relative-path.ts";
 import type { Language } from "../../targets/index.ts";
 import { partFolder } from "../../targets/shared/program.ts";
 import type { GeneratedFile } from "../../targets/target.ts";
@@ -37,7 +37,7 @@ function asConfigInput(input: Input, folder: string): { entry?: unknown; missing
   return { entry: isPath ? fromProject(input, folder) : input };
 }
 
-const fromProject = (path: string, folder: string): string => relative(folder, path).replaceAll("\\", "/") || ".";
+const fromProject = (path: string, folder: string): string => relativePath(folder, path) || ".";
 
 /** The settings that mean the same in any folder, and hold no credential. */
 const PLAIN_KEYS = [

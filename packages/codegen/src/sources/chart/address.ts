@@ -1,6 +1,7 @@
 // Where a chart's components install it from. This goes into the SDK and the site, which other people read.
-import { dirname, isAbsolute, relative, resolve } from "node:path";
+import { dirname, isAbsolute, resolve } from "node:path";
 import { looksLikeUrl, mayHoldToken, withoutUserInfo } from "../../diagnostics/credentials.ts";
+import { relativePath } from "../relative-path.ts";
 import type { ChartSettings, FoundChart } from "./location.ts";
 
 type Address = FoundChart["reference"];
@@ -15,7 +16,7 @@ export const withoutCredentials = ({ chart, repository }: NonNullable<ChartSetti
 
 /** A path as the user would type it in the project's folder. An absolute one that leads out of it is this machine's. */
 function localAddress(path: string, projectFolder: string): Address {
-  const steps = relative(projectFolder, resolve(path)).replaceAll("\\", "/");
+  const steps = relativePath(projectFolder, resolve(path));
   // Without its leading dot, Helm would take a missing path for a repository's name.
   if (!/^\.\.(?:\/|$)/.test(steps) && !isAbsolute(steps)) return { chart: `./${steps}` };
   // So is one that leads through the root of the file system.

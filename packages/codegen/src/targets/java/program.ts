@@ -9,6 +9,7 @@ import { type JvmNaming, OTHER_FIELDS, jvmNaming } from "../jvm/naming.ts";
 import type { Settings } from "../jvm/settings.ts";
 import {
   asDouble,
+  contextOf,
   doubleLiteral,
   fitsInt,
   isLong,
@@ -22,7 +23,7 @@ import {
   splitLongText,
 } from "../jvm/values.ts";
 import { bracketed, pairCodes } from "../shared/layout.ts";
-import { type Unit, fileUseOf, gitIgnore, partFolder, pulumiProject, readsConfig, unitsOf } from "../shared/program.ts";
+import { type Unit, fileUseOf, gitIgnore, partFolder, pulumiProject, unitsOf } from "../shared/program.ts";
 import type { Templates } from "../shared/templates.ts";
 import { lineComments, literal, quote, suitsRawLiteral } from "../shared/text.ts";
 import {
@@ -201,7 +202,6 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
   const hasHelpers = readsText || readsJson || parsesJson;
 
   const ownPackage = jvmPackage(given.part);
-  const contextOf = (unit: Unit<Settings>, spelling: () => string): string[] => (readsConfig(unit) ? [spelling()] : []);
 
   function source(name: string, body: (imports: Imports) => string): GeneratedFile {
     const imports = new Imports(ownPackage, ["App", "DataFiles", ...units.map(classOf)], false);

@@ -10,7 +10,7 @@ import {
   secretsIn,
   toData,
 } from "../../ir/value.ts";
-import { portableEnum } from "../shared/program.ts";
+import { type Unit, portableEnum, readsConfig } from "../shared/program.ts";
 import { quote } from "../shared/text.ts";
 import type { ResourceOption } from "../target.ts";
 import type { JvmFile } from "./jvm-file.ts";
@@ -109,3 +109,7 @@ export function setterComment(value: Value): readonly string[] {
     value.kind === "list" && ["object", "primitive", "enum"].includes(value.type.element.kind) ? value.items : [];
   return [...(value.comment ?? []), ...((!second && only?.comment) || [])];
 }
+
+/** Only a unit that reads the config is given the context. `spelling` is lazy, since it may add an import. */
+export const contextOf = (unit: Unit<unknown>, spelling: () => string): string[] =>
+  readsConfig(unit) ? [spelling()] : [];
