@@ -48,6 +48,9 @@ importers:
       oxlint:
         specifier: ^1.99.0
         version: 1.99.0
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       tsx:
         specifier: ^4.23.16
         version: 4.23.16

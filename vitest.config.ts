@@ -26,6 +26,7 @@ class LongestFirst extends BaseSequencer {
 // The time-outs only end a hang. No test measures speed; the benchmark does.
 export default defineConfig({
   test: {
+    globalSetup: "vitest.setup.ts",
     maxWorkers: 2,
     sequence: { sequencer: LongestFirst },
     projects: [

@@ -8,8 +8,8 @@ const DESCRIPTION_NOTICES = readFileSync("../schemas/dist/notices.txt", "utf8");
 export default defineConfig({
   entry: {
     index: "src/index.ts",
-    codegen: "src/cli/main.ts",
-    worker: "src/threads/worker.ts",
+    codegen: "src/commands/cli/main.ts",
+    worker: "src/driver/worker.ts",
     "writer-thread": "src/output/writer-thread.ts",
   },
   platform: "node",
@@ -41,10 +41,13 @@ export default defineConfig({
         { name: "batch", test: /output[\\/]batch\.ts$/ },
         {
           name: "descriptors",
-          test: /(?:targets[\\/](?:table|index|descriptor)|diagnostics[\\/](?:diagnostic|credentials))\.ts$/,
+          test: /(?:runtimes[\\/](?:table|index)|diagnostics[\\/](?:diagnostic|credentials))\.ts$/,
           priority: 1,
         },
-        { name: "pipeline", test: /(?:cli[\\/](?:generate|terminal)\.ts$|targets[\\/]shared[\\/])/ },
+        {
+          name: "pipeline",
+          test: /(?:cli[\\/](?:generate|terminal)\.ts$|src[\\/]targets[\\/]|languages[\\/]shared[\\/](?!setting-specs))/,
+        },
       ],
     },
   },

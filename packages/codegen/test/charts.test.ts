@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { pack } from "tar-stream";
 import { expect, test } from "vitest";
 import { generate, load } from "../src/index.ts";
-import { describeType } from "../src/ir/types.ts";
+import { describeType } from "../src/model/ir/types.ts";
 import { cli, crdWith, fixture, folderWith, object, propertyOf, string } from "./support.ts";
 
 const CHART_YAML = "apiVersion: v2\nname: shed\nversion: 1.0.0\n";

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { configJsonSchema } from "../src/config/schema.ts";
+import { configJsonSchema } from "../src/commands/config/schema.ts";
 import { ROOT, cli, crdWith, folderWith, object, readTree, string } from "./support.ts";
 
 const crd = crdWith(object({ a: string }));

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { load as parse } from "js-yaml";
 import { expect, test } from "vitest";
-import { proxyFor } from "../src/sources/cluster-connection.ts";
+import { proxyFor } from "../src/sources/cluster/connection.ts";
 import { SWAGGERS, cli, folderWith, kubeconfigWith, pluginUser, serve } from "./support.ts";
 
 const swagger = parse(readFileSync(SWAGGERS[1], "utf8"));

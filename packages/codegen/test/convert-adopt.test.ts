@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { passedToPulumi } from "../src/convert/adopt/take-over.ts";
+import { passedToPulumi } from "../src/commands/convert/adopt/take-over.ts";
 import { codesOf, converted, deployment, made } from "./manifests.ts";
 import { cli, folderWith, kubeconfigWith, serve } from "./support.ts";
 

@@ -2,8 +2,8 @@ import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { convert } from "../src/convert/index.ts";
-import { Reporter } from "../src/diagnostics/reporter.ts";
+import { convert } from "../src/commands/convert/index.ts";
+import { quietRun } from "../src/driver/run/run.ts";
 import { codesOf, converted, job, made, resourcesOf } from "./manifests.ts";
 import { cli, fixture, folderWith, readTree } from "./support.ts";
 
@@ -17,7 +17,7 @@ test("no object's resource name differs between a random set of objects and a su
   const folder = folderWith();
   async function namesOf(objects) {
     writeFileSync(join(folder, "in.json"), JSON.stringify(objects));
-    const { program } = await convert([join(folder, "in.json")], { languages: ["ts"] }, undefined, new Reporter());
+    const { program } = await convert([join(folder, "in.json")], { languages: ["ts"] }, undefined, quietRun());
     const resources = Object.values(resourcesOf(program.text));
     return Object.fromEntries(resources.map(({ name, args }) => [args.data.id, name]));
   }

@@ -1,8 +1,8 @@
 // The conformance package tightens and loosens each keyword that an API server can show.
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { Reporter } from "../src/diagnostics/reporter.ts";
-import { diff } from "../src/diff/index.ts";
+import { quietRun } from "../src/driver/run/run.ts";
+import { diff } from "../src/commands/diff/index.ts";
 import { cli, crdWith, folderWith, object, string } from "./support.ts";
 
 async function changesOf(old, now, options = {}) {
@@ -11,7 +11,7 @@ async function changesOf(old, now, options = {}) {
     `${folder}/old.json`,
     `${folder}/new.json`,
     { languages: ["ts"], ...options },
-    new Reporter(),
+    quietRun(),
   );
   return changes;
 }

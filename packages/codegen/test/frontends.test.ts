@@ -108,7 +108,7 @@ test("OpenAPI 3: a reference inside allOf resolves, and a group is known from an
 
 test("the built-in schema is used when there is no input, and has descriptions", async () => {
   const pkg = await load();
-  expect(pkg.flavor).toBe("base");
+  expect([pkg.plugin.name, pkg.dependencies]).toEqual(["kubernetes", []]);
   expect(pkg.resources.find(({ id }) => id === "apps/v1:Deployment").description).toMatch(
     /^Deployment .* ReplicaSets\.$/,
   );

@@ -4,12 +4,10 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { Reporter } from "../src/diagnostics/reporter.ts";
-import { readCrd } from "../src/frontends/crd.ts";
-import { packCrd, unpackCrd } from "../src/frontends/packed-crd.ts";
+import { generateTrees } from "../src/driver/pipeline.ts";
+import { WatchMemory } from "../src/driver/run/memory.ts";
 import { writeTrees } from "../src/output/write.ts";
-import { renderTrees } from "../src/render.ts";
-import { goNaming } from "../src/targets/go/naming.ts";
-import { WatchMemory } from "../src/watch/memory.ts";
+import { goNaming } from "../src/runtimes/pulumi/go/naming.ts";
 import { cli, crdWith, folderWith, irOf, object, readTree, string } from "./support.ts";
 
 const kiosk = (fields = {}) => crdWith(object({ till: object({ coins: string, ...fields }) }));
@@ -26,10 +24,13 @@ function watched(settings = {}) {
     lock: settings.locks ? join(folder, "names.json") : undefined,
     coreTypes: settings.coreTypes,
   };
-  async function write(out, more) {
+  async function write(out, more, memory) {
     const [reporter, read, rendered] = [new Reporter(), [], new Set()];
     const onProgress = (message) => read.push(message.split("/").at(-1));
-    const { lock, trees } = await renderTrees({ ...options, ...more, out: join(folder, out), onProgress }, reporter);
+    const { lock, trees } = await generateTrees(
+      { ...options, ...more, out: join(folder, out) },
+      { reporter, onProgress, threads: 1, memory },
+    );
     async function* noted(files) {
       for await (const file of files) {
         if (file.module?.includes("example")) rendered.add(file.module.replace(/\..*\//, "/"));
@@ -48,7 +49,7 @@ function watched(settings = {}) {
     save: (path, content) =>
       writeFileSync(join(folder, path), typeof content === "string" ? content : JSON.stringify(content)),
     async run(more = {}) {
-      const { lock, read, rendered } = await write("out", { ...more, memory });
+      const { lock, read, rendered } = await write("out", more, memory);
       memory.built.endRun();
       await write("fresh", more);
       expect(readTree(join(folder, "out"))).toEqual(readTree(join(folder, "fresh")));
@@ -123,13 +124,4 @@ test("a module has the same names whichever is asked for first", async () => {
   const [first, second] = [goNaming(pkg, {}), goNaming(pkg, {})];
   expect([first.resource(kind), first.type(type)]).toEqual(["KioskSpec", "KioskSpecType2"]);
   expect([second.type(type), second.resource(kind)]).toEqual(["KioskSpecType2", "KioskSpec"]);
-});
-
-test("a packed CRD unpacks to what was read", () => {
-  const value = kiosk({ limit: { type: "number", maximum: Infinity }, ["__proto__"]: string });
-  const document = { value, origin: { file: "k.yaml", document: 2, pointer: "/items/1" } };
-  const crd = readCrd(document, new Reporter());
-  const packed = packCrd(crd, document);
-  expect(packed.kinds[0].schema.properties).toBeUndefined();
-  expect(unpackCrd(packed)).toEqual(crd);
 });

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { generate } from "../src/index.ts";
-import { isSpdx } from "../src/targets/shared/licenses.ts";
+import { isSpdx } from "../src/languages/shared/licenses.ts";
 import { cli, crdWith, filesOf, fixture, folderWith, string } from "./support.ts";
 
 const CRD = crdWith(string);

@@ -1,8 +1,8 @@
 // The conformance package compiles and runs the Python SDKs. These are the rules that need no interpreter.
 import { expect, test } from "vitest";
 import { generate } from "../src/index.ts";
-import { snakeCase } from "../src/targets/python/naming.ts";
-import { pep440 } from "../src/targets/python/packaging.ts";
+import { snakeCase } from "../src/languages/python/identifiers.ts";
+import { pep440 } from "../src/languages/python/packaging.ts";
 import { crdWith, fixture, object, string } from "./support.ts";
 
 test("snake case keeps an acronym together, with its plural", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { docText } from "../src/ir/docs.ts";
+import { docText } from "../src/model/ir/docs.ts";
 import { crdWith, filesOf, irOf, object, propertyOf, string } from "./support.ts";
 
 const SPEC = "shop.example.com/v1:Kiosk/spec";

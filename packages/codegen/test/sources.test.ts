@@ -4,8 +4,8 @@ import { gzipSync } from "node:zlib";
 import { dump, load as parse } from "js-yaml";
 import { describe, expect, test } from "vitest";
 import { generate } from "../src/index.ts";
-import { parseDocuments } from "../src/sources/parse.ts";
-import { SWAGGERS, cli, crdWith, diagnose, filesOf, fixture, folderWith, object, string } from "./support.ts";
+import { parseDocuments } from "../src/sources/text/parse.ts";
+import { ROOT, SWAGGERS, cli, crdWith, diagnose, filesOf, fixture, folderWith, object, string } from "./support.ts";
 
 const reversed = (value) =>
   Array.isArray(value)
@@ -109,7 +109,7 @@ test("the joiners of emoji and scripts stay in docs, and other invisible charact
 
 test("the built-in metadata types are those of the built-in schema", () => {
   const [some, all] = ["metadata", "kubernetes"].map(
-    (name) => parse(readFileSync(fixture(`builtin/${name}.json`), "utf8")).definitions,
+    (name) => parse(readFileSync(join(ROOT, `packages/schemas/structure/${name}.json`), "utf8")).definitions,
   );
   expect(Object.keys(some)).toHaveLength(4);
   for (const [name, schema] of Object.entries(some)) expect(schema).toEqual(all[name]);

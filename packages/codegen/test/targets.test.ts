@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readTemplates } from "../../templates/src/sources.ts";
 import { generate } from "../src/index.ts";
-import { constantStem, memberWords, shorten, typeStem } from "../src/targets/shared/identifiers.ts";
+import { constantStem, memberWords, shorten, typeStem } from "../src/languages/shared/identifiers.ts";
 import { SWAGGERS, crdWith, diagnose, filesOf, fixture, folderWith, object, string } from "./support.ts";
 
 const leaf = (name) => object({ [name]: string });

@@ -4,7 +4,7 @@ import { mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { attempt, freePort, requireTools, run, stop } from "./processes.ts";
+import { attempt, freePort, requireTools, run, stop } from "./support/processes.ts";
 
 export interface ApiServer {
   /** The path of a kubeconfig for this server alone. */

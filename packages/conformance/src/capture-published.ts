@@ -1,7 +1,7 @@
 // Merges the swaggers of the published SDKs into the structure behind `--kube-version published`.
 import { readText } from "./objects.ts";
-import { publishedSwaggers } from "./paths.ts";
 import { type Schema, saveStructure, structuresOf } from "./schema-structure.ts";
+import { publishedSwaggers } from "./support/paths.ts";
 
 const merged: Record<string, Schema> = {};
 for (const file of publishedSwaggers()) {

@@ -1,7 +1,7 @@
 // One schema change of each class that `codegen diff` knows, each to a kind of its own, so that one compile shows them all.
 import { join } from "node:path";
-import { CLI, write } from "./paths.ts";
-import { attempt } from "./processes.ts";
+import { CLI, write } from "./support/paths.ts";
+import { attempt } from "./support/processes.ts";
 
 type Schema = Record<string, unknown>;
 

@@ -1,5 +1,5 @@
-import { mergeValues } from "../../codegen/src/ir/chart.ts";
-import { type JsonObject, asObject } from "../../codegen/src/ir/document.ts";
+import { mergeValues } from "../../codegen/src/common/chart.ts";
+import { type JsonObject, asObject } from "../../codegen/src/common/document.ts";
 import { asSentToServer } from "./objects.ts";
 import type { MockRun } from "./workspace.ts";
 

@@ -1,6 +1,6 @@
 import { delimiter, join } from "node:path";
-import { cached } from "./paths.ts";
-import { requireTools, run } from "./processes.ts";
+import { cached } from "./support/paths.ts";
+import { requireTools, run } from "./support/processes.ts";
 
 /** Installs a package of conda-forge once, and returns its environment's folder. */
 export async function condaPackage(name: string, version: string): Promise<string> {

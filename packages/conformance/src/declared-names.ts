@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, readdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { python } from "./languages/python.ts";
-import { scratch, typeErrors, write } from "./paths.ts";
+import { scratch, typeErrors, write } from "./support/paths.ts";
 import type { Language } from "./workspace.ts";
 
 export interface ShownClass {

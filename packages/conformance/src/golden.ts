@@ -1,6 +1,6 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT, scratch } from "./paths.ts";
+import { ROOT, scratch } from "./support/paths.ts";
 
 /** A copy of a committed golden SDK, so that building it leaves the original as it is. */
 export function copyGolden(path: string): string {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { parseYaml } from "../../codegen/src/sources/yaml.ts";
+import { parseYaml } from "../../codegen/src/sources/text/yaml.ts";
 import type { MockRun } from "./workspace.ts";
 
 type Json = Record<string, unknown>;

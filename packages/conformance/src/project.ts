@@ -3,10 +3,11 @@ import { copyFileSync, mkdirSync, readFileSync, readdirSync, symlinkSync } from 
 import { join } from "node:path";
 import { assertFormatted, go } from "./languages/go.ts";
 import { BUILD_CLASSPATH, javaDriver, kotlinBridge, mvn } from "./languages/jvm.ts";
+import type { Driver } from "./languages/programs.ts";
 import { assertTypesHold, pipInstall, python, pythonPath } from "./languages/python.ts";
-import { PACKAGE, ROOT, codegen, scratch, tsc, write } from "./paths.ts";
-import { run } from "./processes.ts";
-import { type Driver, type Language, type Workspace, workspaceAt } from "./workspace.ts";
+import { PACKAGE, ROOT, codegen, scratch, tsc, write } from "./support/paths.ts";
+import { run } from "./support/processes.ts";
+import { type Language, type Workspace, workspaceAt } from "./workspace.ts";
 
 /** The name under which the driver runs a project's program. */
 export const PROJECT = "manifests";

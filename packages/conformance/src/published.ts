@@ -3,8 +3,8 @@ import { copyFileSync, mkdirSync, readFileSync, readdirSync, realpathSync } from
 import { join } from "node:path";
 import { PUBLISHED_GO_MODULE, go, initGoModule } from "./languages/go.ts";
 import { BUILD_CLASSPATH, mvn, programPom } from "./languages/jvm.ts";
-import { PACKAGE, scratch, write } from "./paths.ts";
-import { run } from "./processes.ts";
+import { PACKAGE, scratch, write } from "./support/paths.ts";
+import { run } from "./support/processes.ts";
 
 export const installed = (name: string): string => realpathSync(join(PACKAGE, "node_modules", name));
 

@@ -3,8 +3,8 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { go } from "./languages/go.ts";
 import { pipInstall } from "./languages/python.ts";
-import { PACKAGE, codegen, fixture, scratch, write } from "./paths.ts";
 import { goToolModule } from "./published.ts";
+import { PACKAGE, codegen, fixture, scratch, write } from "./support/paths.ts";
 import { type Workspace, buildWorkspace, programSource } from "./workspace.ts";
 
 export async function bindSchemas(...args: string[]): Promise<string> {

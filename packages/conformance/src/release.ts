@@ -2,8 +2,8 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ROOT } from "./paths.ts";
-import { run } from "./processes.ts";
+import { ROOT } from "./support/paths.ts";
+import { run } from "./support/processes.ts";
 
 /** The latest commit that counts as released. */
 export const RELEASED_COMMIT = "bf315e5";

@@ -1,7 +1,8 @@
 // The schemas that need no network are kept as their structure alone. The build adds Kubernetes' prose.
 import { writeFileSync } from "node:fs";
-import { splitDeprecation } from "../../codegen/src/lowering/kubernetes-definitions.ts";
-import { fixture } from "./paths.ts";
+import { join } from "node:path";
+import { splitDeprecation } from "../../codegen/src/model/lowering/kubernetes-definitions.ts";
+import { ROOT } from "./support/paths.ts";
 
 export type Schema = Record<string, unknown>;
 
@@ -29,6 +30,6 @@ export function saveStructure(file: string, version: string, definitions: readon
   const info = { title: "The structure of the Kubernetes API", version, license };
   const lines = definitions.map(([name, schema]) => `${JSON.stringify(name)}:${JSON.stringify(schema)}`);
   const text = `{"swagger":"2.0","info":${JSON.stringify(info)},"definitions":{\n${lines.join(",\n")}\n}}\n`;
-  writeFileSync(fixture(`builtin/${file}`), text);
+  writeFileSync(join(ROOT, "packages/schemas/structure", file), text);
   console.log(`${file} has ${definitions.length} definitions of Kubernetes ${version}`);
 }

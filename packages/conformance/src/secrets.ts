@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { CLI, PACKAGE, scratch } from "./paths.ts";
-import { run } from "./processes.ts";
+import { CLI, PACKAGE, scratch } from "./support/paths.ts";
+import { run } from "./support/processes.ts";
 
 /** Runs `load-secrets` against a stand-in for Pulumi, and returns the environment that gives the config to mocks. */
 export async function loadedSecrets(args: readonly string[], project = scratch("printed")): Promise<NodeJS.ProcessEnv> {

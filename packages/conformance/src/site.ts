@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
 import { type Browser, type BrowserContextOptions, type Page, chromium } from "playwright-core";
-import { findOnPath, requireTools } from "./processes.ts";
+import { findOnPath, requireTools } from "./support/processes.ts";
 
 export function startBrowser(): Promise<Browser> {
   requireTools("chromium");

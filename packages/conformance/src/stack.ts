@@ -4,9 +4,9 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import * as grpc from "@grpc/grpc-js";
-import { scratch, withCodegenOnPath, write } from "./paths.ts";
-import { attempt, requireTools, run } from "./processes.ts";
-import type { Driver } from "./workspace.ts";
+import type { Driver } from "./languages/programs.ts";
+import { scratch, withCodegenOnPath, write } from "./support/paths.ts";
+import { attempt, requireTools, run } from "./support/processes.ts";
 
 const require = createRequire(import.meta.url);
 const messages = require("@pulumi/pulumi/proto/language_pb.js");

@@ -1,5 +1,5 @@
 // What the tour program, which is written in each language, needs and must give.
-import { fixture } from "./paths.ts";
+import { fixture } from "./support/paths.ts";
 
 export const TOUR_KINDS: readonly string[] = [
   "--include",

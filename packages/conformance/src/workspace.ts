@@ -3,22 +3,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildGo } from "./languages/go.ts";
 import { buildJvm } from "./languages/jvm.ts";
+import type { Driver, Programs } from "./languages/programs.ts";
 import { buildPython } from "./languages/python.ts";
 import { buildTypeScript } from "./languages/typescript.ts";
-import { PACKAGE, codegen, scratch } from "./paths.ts";
-import { run } from "./processes.ts";
+import { PACKAGE, codegen, scratch } from "./support/paths.ts";
+import { run } from "./support/processes.ts";
 
 export const LANGUAGES = ["ts", "go", "java", "kotlin", "python"] as const;
 export type Language = (typeof LANGUAGES)[number];
-
-/** Generated SDKs, by name. One named `kubernetes` is the base; without it, the published SDK is. */
-export type SdkFolders = Readonly<Record<string, string>>;
-
-/** Programs, by a name of lower-case letters and digits, in the form that `codegen convert` prints. */
-export type Programs = Readonly<Record<string, string>>;
-
-/** The command that runs a workspace's programs. It takes a mode (`mocks`, `preview` or `engine`) and a program's name. */
-export type Driver = readonly [command: string, ...args: string[]];
 
 export interface MockRun {
   readonly requests: { type: string; name: string; inputs: Record<string, unknown>; provider: string; id: string }[];

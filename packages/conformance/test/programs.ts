@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { valuesForHelm } from "../src/charts.ts";
 import { asSentToServer, canonical, readObjects, sentObjects } from "../src/objects.ts";
-import { ROOT, codegen, fixture, scratch, write } from "../src/paths.ts";
+import { ROOT, codegen, fixture, scratch, write } from "../src/support/paths.ts";
 import { randomBundle } from "../src/random-crds.ts";
 import {
   ROUND_TRIP_EXTENSION,

@@ -1,4 +1,4 @@
 import { afterAll } from "vitest";
-import { removeScratch } from "../src/paths.ts";
+import { removeScratch } from "../src/support/paths.ts";
 
 afterAll(removeScratch);

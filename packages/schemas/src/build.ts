@@ -29,7 +29,7 @@ function described(
 }
 
 function writeSchema(module: string, structure: string, describe: Describe): void {
-  const path = new URL(`../../../fixtures/builtin/${structure}`, import.meta.url);
+  const path = new URL(`../structure/${structure}`, import.meta.url);
   const swagger: { definitions: Record<string, Definition> } = JSON.parse(readFileSync(path, "utf8"));
   const definitions = Object.entries(swagger.definitions).map(([name, one]) => [name, described(name, one, describe)]);
   // Node reads JSON text much faster than an object literal.

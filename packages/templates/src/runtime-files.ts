@@ -14,6 +14,7 @@ interface RuntimeFile {
 const read = (path: string): string => readFileSync(new URL(`../runtime/${path}`, import.meta.url), "utf8");
 
 const PLUGIN_VERSION = ['"0.0.0"', "{{pluginVersion}}"] as const;
+const PLUGIN = ["kubernetes", "{{plugin}}"] as const;
 const JAVA_PACKAGE = [/^package standin.*;/g, "package {{package}};"] as const;
 const KOTLIN_PACKAGE = [/^package standin.*/g, "package {{package}}"] as const;
 const CDKTF_RUNTIME = ['from "cdktf"', 'from "{{runtime}}"'] as const;
@@ -139,7 +140,8 @@ export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
   },
   "go/wire-untyped": {
     path: "go/internal/wire/untyped.go",
-    about: "Sends the keys that struct tags can't describe. Receives nothing.",
+    about: "Sends the keys that struct tags can't describe. Receives: plugin.",
+    standIns: [PLUGIN],
   },
   "java/utilities": {
     path: "jvm/src/main/java/standin/Utilities.java",
@@ -229,11 +231,13 @@ export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
   },
   "python/runtime-registration": {
     path: `${PYTHON}/_runtime/registration.py`,
-    about: "Rebuilds a resource from a reference. Receives nothing.",
+    about: "Rebuilds a resource from a reference. Receives: plugin.",
+    standIns: [PLUGIN],
   },
   "python/runtime-resources": {
     path: `${PYTHON}/_runtime/resources.py`,
-    about: "Builds the classes of resources. Receives nothing.",
+    about: "Builds the classes of resources. Receives: plugin.",
+    standIns: [PLUGIN],
   },
   "python/typing": { path: `${PYTHON}/_typing.pyi`, about: "The base classes of the stubs. Receives nothing." },
   "python/utilities": {

@@ -1,4 +1,4 @@
-import type { Origin } from "../ir/model.ts";
+import type { Origin } from "../common/origin.ts";
 import { CodegenError, type Diagnostic, type DiagnosticCode, diagnostic } from "./diagnostic.ts";
 
 export type Locator = (origin: Origin) => { line: number; column: number } | undefined;

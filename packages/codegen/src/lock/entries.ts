@@ -1,11 +1,13 @@
 // The names that a package has in every language, under the keys of the lock file.
-import { type NameSection, fieldOwner, isPlainField, pathId } from "../ir/lock.ts";
-import type { EnumType, ObjectType, Package, Resource } from "../ir/model.ts";
-import { childId } from "../ir/types.ts";
-import { namesIn } from "../render.ts";
-import { type Language, type SettingsOptions, TARGETS } from "../targets/index.ts";
-import { pathsOf } from "../targets/shared/naming.ts";
-import { withoutSuffix } from "../targets/shared/scope.ts";
+import { lookUp } from "../common/collections.ts";
+import { withoutSuffix } from "../languages/shared/scope.ts";
+import { type NameSection, fieldOwner, isPlainField, pathId } from "../model/ir/lock.ts";
+import type { EnumType, ObjectType, Package, Resource, TypeId } from "../model/ir/model.ts";
+import { childId } from "../model/ir/types.ts";
+import { targetOf } from "../runtimes/choose.ts";
+import type { Language } from "../runtimes/index.ts";
+import { pathsOf } from "../targets/naming/naming.ts";
+import type { PublicNames } from "../targets/naming/public-names.ts";
 import { languagesOf } from "./languages.ts";
 
 export interface Entry {
@@ -20,81 +22,110 @@ export interface Entry {
   readonly isPlain?: boolean;
 }
 
-/** `hasEntries` says whether the lock has fields of an owner. The plain fields of other owners are left out. */
-export async function entriesOf(
-  pkg: Package,
-  options: SettingsOptions,
-  hasEntries: (owner: string) => boolean,
-): Promise<Iterable<Entry>> {
-  const tables = new Map<Language, Map<string, string>>();
-  for (const language of new Set([...languagesOf("types"), ...languagesOf("fields")]))
-    tables.set(language, await namesIn(language, pkg, options));
-  /** Looks up a key of `Target.names`, and drops each name's module. */
-  const finder = (section: NameSection): ((key: string) => Entry["names"]) => {
-    const languages = languagesOf(section);
-    return (key) =>
-      languages.flatMap((language) => {
-        const name = tables.get(language)?.get(key);
-        return name === undefined ? [] : [[language, name.slice(name.lastIndexOf(".") + 1)] as const];
-      });
-  };
-  const [namesOf, fieldNamesOf] = [finder("types"), finder("fields")];
-  const idsOf = (type: ObjectType | EnumType): string[] => [...new Set(pathsOf(type).map(({ id }) => pathId(id)))];
+/** Each language's names for one package. A language that names nothing is left out. */
+export type NamesByLanguage = ReadonlyMap<Language, PublicNames>;
 
-  function* fields(owner: ObjectType | Resource, what: string, ids: readonly string[]): Iterable<Entry> {
+/** Each path's id as the lock has it, and the id under which it is named. A pinned type's own path is an alias. */
+const namedPaths = (type: ObjectType | EnumType): Map<TypeId, TypeId> =>
+  new Map(pathsOf(type).map(({ id }) => [pathId(id), id]));
+
+/** `hasEntries` says whether the lock has fields of an owner. The plain fields of other owners are left out. */
+export function* entriesOf(
+  pkg: Package,
+  all: NamesByLanguage,
+  hasEntries: (owner: string) => boolean,
+): Iterable<Entry> {
+  const namersOf = (section: NameSection): Namer[] =>
+    languagesOf(pkg.runtime, section).flatMap((language) => {
+      const names = all.get(language);
+      if (!names) return [];
+      const { hasAliases = false } = targetOf(pkg.runtime, language);
+      return [{ language, names, hasAliases, resources: new Map(names.pkg.resources.map((one) => [one.id, one])) }];
+    });
+  const [namers, fieldNamers] = [namersOf("types"), namersOf("fields")];
+
+  function* fields(owner: ObjectType | Resource, ids: readonly TypeId[]): Iterable<Entry> {
     const owners = ids.map((id) => fieldOwner(owner, id));
     const withEntries = owners.filter(hasEntries);
+    const members = fieldNamers.map(({ names, resources }) => {
+      const declared = "role" in owner ? resources.get(owner.id) : names.pkg.types.get(owner.id);
+      return declared && names.members?.(declared);
+    });
     for (const { wireName } of owner.properties) {
-      const names = fieldNamesOf(`field "${wireName}" of ${what} ${owner.id}`);
+      const names = namesBy(fieldNamers, (_, index) => members[index]?.get(wireName));
       const isPlain = isPlainField(wireName) && names.every(([, name]) => name === withoutSuffix(name));
       for (const id of isPlain ? withEntries : owners)
         yield { section: "fields", key: childId(id, wireName), names, isPlain };
     }
   }
+
   function* paths(type: ObjectType | EnumType, what: "type" | "enum"): Iterable<Entry> {
     const namesake = type.namedAfter ?? type.pinnedName ?? type.id;
     const isPinned = type.pinnedName !== undefined && type.namedAfter === undefined;
-    for (const id of idsOf(type)) {
-      // In a language without aliases, a path that shares another's type has no name of its own.
-      const names = namesOf(`${what} ${id}`).filter(([language]) => id === namesake || TARGETS[language].hasAliases);
-      yield { section: `${what}s`, key: id, names, sharedAs: id === namesake ? undefined : namesake, isPinned };
+    const declaring = namers.filter(({ names }) => names.pkg[`${what}s`].has(type.id));
+    // In a language without aliases, a path that shares another's type has no name of its own.
+    const aliasing = declaring.filter(({ hasAliases }) => hasAliases);
+    for (const [key, id] of namedPaths(type)) {
+      const names = namesBy(key === namesake ? declaring : aliasing, (namer) => namer.names[what]?.(id));
+      yield { section: `${what}s`, key, names, sharedAs: key === namesake ? undefined : namesake, isPinned };
     }
-  }
-  function* values(type: EnumType, id: string): Iterable<Entry> {
-    const enumNames = new Map(namesOf(`enum ${id}`));
-    for (const value of type.values) {
-      const key = `"${value}" of enum ${id}`;
-      // Where a constant stands beside the types, its name is the enum's and then the value's.
-      const names = namesOf(`value ${key}`).map(([language, name]) => {
-        const constant = tables.get(language)?.get(`constant ${key}`);
-        return [language, constant?.slice(enumNames.get(language)?.length) ?? name] as const;
-      });
-      yield { section: "values", key: childId(id, String(value)), names };
-    }
-  }
-  /** Some languages declare their own copy of a base SDK's type, which can compete for a name. */
-  function* copies(): Iterable<Entry> {
-    const keys = [...tables.values()].flatMap((names) =>
-      [...names.keys()].filter((key) => /^type .*#copy$/s.test(key)),
-    );
-    for (const key of new Set(keys)) yield { section: "types", key: key.slice("type ".length), names: namesOf(key) };
   }
 
-  function* all(): Iterable<Entry> {
-    const isOwn = ({ module }: { module: string }): boolean => !pkg.modules.get(module)?.external;
-    for (const resource of pkg.resources.filter(({ patchOf }) => !patchOf)) {
-      yield { section: "resources", key: resource.id, names: namesOf(`resource ${resource.id}`) };
-      yield* fields(resource, "resource", [resource.id]);
+  function* values(type: EnumType): Iterable<Entry> {
+    const declaring = namers.filter(({ names }) => names.pkg.enums.has(type.id));
+    const own = declaring.map(({ names }) => names.values?.(lookUp(names.pkg.enums, type.id)));
+    for (const [key, id] of namedPaths(type)) {
+      for (const value of type.values) {
+        // Where a constant stands beside the types, its name is the enum's and then the value's.
+        const names = namesBy(
+          declaring,
+          (namer, index) =>
+            namer.names.constants?.(id).get(value)?.slice(namer.names.enum?.(id).length) ?? own[index]?.get(value),
+        );
+        yield { section: "values", key: childId(key, String(value)), names };
+      }
     }
-    for (const type of [...pkg.types.values()].filter((one) => isOwn(one) && !one.patchOf)) {
-      yield* paths(type, "type");
-      yield* fields(type, "type", idsOf(type));
-    }
-    for (const type of [...pkg.enums.values()].filter(isOwn)) {
-      yield* paths(type, "enum");
-      for (const id of idsOf(type)) yield* values(type, id);
-    }
-    yield* copies();
   }
-  return all();
+
+  const isOwn = ({ module }: { module: string }): boolean => !pkg.modules.get(module)?.declaredBy;
+  for (const resource of pkg.resources.filter(({ patchOf }) => !patchOf)) {
+    const { id } = resource;
+    yield { section: "resources", key: id, names: namesBy(namers, ({ names }) => names.resource(id)) };
+    yield* fields(resource, [id]);
+  }
+  for (const type of [...pkg.types.values()].filter((one) => isOwn(one) && !one.patchOf)) {
+    yield* paths(type, "type");
+    yield* fields(type, [...namedPaths(type).keys()]);
+  }
+  for (const type of [...pkg.enums.values()].filter(isOwn)) {
+    yield* paths(type, "enum");
+    yield* values(type);
+  }
+  // Some languages declare their own copy of a base SDK's type, which can compete for a name.
+  const copies = namers.flatMap(({ names }) =>
+    [...names.pkg.types.values()].filter((one) => one.copyOf && !one.patchOf),
+  );
+  for (const id of new Set(copies.map((copy) => copy.id))) {
+    const names = namesBy(namers, (namer) => (namer.names.pkg.types.has(id) ? namer.names.type(id) : undefined));
+    yield { section: "types", key: id, names };
+  }
+}
+
+interface Namer {
+  readonly language: Language;
+  readonly names: PublicNames;
+  readonly hasAliases: boolean;
+  readonly resources: ReadonlyMap<TypeId, Resource>;
+}
+
+function namesBy(
+  namers: readonly Namer[],
+  nameOf: (namer: Namer, index: number) => string | undefined,
+): Entry["names"] {
+  const found: [Language, string][] = [];
+  namers.forEach((namer, index) => {
+    const name = nameOf(namer, index);
+    if (name !== undefined) found.push([namer.language, name]);
+  });
+  return found;
 }

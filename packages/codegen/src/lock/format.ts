@@ -1,8 +1,8 @@
 // The lock file: JSON with one sorted line for each entry, so that it reads well in a review and merges well.
-import { compareText } from "../ir/collections.ts";
-import { type Lock, NAME_SECTIONS, isPathId } from "../ir/lock.ts";
-import type { LockedPath } from "../ir/model.ts";
-import { moduleOf } from "../ir/types.ts";
+import { compareText } from "../common/collections.ts";
+import { type Lock, NAME_SECTIONS, isPathId } from "../model/ir/lock.ts";
+import type { LockedPath } from "../model/ir/model.ts";
+import { moduleOf } from "../model/ir/types.ts";
 
 export const FORMAT_VERSION = 2;
 

@@ -1,12 +1,12 @@
-import type { NameSection } from "../ir/lock.ts";
-import { LANGUAGES, type Language, TARGETS } from "../targets/index.ts";
+import type { NameSection } from "../model/ir/lock.ts";
+import { targetOf } from "../runtimes/choose.ts";
+import { type Language, languagesIn } from "../runtimes/index.ts";
 
 /** The language whose names are written as `name`. It gives every path a name of its own. */
 export const MAIN_LANGUAGE: Language = "ts";
 
-/** The languages that have names of their own in a section. Kotlin's classes and constants are named by Java's. */
-export const languagesOf = (section: NameSection): Language[] =>
-  LANGUAGES.filter(
-    (language) =>
-      TARGETS[language].takes.includes("extension") && language !== (section === "fields" ? MAIN_LANGUAGE : "kotlin"),
+/** The languages of a runtime that have names of their own in a section. */
+export const languagesOf = (runtime: string, section: NameSection): Language[] =>
+  languagesIn(runtime).filter((language) =>
+    section === "fields" ? language !== MAIN_LANGUAGE : !targetOf(runtime, language).borrowsNames,
   );

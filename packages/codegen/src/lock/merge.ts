@@ -1,7 +1,7 @@
+import { type Origin, within } from "../common/origin.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
-import type { Lock, NameSection } from "../ir/lock.ts";
-import type { LockedPath, Origin } from "../ir/model.ts";
-import { within } from "../ir/types.ts";
+import type { Lock, NameSection } from "../model/ir/lock.ts";
+import type { LockedPath } from "../model/ir/model.ts";
 
 /** Joins the two sides of a merge conflict. Only a person can choose between two names for one thing. */
 export function mergeLocks(ours: Lock, theirs: Lock, origin: Origin, reporter: Reporter): Lock {

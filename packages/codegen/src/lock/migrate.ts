@@ -1,11 +1,11 @@
 // Reads version 1 of the lock file into today's form.
-import { groupBy } from "../ir/collections.ts";
-import type { Lock } from "../ir/lock.ts";
-import type { LockedPath } from "../ir/model.ts";
-import { lastSegment, moduleOf, parentId, pathOfId } from "../ir/types.ts";
-import { CONSTANT_RULES } from "../targets/python/naming.ts";
-import { plainConstant } from "../targets/shared/constant-names.ts";
-import { withoutSuffix } from "../targets/shared/scope.ts";
+import { groupBy } from "../common/collections.ts";
+import { CONSTANT_RULES } from "../languages/python/identifiers.ts";
+import { plainConstant } from "../languages/shared/identifiers.ts";
+import { withoutSuffix } from "../languages/shared/scope.ts";
+import type { Lock } from "../model/ir/lock.ts";
+import type { LockedPath } from "../model/ir/model.ts";
+import { lastSegment, moduleOf, parentId, pathOfId } from "../model/ir/types.ts";
 
 type Section = ReadonlyMap<string, LockedPath>;
 

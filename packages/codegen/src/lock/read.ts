@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
+import { conflictSides } from "../common/conflicts.ts";
+import { type Document, asObject, isObject } from "../common/document.ts";
+import { wholeFile, within } from "../common/origin.ts";
 import { failure } from "../diagnostics/diagnostic.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
-import { conflictSides } from "../ir/conflicts.ts";
-import { type Document, asObject, isObject } from "../ir/document.ts";
-import { type Lock, NAME_SECTIONS, type NameSection } from "../ir/lock.ts";
-import type { LockedPath } from "../ir/model.ts";
-import { wholeFile, within } from "../ir/types.ts";
-import { readFile } from "../sources/files.ts";
-import { parseDocuments } from "../sources/parse.ts";
-import { textOf } from "../sources/text.ts";
+import { type Lock, NAME_SECTIONS, type NameSection } from "../model/ir/lock.ts";
+import type { LockedPath } from "../model/ir/model.ts";
+import { readFile } from "../sources/text/files.ts";
+import { parseDocuments } from "../sources/text/parse.ts";
+import { textOf } from "../sources/text/text.ts";
 import { FORMAT_VERSION, withModule } from "./format.ts";
 import { MAIN_LANGUAGE, languagesOf } from "./languages.ts";
 import { mergeLocks } from "./merge.ts";
@@ -34,7 +34,7 @@ const TYPE_ID: Rule = [/^\w+\/v1:\w+$/, "be a type of Kubernetes, such as core/v
 const NAMESAKE: Rule = [/^[A-Z]\w*$|\//, "be a path, such as Kiosk/spec/home, or a pinned name"];
 
 /** A file that is missing locks nothing. One with a merge conflict has the entries of both sides. */
-export async function readLock(file: string, reporter: Reporter): Promise<LockFile> {
+export async function readLock(file: string, runtime: string, reporter: Reporter): Promise<LockFile> {
   const source = existsSync(file) ? await readFile(file) : undefined;
   const texts = source ? conflictSides(textOf(source)) : [""];
   if (source && texts.join("").trim() === "")
@@ -50,7 +50,7 @@ export async function readLock(file: string, reporter: Reporter): Promise<LockFi
       reporter,
     );
     const isOld = asObject(document.value)["version"] === 1;
-    const entries = await entriesIn(document, isOld, reporter);
+    const entries = await entriesIn(document, isOld, runtime, reporter);
     const side = isOld ? fromVersion1(entries) : entries;
     lock = lock ? mergeLocks(lock, side, document.origin, reporter) : side;
     isMigrated ||= isOld;
@@ -59,7 +59,12 @@ export async function readLock(file: string, reporter: Reporter): Promise<LockFi
   return { file, bytes: source?.bytes, lock: lock as Lock, hasConflict: texts.length > 1, isMigrated };
 }
 
-async function entriesIn({ value, origin }: Document, isOld: boolean, reporter: Reporter): Promise<Lock> {
+async function entriesIn(
+  { value, origin }: Document,
+  isOld: boolean,
+  runtime: string,
+  reporter: Reporter,
+): Promise<Lock> {
   const fault = (message: string, ...path: string[]): void =>
     reporter.report("invalid-lock", message, within(origin, ...path));
   const { version, ...sections } = asObject(value);
@@ -84,7 +89,7 @@ async function entriesIn({ value, origin }: Document, isOld: boolean, reporter: 
   const textsOf = (section: string, rule: Rule): Map<string, string> =>
     new Map(entriesOf(section).map(([key, name]) => [key, checked(name, rule, section, key)]));
   function namesOf(section: NameSection): Map<string, LockedPath> {
-    const languages = languagesOf(section).filter((language) => language !== MAIN_LANGUAGE);
+    const languages = languagesOf(runtime, section).filter((language) => language !== MAIN_LANGUAGE);
     const keys: string[] = section === "fields" ? languages : ["name", ...languages];
     const entryOf = (id: string, entry: unknown): LockedPath => {
       const { sharedAs, partedFrom, formerCoreType, ...given } = isObject(entry) ? entry : { name: entry };

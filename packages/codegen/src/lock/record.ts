@@ -1,9 +1,10 @@
-import { groupBy } from "../ir/collections.ts";
-import { type Lock, type NameSection, lockedName, namesakeOf } from "../ir/lock.ts";
-import type { LockedName, LockedPath, Package } from "../ir/model.ts";
-import { parentId } from "../ir/types.ts";
-import { type Language, type SettingsOptions, TARGETS } from "../targets/index.ts";
-import { type Entry, entriesOf } from "./entries.ts";
+import { groupBy } from "../common/collections.ts";
+import { type Lock, type NameSection, lockedName, namesakeOf } from "../model/ir/lock.ts";
+import type { LockedName, LockedPath, Package } from "../model/ir/model.ts";
+import { parentId } from "../model/ir/types.ts";
+import { targetOf } from "../runtimes/choose.ts";
+import type { Language } from "../runtimes/index.ts";
+import { type Entry, type NamesByLanguage, entriesOf } from "./entries.ts";
 import { MAIN_LANGUAGE } from "./languages.ts";
 
 /** A locked name that a language did not give. */
@@ -26,7 +27,7 @@ export interface Recorded {
  * Adds a package's names to a lock. They are those of every language, so that the file does not depend on `--lang`.
  * What the package lacks keeps its entry, since a run may select only some kinds, and a field may come back.
  */
-export async function recordNames(pkg: Package, earlier: Lock, options: SettingsOptions): Promise<Recorded> {
+export function recordNames(pkg: Package, earlier: Lock, all: NamesByLanguage): Recorded {
   const lock = {
     modules: new Map(earlier.modules),
     resources: new Map(earlier.resources),
@@ -41,7 +42,7 @@ export async function recordNames(pkg: Package, earlier: Lock, options: Settings
 
   const [moves, parted]: [Move[], Entry[]] = [[], []];
   const fieldsOf = groupBy(earlier.fields, ([key]) => parentId(key));
-  for (const entry of await entriesOf(pkg, options, (owner) => fieldsOf.has(owner))) {
+  for (const entry of entriesOf(pkg, all, (owner) => fieldsOf.has(owner))) {
     const { section, key, names, sharedAs } = entry;
     const before = earlier[section].get(key);
     if (entry.isPlain && !before) {
@@ -52,7 +53,7 @@ export async function recordNames(pkg: Package, earlier: Lock, options: Settings
       continue;
     }
     if (names.length === 0) continue;
-    if (before) moves.push(...movesOf(entry, before));
+    if (before) moves.push(...movesOf(entry, before, pkg.runtime));
     const former = before?.sharedAs && namesakeOf(earlier[section], key);
     const hasParted = former !== undefined && former !== (sharedAs ?? key) && !entry.isPinned;
     if (hasParted) parted.push(entry);
@@ -64,11 +65,12 @@ export async function recordNames(pkg: Package, earlier: Lock, options: Settings
   return { lock, moves, parted };
 }
 
-function movesOf({ section, key, names }: Entry, before: LockedPath): Move[] {
+function movesOf({ section, key, names }: Entry, before: LockedPath, runtime: string): Move[] {
   return names.flatMap(([language, given]) => {
     const locked = lockedName(before.names, language) ?? given;
-    const hadOwnName = before.sharedAs === undefined || TARGETS[language].hasAliases;
-    return locked !== given && hadOwnName ? [{ section, key, language, locked, given }] : [];
+    if (locked === given) return [];
+    const hadOwnName = before.sharedAs === undefined || targetOf(runtime, language).hasAliases;
+    return hadOwnName ? [{ section, key, language, locked, given }] : [];
   });
 }
 

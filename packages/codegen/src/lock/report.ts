@@ -1,12 +1,13 @@
 // Tells the user of each name that a run could not keep.
+import { groupBy } from "../common/collections.ts";
+import { type Origin, wholeFile, within } from "../common/origin.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
-import { groupBy } from "../ir/collections.ts";
-import { type Lock, lockedName } from "../ir/lock.ts";
-import type { Origin, Package } from "../ir/model.ts";
-import { moduleOf, parentId, wholeFile, within } from "../ir/types.ts";
-import type { PassOptions } from "../passes/index.ts";
-import { TARGETS } from "../targets/index.ts";
-import { withoutSuffix } from "../targets/shared/scope.ts";
+import { withoutSuffix } from "../languages/shared/scope.ts";
+import { type Lock, lockedName } from "../model/ir/lock.ts";
+import type { Package } from "../model/ir/model.ts";
+import { moduleOf, parentId } from "../model/ir/types.ts";
+import type { ModelSettings } from "../model/passes/settings.ts";
+import { targetOf } from "../runtimes/choose.ts";
 import type { LockFile } from "./read.ts";
 import type { Move, Recorded } from "./record.ts";
 
@@ -30,11 +31,11 @@ export function reportChanges(
   { file, lock: earlier, isMigrated }: LockFile,
   { lock, moves, parted }: Recorded,
   pkg: Package,
-  options: PassOptions,
+  settings: ModelSettings,
   reporter: Reporter,
 ): void {
   const at = (...path: string[]): Origin => within(wholeFile(file), ...path);
-  const pins = new Set(Object.values(options.sharedTypes ?? {}).map((name) => name.toLowerCase()));
+  const pins = new Set(Object.values(settings.sharedTypes ?? {}).map((name) => name.toLowerCase()));
   // Version 1 did not record every language's constants, so a difference there is only that of the record.
   const isExpected = (move: Move): boolean =>
     !isEdit(move) && (pins.has(move.locked.toLowerCase()) || (isMigrated && move.section === "values"));
@@ -44,7 +45,7 @@ export function reportChanges(
   ).values()) {
     const move = same[0] as Move;
     const { section, key, locked, given } = move;
-    const languages = same.map(({ language }) => TARGETS[language].title).join(", ");
+    const languages = same.map(({ language }) => targetOf(pkg.runtime, language).title).join(", ");
     const holder = holderOf(move, lock);
     const why =
       holder === undefined
@@ -55,7 +56,7 @@ export function reportChanges(
     else reporter.report("moved-name", `${start}; it is now "${given}"`, at(section, key));
   }
 
-  const pinnedModules = options.modules ?? {};
+  const pinnedModules = settings.modules ?? {};
   const groupsByFolder = groupBy(
     new Map([...pkg.modules.values()].map((one) => [one.group, one])).values(),
     ({ label }) => label.toLowerCase(),

@@ -1,7 +1,8 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
-import type { Package } from "../ir/model.ts";
-import type { PassOptions } from "../passes/index.ts";
-import type { SettingsOptions } from "../targets/index.ts";
+import type { Package } from "../model/ir/model.ts";
+import type { ModelSettings } from "../model/passes/settings.ts";
+import { type Language, languagesIn } from "../runtimes/index.ts";
+import type { PublicNames } from "../targets/naming/public-names.ts";
 import { formatLock } from "./format.ts";
 import type { LockFile } from "./read.ts";
 import { recordNames } from "./record.ts";
@@ -15,16 +16,22 @@ export interface LockUpdate {
   readonly text: string;
 }
 
-/** What the lock file should hold after a run that generates `pkg`. Reports each name that the run can't keep. */
+/** What the lock file should hold after a run that generates these SDKs. Reports each name that the run can't keep. */
 export async function planLock(
   earlier: LockFile,
-  pkg: Package,
-  options: SettingsOptions & PassOptions,
+  sdks: { readonly pkg: Package; namesIn(language: Language): Promise<PublicNames | undefined> },
+  settings: ModelSettings,
   reporter: Reporter,
 ): Promise<LockUpdate> {
+  const { pkg } = sdks;
+  const names = new Map<Language, PublicNames>();
+  for (const language of languagesIn(pkg.runtime)) {
+    const own = await sdks.namesIn(language);
+    if (own) names.set(language, own);
+  }
   const { file, bytes, hasConflict } = earlier;
-  const recorded = await recordNames(pkg, earlier.lock, options);
-  reportChanges(earlier, recorded, pkg, options, reporter);
+  const recorded = recordNames(pkg, earlier.lock, names);
+  reportChanges(earlier, recorded, pkg, settings, reporter);
   const text = formatLock(recorded.lock);
   // Entries are compared, not bytes, so that a formatter or a checkout's line endings make no difference.
   const isCurrent = !hasConflict && text === formatLock(earlier.lock);

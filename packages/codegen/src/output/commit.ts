@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readFileSync, readdirSync, renameSync, rmdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { lookUp } from "../ir/collections.ts";
+import { lookUp } from "../common/collections.ts";
 import { MANIFEST_FILE, type OutputManifest, formatManifest, withLf } from "./manifest.ts";
 import type { Plan } from "./stage.ts";
 import type { Workspace } from "./workspace.ts";

@@ -51,3 +51,16 @@ export async function formatProgram<File extends { path: string; text: string }>
   }
   return results;
 }
+
+/** Passes each file on, through Prettier if `format` is set and the file is TypeScript. */
+export async function* formatted<File extends { readonly path: string; readonly text: string }>(
+  files: Iterable<File>,
+  folder: string,
+  format: boolean,
+): AsyncIterable<File> {
+  for (const file of files) {
+    yield format && file.path.endsWith(".ts")
+      ? { ...file, text: await formatTypeScript(folder, file.path, file.text) }
+      : file;
+  }
+}

@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { conflictSides } from "../common/conflicts.ts";
+import { asObject, isObject } from "../common/document.ts";
 import { causeOf, failure } from "../diagnostics/diagnostic.ts";
-import { conflictSides } from "../ir/conflicts.ts";
-import { asObject, isObject } from "../ir/document.ts";
 
 export const MANIFEST_FILE = ".codegen-manifest.json";
 const FORMAT_VERSION = 1;

@@ -13,7 +13,7 @@ export interface Drift {
 }
 
 /** The digests of each module's files, by path. */
-export type ModuleFiles = ReadonlyMap<string, ReadonlyMap<string, string[]>>;
+export type ModuleDigests = ReadonlyMap<string, ReadonlyMap<string, string[]>>;
 
 export interface PlannedFile {
   readonly path: string;
@@ -66,7 +66,7 @@ export class FolderPlan {
   }
 
   /** Records files that need no second look. */
-  addModules(modules: ModuleFiles): void {
+  addModules(modules: ModuleDigests): void {
     for (const [module, files] of modules) for (const [path, digests] of files) this.record(path, digests, module);
   }
 

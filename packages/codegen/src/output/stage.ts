@@ -2,14 +2,14 @@
 import { causeOf, failure } from "../diagnostics/diagnostic.ts";
 import { FileWriter } from "./file-writer.ts";
 import type { OutputManifest } from "./manifest.ts";
-import { FolderPlan, type ModuleFiles, type PlannedFile } from "./plan.ts";
+import { FolderPlan, type ModuleDigests, type PlannedFile } from "./plan.ts";
 
 /** The files that belong in one folder. */
 export interface Tree {
   readonly folder: string;
   readonly files: AsyncIterable<PlannedFile & { readonly text: string }>;
   /** Those that `files` leaves out, because the folder has them already. */
-  readonly unchanged?: ModuleFiles | undefined;
+  readonly unchanged?: ModuleDigests | undefined;
   /** The folder's manifest, if it is known to be as it was last written. Asked for once the folder is locked. */
   readonly knownManifest?: (() => OutputManifest | undefined) | undefined;
 }

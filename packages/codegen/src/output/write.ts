@@ -1,8 +1,7 @@
 import { accessSync, constants, existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { type Origin, wholeFile } from "../common/origin.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
-import type { Origin } from "../ir/model.ts";
-import { wholeFile } from "../ir/types.ts";
 import { missingFolders, prepareCommit, removeIfEmpty } from "./commit.ts";
 import type { Drift } from "./plan.ts";
 import { type Plan, type Planner, type Tree, guarded, planInTurn } from "./stage.ts";

@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { failure } from "../diagnostics/diagnostic.ts";
-import { DATA_FILE } from "./files.ts";
-import { MAX_BYTES } from "./limits.ts";
-import type { Source } from "./text.ts";
+import { DATA_FILE } from "./text/files.ts";
+import { MAX_BYTES } from "./text/limits.ts";
+import type { Source } from "./text/text.ts";
 
 /** A file, a chart, or the JSON and YAML files of a folder, as they are in one revision of the current folder's repository. */
 export async function readRevision(revision: string, path: string): Promise<Source[]> {

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
+import { relativePath } from "../common/relative-path.ts";
 import { displayUrl, withoutUserInfo } from "../diagnostics/credentials.ts";
 import { failure } from "../diagnostics/diagnostic.ts";
-import type { Recording, Reporter } from "../diagnostics/reporter.ts";
-import type { Schemas } from "../ir/schema.ts";
-import type { Document } from "../ir/document.ts";
+import type { Reporter } from "../diagnostics/reporter.ts";
 import {
   type ChartSettings,
   type FoundChart,
@@ -12,13 +11,11 @@ import {
   isChartAddress,
   parseChartAddress,
 } from "./chart/location.ts";
-import type { Network } from "./http.ts";
-import { listFiles, readFile, readStream } from "./files.ts";
-import { type ParsedFile, type ReadHooks, parseNext } from "./parse-next.ts";
+import { type Network, networkOf } from "./network/network.ts";
+import { type Reading, parseNext } from "./parse-next.ts";
 import { type Read, ReadAhead } from "./read-ahead.ts";
-import { relativePath } from "./relative-path.ts";
-import type { Source } from "./text.ts";
-import type { WatchMemory } from "../watch/memory.ts";
+import { listFiles, readFile, readStream } from "./text/files.ts";
+import type { Source } from "./text/text.ts";
 
 /** A file, a folder, a URL or `-`; a URL with its checksum; a chart of a repository; or text that the caller already has. */
 export type Input =
@@ -29,13 +26,7 @@ export type Input =
   /** Several files that count as one input, as those of a folder do. */
   | { readonly name: string; readonly sources: readonly Source[] };
 
-/** The schemas of each input, by a text that stands for the input and for what else decides them. */
-export type InputCache = Map<
-  string,
-  { readonly input: Input | undefined; readonly schemas: Schemas; readonly reported: Recording }
->;
-
-export interface InputOptions {
+export interface InputSettings {
   /** With no input, Kubernetes version or cluster, the built-in schema is used. */
   readonly inputs?: readonly Input[] | undefined;
   /** Official swaggers to download and merge. A later one overrides those before it. */
@@ -49,80 +40,58 @@ export interface InputOptions {
   readonly charts?: Readonly<Record<string, ChartSettings>> | undefined;
   /** The folder that programs run in, from which the path of a local chart is written. */
   readonly projectFolder?: string | undefined;
-  /** Keeps what was read, for a run with several SDKs or for the next one of `--watch`. */
-  readonly cache?: InputCache | undefined;
-  /** The run has other SDKs, which may use the settings that this one does not. */
-  readonly isOneOfSeveral?: boolean | undefined;
-  /** What `--watch` keeps from one run to the next. */
-  readonly memory?: WatchMemory | undefined;
-  /** The schemas go only to `buildPackage`, so those of CRDs may be packed. */
-  readonly packsCrds?: boolean | undefined;
-  /** How many threads may parse. Only the command sets it. */
-  readonly threads?: number | undefined;
   /** Seconds to wait for each network request. */
   readonly timeout?: number | undefined;
-  readonly onProgress?: ((message: string) => void) | undefined;
 }
 
-/** The documents of one input. */
-export interface ParsedInput {
+/** What one input holds. `Entry` is what the caller makes of a document. */
+export interface ParsedInput<Entry> {
   readonly name: string;
-  readonly documents: readonly Document[];
+  readonly entries: readonly Entry[];
   readonly isFolder: boolean;
-  /** Set, in place of documents, for a Helm chart. */
+  /** Set, in place of entries, for a Helm chart. */
   readonly chart?: FoundChart | undefined;
 }
 
-const DEFAULT_TIMEOUT_SECONDS = 60;
-
 const isUrl = (input: string): boolean => /^https?:\/\//i.test(input);
 
-export const networkOf = ({ timeout, onProgress }: InputOptions): Network => ({
-  timeoutSeconds: timeout ?? DEFAULT_TIMEOUT_SECONDS,
-  onProgress: onProgress ?? (() => undefined),
-});
-
 /** Yields the inputs in the order in which they merge. One that can't be read is reported and left out. */
-export async function* readInputs(
-  options: InputOptions,
-  reporter: Reporter,
-  hooks: ReadHooks,
-): AsyncGenerator<ParsedInput> {
-  const network = networkOf(options);
-  const fileHooks = { ...hooks, onProgress: network.onProgress };
+export async function* readInputs<Entry>(
+  settings: InputSettings,
+  reading: Reading<Entry>,
+): AsyncGenerator<ParsedInput<Entry>> {
+  const { reporter } = reading;
   const inputs: Opened[] = [];
-  for (const open of openers(options, network, reporter)) {
+  for (const open of openers(settings, networkOf(settings.timeout, reading.onProgress), reporter)) {
     const opened = await reporter.attempt(open);
     if (opened) inputs.push(opened);
   }
   const remembered = new Map(
-    inputs.flatMap(({ reads, paths = [] }) => paths.map((path, index) => [reads[index], options.memory?.file(path)])),
+    inputs.flatMap(({ reads, paths = [] }) => paths.map((path, index) => [reads[index], reading.recall?.(path)])),
   );
   const ahead = new ReadAhead(
-    inputs.flatMap(({ reads }) => reads).filter((read) => !remembered.get(read)?.parsed),
-    options.threads ?? 1,
+    inputs.flatMap(({ reads }) => reads).filter((read) => !remembered.get(read)?.kept),
+    reading.parsers,
   );
   try {
     for (const { reads, isFolder = false, address, ...input } of inputs) {
-      const documents: (readonly Document[])[] = [];
+      const entries: (readonly Entry[])[] = [];
       let { name, chart } = input;
       let complete = true;
       for (const read of reads) {
         const file = remembered.get(read);
         const reported = reporter.startRecording();
-        if (file?.parsed) reporter.replay(file.parsed.reported);
-        const parsed: ParsedFile | undefined = file?.parsed
-          ? { documents: file.parsed.documents, name: file.parsed.name }
-          : await reporter.attempt(() => parseNext(ahead, isFolder, reporter, fileHooks));
+        if (file?.kept) reporter.replay(file.kept.reported);
+        const parsed = file?.kept?.parsed ?? (await reporter.attempt(() => parseNext(ahead, isFolder, reading)));
         complete &&= parsed !== undefined;
         if (!parsed) continue;
         name ??= parsed.name;
         if (parsed.archive) chart = { archive: parsed.archive, reference: { chart: address } };
-        if (parsed.isWhole && !reporter.hasErrors) file?.keep({ ...parsed, reported: reported() });
-        documents.push(parsed.documents);
+        if (parsed.isWhole && !reporter.hasErrors) file?.keep({ parsed, reported: reported() });
+        entries.push(parsed.entries);
       }
-      if (name !== undefined && (complete || documents.some(({ length }) => length > 0)))
-        yield { name, documents: documents.flat(), isFolder, chart };
+      if (name !== undefined && (complete || entries.some(({ length }) => length > 0)))
+        yield { name, entries: entries.flatMap((some) => some), isFolder, chart };
     }
   } finally {
     await ahead.stop();
@@ -150,8 +119,8 @@ function chartPath(path: string, projectFolder: string | undefined): string {
 
 type Opener = () => Opened | Promise<Opened>;
 
-function openers(options: InputOptions, network: Network, reporter: Reporter): Opener[] {
-  const { cluster, inputs = [] } = options;
+function openers(settings: InputSettings, network: Network, reporter: Reporter): Opener[] {
+  const { cluster, inputs = [] } = settings;
   const one =
     (read: Read, address?: string): Opener =>
     () => ({ reads: [read], address });
@@ -167,13 +136,18 @@ function openers(options: InputOptions, network: Network, reporter: Reporter): O
     shownUrls.push(shown);
     return one(
       async () =>
-        (await import("./download.ts")).download(url, network, sha256, twins > 0 ? `${shown} (${twins + 1})` : shown),
+        (await import("./network/download.ts")).download(
+          url,
+          network,
+          sha256,
+          twins > 0 ? `${shown} (${twins + 1})` : shown,
+        ),
       // A query is most often a signature, which is a credential and expires.
       url.includes("?") ? undefined : withoutUserInfo(url),
     );
   }
   function fromPath(path: string): Opened {
-    const address = chartPath(path, options.projectFolder);
+    const address = chartPath(path, settings.projectFolder);
     if (existsSync(join(path, "Chart.yaml")))
       return { name: path, reads: [], chart: { folder: path, reference: { chart: address } } };
     const files = listFiles(path);
@@ -194,13 +168,13 @@ function openers(options: InputOptions, network: Network, reporter: Reporter): O
   if (inputs.filter((input) => input === "-").length > 1)
     throw failure("usage", "standard input can be read only once");
 
-  const versions = (options.kubeVersions ?? []).map((version) =>
-    one(async () => (await import("./kube-version.ts")).readKubeVersion(version, options.kubeBaseUrl, network)),
+  const versions = (settings.kubeVersions ?? []).map((version) =>
+    one(async () => (await import("./kube-version.ts")).readKubeVersion(version, settings.kubeBaseUrl, network)),
   );
   const fromCluster = async (): Promise<Opened> => {
-    const { readCluster } = await import("./cluster.ts");
+    const { readCluster } = await import("./cluster/schemas.ts");
     const context = typeof cluster === "string" ? cluster : undefined;
-    return several("cluster", await readCluster(context, options.include ?? [], network, reporter));
+    return several("cluster", await readCluster(context, settings.include ?? [], network, reporter));
   };
   const given = inputs.map((input): Opener => {
     if (input === "-") return one(() => readStream("<stdin>", process.stdin));

@@ -2,12 +2,12 @@ import { createHash, randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
+import { asObject } from "../common/document.ts";
 import { causeOf, failure } from "../diagnostics/diagnostic.ts";
-import { asObject } from "../ir/document.ts";
-import type { Network } from "./http.ts";
-import { readFile } from "./files.ts";
-import { parseDocuments } from "./parse.ts";
-import { type Source, unpacked } from "./text.ts";
+import type { Network } from "./network/network.ts";
+import { readFile } from "./text/files.ts";
+import { parseDocuments } from "./text/parse.ts";
+import { type Source, unpacked } from "./text/text.ts";
 
 const DEFAULT_BASE_URL = "https://raw.githubusercontent.com/kubernetes/kubernetes";
 
@@ -36,7 +36,7 @@ export async function readKubeVersion(version: string, baseUrl: string | undefin
   const name = `kubernetes-${tag}`;
   if (existsSync(cached)) return { name, bytes: (await readFile(cached)).bytes };
 
-  const { download } = await import("./download.ts");
+  const { download } = await import("./network/download.ts");
   const source = await download(`${base}/${tag}/api/openapi-spec/swagger.json`, network);
   // A proxy's login page must not stay in the cache.
   if (!(await parseDocuments(await unpacked(source))).some(({ value }) => "definitions" in asObject(value))) {

@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { withoutUrlSecrets } from "../diagnostics/credentials.ts";
 import { failure } from "../diagnostics/diagnostic.ts";
 import type { Input } from "./inputs.ts";
-import { MAX_BYTES } from "./limits.ts";
+import { MAX_BYTES } from "./text/limits.ts";
 
 const FILE_NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 const BUILDERS = { kustomize: "build", kubectl: "kustomize" };

@@ -1,50 +1,60 @@
+import type { Document } from "../common/document.ts";
 import { CodegenError } from "../diagnostics/diagnostic.ts";
-import type { Reporter } from "../diagnostics/reporter.ts";
-import type { Document } from "../ir/document.ts";
+import type { Recording, Reporter } from "../diagnostics/reporter.ts";
 import { isArchive } from "./chart/location.ts";
-import type { Network } from "./http.ts";
-import { parseDocuments } from "./parse.ts";
-import type { ReadAhead } from "./read-ahead.ts";
-import type { Source } from "./text.ts";
+import type { Parsers, ReadAhead } from "./read-ahead.ts";
+import { parseDocuments } from "./text/parse.ts";
+import type { Source } from "./text/text.ts";
 
-/** Decides whether a folder's file that can't be read or parsed may be left out. It reports what it lets pass. */
-export type Excuse = (error: CodegenError, source: Source | undefined) => boolean;
-
-export interface ReadHooks {
-  readonly isExcused?: Excuse;
-  readonly onParsed?: (source: Source) => void;
-  /** Replaces one file's documents, given its size, before the next is parsed. */
-  readonly condense?: (documents: readonly Document[], size: number) => Document[];
+/** How a caller has its inputs read. `Entry` is what it makes of a document. */
+export interface Reading<Entry> {
+  readonly reporter: Reporter;
+  readonly onProgress: (message: string) => void;
+  /** Is given each file's documents before the next file is parsed, so that they need not all be held. */
+  readonly digest: (documents: readonly Document[], source: Source) => Entry[] | Promise<Entry[]>;
+  /** Decides whether a folder's file that can't be read or parsed may be left out. It reports what it lets pass. */
+  readonly isExcused?: (error: CodegenError, source: Source | undefined) => boolean;
+  /** Finds a local file in the caller's cache. */
+  readonly recall?: ((path: string) => CachedFile<Entry> | undefined) | undefined;
+  readonly parsers?: Parsers | undefined;
 }
 
-export interface ParsedFile {
-  readonly documents: readonly Document[];
+export interface ParsedFile<Entry> {
+  readonly entries: readonly Entry[];
   readonly name?: string | undefined;
-  /** Set, in place of documents, for a packed Helm chart. */
+  /** Set, in place of entries, for a packed Helm chart. */
   readonly archive?: Source;
-  /** The documents are all that the file holds, so `--watch` may keep them. */
+  /** The entries are all that the file holds, so a cache may keep them. */
   readonly isWhole?: boolean;
 }
 
+export interface KeptFile<Entry> {
+  readonly parsed: ParsedFile<Entry>;
+  readonly reported: Recording;
+}
+
+export interface CachedFile<Entry> {
+  /** Set if the file is as it was when it was last parsed. */
+  readonly kept: KeptFile<Entry> | undefined;
+  keep(file: KeptFile<Entry>): void;
+}
+
 /** Parses the next file of a run. One in a folder is never taken for a chart, and may be excused. */
-export async function parseNext(
+export async function parseNext<Entry>(
   ahead: ReadAhead,
   isInFolder: boolean,
-  reporter: Reporter,
-  { isExcused, onParsed, condense, onProgress }: ReadHooks & Pick<Network, "onProgress">,
-): Promise<ParsedFile> {
+  { reporter, onProgress, digest, isExcused }: Reading<Entry>,
+): Promise<ParsedFile<Entry>> {
   let source: Source | undefined;
   try {
     const next = await ahead.next();
     source = next.source;
     const { name } = source;
     onProgress(`reading ${name}`);
-    if (!isInFolder && isArchive(source)) return { name, documents: [], archive: source };
-    const found = await parseDocuments(source, reporter, next.yaml);
-    onParsed?.(source);
-    return { name, documents: condense?.(found, source.bytes.length) ?? found, isWhole: true };
+    if (!isInFolder && isArchive(source)) return { name, entries: [], archive: source };
+    return { name, entries: await digest(await parseDocuments(source, reporter, next.yaml), source), isWhole: true };
   } catch (error) {
-    if (isInFolder && error instanceof CodegenError && isExcused?.(error, source)) return { documents: [] };
+    if (isInFolder && error instanceof CodegenError && isExcused?.(error, source)) return { entries: [] };
     throw error;
   }
 }

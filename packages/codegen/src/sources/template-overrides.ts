@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { TEMPLATE_NAMES } from "@codegen/templates";
 import { causeOf, failure } from "../diagnostics/diagnostic.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
-import { readFile } from "./files.ts";
-import { textOf } from "./text.ts";
+import { readFile } from "./text/files.ts";
+import { textOf } from "./text/text.ts";
 
 /** The templates in a folder, such as `go/header.hbs`, by the name of the one that each replaces. */
 export async function readTemplateOverrides(folder: string): Promise<Map<string, { file: string; text: string }>> {

@@ -1,5 +1,4 @@
-import type { Package } from "../ir/model.ts";
-import type { SettingSpecs } from "./setting-specs.ts";
+import type { SettingSpecs } from "../languages/shared/setting-specs.ts";
 
 /** A flag that sets one key of its target's section in the config. The key `providerVersion` gives `--provider-version`. */
 export interface TargetFlag {
@@ -22,7 +21,6 @@ export interface TargetDescriptor<Section = never> {
   readonly syntax?: string;
   /** It documents the other targets' SDKs. */
   readonly isReference?: boolean;
-  readonly takes: readonly Package["flavor"][];
   /** The folders of templates that it renders. */
   readonly templates: readonly string[];
   /** The commands that a user runs next in the output folder. */
@@ -36,8 +34,10 @@ export interface TargetDescriptor<Section = never> {
   readonly writesTypeScript?: boolean;
   /** Each path to a shared type has a name of its own, as an alias. */
   readonly hasAliases?: boolean;
+  /** Its classes and constants take the names of another language's, so a lock file has only its fields. */
+  readonly borrowsNames?: boolean;
+  /** A setter takes a constant of its field's enum class, so `diff` calls the loss of that enum a break. */
+  readonly hasEnumSetters?: boolean;
   /** An output that may be absent has another type than one that is always there, so `diff` calls that change a break. */
   readonly typesAbsentOutputs?: boolean;
 }
-
-export const KUBERNETES_FLAVORS: readonly Package["flavor"][] = ["base", "extension"];

@@ -1,27 +1,28 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
-import type { Package, Resource } from "../ir/model.ts";
-import type { Value } from "../ir/value.ts";
-import type { CommonSettings, Partly, Refusal } from "./settings.ts";
-import type { Describer } from "./shared/describer.ts";
-import type { Reference } from "./shared/reference.ts";
-import type { Templates } from "./shared/templates.ts";
+import type { GeneratedFile } from "../languages/shared/files.ts";
+import type { Refusal } from "../languages/shared/release.ts";
+import type { ModuleId, Package, Resource } from "../model/ir/model.ts";
+import type { Value } from "../model/ir/value.ts";
+import type { Describer } from "./describer.ts";
+import type { TargetDescriptor } from "./descriptor.ts";
+import type { PublicNames } from "./naming/public-names.ts";
+import type { Reference } from "./reference.ts";
+import type { CommonSettings, Partly } from "./settings.ts";
+import type { Templates } from "./templates.ts";
 
-export interface GeneratedFile {
-  /** Relative to the language's folder, with forward slashes. */
-  readonly path: string;
-  readonly text: string;
-  /** If the user has written or edited a file at this path, theirs stays. */
-  readonly yieldsToUser?: boolean;
-  /** Set by `ofModule`. */
-  readonly module?: string;
+/** Files that follow from one module alone. The driver may skip them, or render them on another thread. */
+export interface ModuleFiles {
+  readonly module: ModuleId;
+  /** It must have no side effect. */
+  readonly render: () => Iterable<GeneratedFile>;
 }
+
+export type SdkPart = GeneratedFile | ModuleFiles;
 
 export interface TargetContext<Settings = CommonSettings> {
   readonly settings: Settings;
   readonly templates: Templates;
   readonly reporter: Reporter;
-  /** Asked before each run of files in `ofModule`. It says no to those that are written already, or that another thread takes. */
-  readonly isWanted?: ((module: string) => boolean) | undefined;
   /** Set for a target whose descriptor has `isReference`. */
   readonly reference?: Reference | undefined;
 }
@@ -30,6 +31,12 @@ export interface TargetContext<Settings = CommonSettings> {
 export interface Sdk<Settings = CommonSettings> {
   readonly pkg: Package;
   readonly settings: Settings;
+}
+
+/** A package as one language declares it, with the target that writes it. */
+export interface OpenSdk extends Sdk {
+  readonly descriptor: TargetDescriptor<object>;
+  readonly target: Target;
 }
 
 /** One object that a converted program makes. */
@@ -83,17 +90,17 @@ export interface ProgramRules {
 /** The part of a target that is loaded when a run uses it. Each method is given the settings that `resolveSettings` made. */
 export interface Target<Settings extends CommonSettings = CommonSettings> {
   /** Adds the target's own section, with its defaults, to the common settings. */
-  resolveSettings?(common: CommonSettings, options: Partly<Settings>): Settings;
+  resolveSettings?(common: CommonSettings, given: Partly<Settings>, pkg: Package): Settings;
   /** The options that give a base SDK the names by which this extension refers to it. */
-  baseOptions?(settings: Settings): Partly<Settings>;
+  baseOptions?(settings: Settings): Partly<Omit<Settings, keyof CommonSettings>>;
   /** The settings that this language's registry would refuse. Only a run that writes its packages asks. */
   refusals?(pkg: Package, settings: Settings): Iterable<Refusal>;
   /** Changes the package where this language can't declare it as it is. The other methods are given the result. */
   adapt?(pkg: Package, settings: Settings): Package;
-  /** Renders one file at a time, so that a caller never has to hold a whole SDK. */
-  files(pkg: Package, context: TargetContext<Settings>): Iterable<GeneratedFile>;
-  /** Every name that a program can use, by a key that means the same in any version of the schema. */
-  names?(pkg: Package, settings: Settings): Iterable<readonly [key: string, name: string]>;
+  /** Renders one part at a time, so that a caller never has to hold a whole SDK. */
+  files(pkg: Package, context: TargetContext<Settings>): Iterable<SdkPart>;
+  /** Lets `diff` find the names that move, and a lock file record them. */
+  names?(pkg: Package, settings: Settings): PublicNames;
   /** What the README, the reference site and `explain` show of the SDK. */
   describe?(pkg: Package, settings: Settings, templates: Templates): Describer;
   /** A program that makes one resource, in a language that has no `program`. */

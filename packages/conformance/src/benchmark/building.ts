@@ -4,8 +4,8 @@ import { appendFileSync, cpSync, mkdirSync, readFileSync, symlinkSync } from "no
 import { join } from "node:path";
 import { GO_ENV, PUBLISHED_GO_MODULE, go, initGoModule } from "../languages/go.ts";
 import { pipInstall, publishedPython, python, pythonPath } from "../languages/python.ts";
-import { CHECK_FLAGS, ROOT, TSC, codegen, publishedSwaggers, scratch, tsc, write } from "../paths.ts";
-import { run } from "../processes.ts";
+import { CHECK_FLAGS, ROOT, TSC, codegen, publishedSwaggers, scratch, tsc, write } from "../support/paths.ts";
+import { run } from "../support/processes.ts";
 import { type Cost, type Job, ROUNDS, measure, median, printHeader, printRow } from "./measure.ts";
 
 const PULUMI_GO_PACKAGE = "github.com/pulumi/pulumi/sdk/v3/go/pulumi";

@@ -1,8 +1,8 @@
 // Each compiler on a whole SDK, with the runtime already compiled or downloaded.
 import { join } from "node:path";
 import { PUBLISHED_GO_MODULE, initGoModule } from "../languages/go.ts";
-import { TSC, corpus, publishedSwaggers, scratch, write } from "../paths.ts";
-import { run } from "../processes.ts";
+import { TSC, corpus, publishedSwaggers, scratch, write } from "../support/paths.ts";
+import { run } from "../support/processes.ts";
 import { generated, newGoConstant, withCompiledRuntime } from "./building.ts";
 import { type Cost, type Job, ROUNDS, measure, printHeader, printRow, spell } from "./measure.ts";
 

@@ -3,10 +3,10 @@ import { cpSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { go } from "../languages/go.ts";
 import { readObjects, readText } from "../objects.ts";
-import { CLI, corpus, crdProjects, publishedSwaggers, scratch, write } from "../paths.ts";
-import { findOnPath } from "../processes.ts";
 import { goToolModule, installed } from "../published.ts";
 import { RELEASED_COMMIT, buildCommit } from "../release.ts";
+import { CLI, corpus, crdProjects, publishedSwaggers, scratch, write } from "../support/paths.ts";
+import { findOnPath } from "../support/processes.ts";
 import { peerGenerator } from "../terraform/peer.ts";
 import { type Job, ROUNDS, measure, printHeader, printRow, spell } from "./measure.ts";
 

@@ -1,7 +1,7 @@
 // `npm run benchmark` runs every part; `npm run benchmark -- generating go` runs those.
 import { statSync } from "node:fs";
 import { cpus } from "node:os";
-import { corpus, removeScratch } from "../paths.ts";
+import { corpus, removeScratch } from "../support/paths.ts";
 import { benchmarkGo, benchmarkPython, benchmarkTypeScript, printBuildingHeader } from "./building.ts";
 import { benchmarkCompilers, benchmarkLeanGo, benchmarkLeanKotlin } from "./compilers.ts";
 import { benchmarkCores, benchmarkGenerating, benchmarkRelease, benchmarkScaling } from "./generating.ts";

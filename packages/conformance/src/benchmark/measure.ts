@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { scratch } from "../paths.ts";
-import { attempt, requireTools } from "../processes.ts";
+import { scratch } from "../support/paths.ts";
+import { attempt, requireTools } from "../support/processes.ts";
 
 export interface Job {
   readonly command: readonly [string, ...string[]];

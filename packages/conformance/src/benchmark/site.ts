@@ -2,8 +2,8 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
-import { CLI, corpus, crdProjects, scratch } from "../paths.ts";
 import { bytesLoaded, deepestLink, startBrowser, urlOf, visit } from "../site.ts";
+import { CLI, corpus, crdProjects, scratch } from "../support/paths.ts";
 import { type Job, ROUNDS, measure, median, printHeader, printRow, spell } from "./measure.ts";
 
 /** Runs in the page, and gives the milliseconds from a key to its results. */

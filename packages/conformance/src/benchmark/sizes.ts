@@ -1,8 +1,8 @@
 // How the cost grows along each axis of an input's size. Every run has a heap of at most 1 GB.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { CLI, corpus, scratch, write } from "../paths.ts";
-import { attempt, run } from "../processes.ts";
+import { CLI, corpus, scratch, write } from "../support/paths.ts";
+import { attempt, run } from "../support/processes.ts";
 import { type Job, ROUNDS, measure, printHeader, printRow, spell } from "./measure.ts";
 
 /** The smaller size of each axis. */

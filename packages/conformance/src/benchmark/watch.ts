@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
 import { readText } from "../objects.ts";
-import { CLI, crdProjects, scratch, write } from "../paths.ts";
+import { CLI, crdProjects, scratch, write } from "../support/paths.ts";
 import { ROUNDS, measure, median, printHeader, printRow } from "./measure.ts";
 
 /** The prometheus-operator group is one of the corpus's largest, and keda's is of the middle size. */

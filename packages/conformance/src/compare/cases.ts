@@ -1,6 +1,6 @@
 // What `npm run compare` runs: every input of the corpus, in every language, under each of the main settings.
 import { readdirSync } from "node:fs";
-import { corpus, crdProjects, fixture, publishedSwaggers } from "../paths.ts";
+import { corpus, crdProjects, fixture, publishedSwaggers } from "../support/paths.ts";
 import { LANGUAGES } from "../workspace.ts";
 
 /** Commands that run in turn, in a folder of their own. */
@@ -89,10 +89,20 @@ function converting(): Case[] {
     corpus(project === "kubernetes" ? "kubernetes/v1.36.json.gz" : `crds/${project}`);
   const printing = (name: string, manifests: string, schema: string): Case => ({
     name,
-    commands: LANGUAGES.map((language) => ["convert", manifests, "--schema", schema, "--lang", language]),
+    commands: LANGUAGES.map((language) => [
+      "convert",
+      manifests,
+      "--accept-loss",
+      "--schema",
+      schema,
+      "--lang",
+      language,
+    ]),
   });
   return [
-    printing("awkward manifests", fixture("manifests"), fixture("crds")),
+    ...["awkward", "delicate", "planter"].map((name) =>
+      printing(`${name} manifests`, fixture(`manifests/${name}.yaml`), fixture("crds")),
+    ),
     ...entriesOf("manifests").map(([name, path]) => printing(name, path, schemaOf(name.slice("manifests/".length)))),
     ...entriesOf("apps").map(([name, path]) => ({
       name,

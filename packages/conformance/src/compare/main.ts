@@ -3,9 +3,10 @@ import { hash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
-import { CLI, write } from "../paths.ts";
-import { attempt } from "../processes.ts";
+import { useHelm } from "../conda.ts";
 import { buildCommit } from "../release.ts";
+import { CLI, write } from "../support/paths.ts";
+import { attempt } from "../support/processes.ts";
 import { type Case, allCases } from "./cases.ts";
 
 /** By the path of each file, and by the number of each command for what it printed. */
@@ -14,12 +15,14 @@ type Digests = Record<string, string>;
 /** Both sides run in the same place, because a config holds the way from there to its inputs. */
 const FOLDER = join(tmpdir(), "codegen-compare");
 
-async function digestsOf({ commands }: Case, cli: string): Promise<Digests> {
+async function digestsOf({ name, commands }: Case, cli: string): Promise<Digests> {
   const digests: Digests = {};
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(FOLDER);
   for (const [index, command] of commands.entries()) {
     const finished = await attempt(process.execPath, [cli, ...command], { cwd: FOLDER });
+    // Two equal refusals would compare no SDK.
+    if (finished.code > 1) console.log(`${name}: command ${index + 1} fails: ${finished.stderr.split("\n")[0]}`);
     digests[`command ${index + 1}`] = hash("sha1", JSON.stringify(finished));
   }
   for (const entry of readdirSync(FOLDER, { recursive: true, withFileTypes: true })) {
@@ -30,6 +33,7 @@ async function digestsOf({ commands }: Case, cli: string): Promise<Digests> {
 }
 
 async function compareWith(commit: string, filters: readonly string[]): Promise<boolean> {
+  await useHelm();
   const dist = await buildCommit(commit);
   let [compared, differing] = [0, 0];
   for (const one of allCases()) {

@@ -1,8 +1,8 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PACKAGE, write } from "../paths.ts";
-import { requireTools, run } from "../processes.ts";
-import type { Driver, Programs, SdkFolders } from "../workspace.ts";
+import { PACKAGE, write } from "../support/paths.ts";
+import { requireTools, run } from "../support/processes.ts";
+import type { Driver, Programs, SdkFolders } from "./programs.ts";
 
 export const PUBLISHED_GO_MODULE = "github.com/pulumi/pulumi-kubernetes/sdk/v4";
 

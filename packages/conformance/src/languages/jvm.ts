@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { PACKAGE, write } from "../paths.ts";
-import { requireTools, run } from "../processes.ts";
-import type { Driver, Programs, SdkFolders } from "../workspace.ts";
+import { PACKAGE, write } from "../support/paths.ts";
+import { requireTools, run } from "../support/processes.ts";
+import type { Driver, Programs, SdkFolders } from "./programs.ts";
 
 /** Most builds here end before the optimizing JIT would pay for itself. */
 export const mvn = (folder: string, ...args: string[]): Promise<string> =>

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { PACKAGE, cached, write } from "../paths.ts";
-import { type Finished, attempt, requireTools, run } from "../processes.ts";
-import type { Driver, Programs, SdkFolders } from "../workspace.ts";
+import { PACKAGE, cached, write } from "../support/paths.ts";
+import { type Finished, attempt, requireTools, run } from "../support/processes.ts";
+import type { Driver, Programs, SdkFolders } from "./programs.ts";
 
 const PROGRAMS = join(PACKAGE, "programs/python");
 const PIP_INSTALL = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"];

@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { PACKAGE, tsc, write } from "../paths.ts";
-import type { Driver, Programs, SdkFolders } from "../workspace.ts";
+import { PACKAGE, tsc, write } from "../support/paths.ts";
+import type { Driver, Programs, SdkFolders } from "./programs.ts";
 
 export async function buildTypeScript(folder: string, sdks: SdkFolders, programs: Programs): Promise<Driver> {
   mkdirSync(join(folder, "node_modules/@pulumi"), { recursive: true });

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
-import { PACKAGE } from "../paths.ts";
+import { PACKAGE } from "../support/paths.ts";
 
 /** The command that writes its bindings to `OUT/providers/NAME`. */
 export const peerGenerator = (schema: string, out: string): [string, ...string[]] => [

@@ -1,6 +1,6 @@
 // A provider's schema as the tests read it. Only the members' names come from the generator.
-import type { Property } from "../../../codegen/src/ir/model.ts";
-import { memberNames } from "../../../codegen/src/targets/cdktf/naming.ts";
+import type { Property } from "../../../codegen/src/model/ir/model.ts";
+import { memberNames } from "../../../codegen/src/runtimes/cdktf/typescript/naming.ts";
 
 export type CtyType = string | readonly [string, CtyType | Readonly<Record<string, CtyType>>];
 

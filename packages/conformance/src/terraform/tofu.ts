@@ -1,8 +1,8 @@
 // OpenTofu and real providers, from conda-forge. Nothing here configures a provider or reaches a registry.
 import { join } from "node:path";
 import { condaPackage } from "../conda.ts";
-import { scratch, write } from "../paths.ts";
-import { type Finished, attempt } from "../processes.ts";
+import { scratch, write } from "../support/paths.ts";
+import { type Finished, attempt } from "../support/processes.ts";
 
 const VERSIONS = { aws: "6.46.0", azurerm: "4.74.0", google: "7.33.0", kubernetes: "*", helm: "*" } as const;
 

@@ -3,7 +3,7 @@ import { readFileSync, readdirSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import * as cdktf from "cdktf";
-import { CHECK_FLAGS, tsc, write } from "../paths.ts";
+import { CHECK_FLAGS, tsc, write } from "../support/paths.ts";
 import { referencesOf } from "./references.ts";
 import { type ObjectShape, type SchemaBlock, argumentsFor, blockShape, typeExpression } from "./shapes.ts";
 import { type Provider, attemptTofu } from "./tofu.ts";

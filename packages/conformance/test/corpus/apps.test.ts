@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { canonical, readObjects, sentObjects } from "../../src/objects.ts";
-import { codegen, corpus } from "../../src/paths.ts";
+import { codegen, corpus } from "../../src/support/paths.ts";
 import { PROJECT, buildProject } from "../../src/project.ts";
 import { LANGUAGES, buildWorkspace } from "../../src/workspace.ts";
 

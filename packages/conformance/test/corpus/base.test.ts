@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { PUBLISHED_BASE } from "../../../codegen/src/passes/published-base.ts";
+import { PUBLISHED_BASE } from "../../../codegen/src/kubernetes/pulumi/published-base.ts";
 import { copyGolden } from "../../src/golden.ts";
 import { PUBLISHED_GO_MODULE, go } from "../../src/languages/go.ts";
 import { installed } from "../../src/published.ts";

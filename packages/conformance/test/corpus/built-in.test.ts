@@ -1,7 +1,7 @@
 // The schemas that need no network, beside the swaggers that they stand for.
 import { expect, test } from "vitest";
 import { generate, load } from "../../../codegen/src/index.ts";
-import { corpus, publishedSwaggers } from "../../src/paths.ts";
+import { corpus, publishedSwaggers } from "../../src/support/paths.ts";
 
 /** Python's tables and the other languages' code, without comments. */
 const codeOf = (text) => text.replaceAll(/\/\*\*[^]*?\*\/|"""[^]*?"""|^\s*\/\/(?: .*)?$/gm, "").replaceAll(/\s+/g, " ");

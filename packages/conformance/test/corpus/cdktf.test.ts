@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { compareSurfaces } from "../../../codegen/src/surface/compare.ts";
-import { readPackage } from "../../../codegen/src/surface/read.ts";
-import { PACKAGE, codegen, corpus, scratch, tsc, write } from "../../src/paths.ts";
-import { run } from "../../src/processes.ts";
+import { compareSurfaces } from "../../../codegen/src/commands/diff/surface/compare.ts";
+import { readPackage } from "../../../codegen/src/commands/diff/surface/read.ts";
+import { PACKAGE, codegen, corpus, scratch, tsc, write } from "../../src/support/paths.ts";
+import { run } from "../../src/support/processes.ts";
 import { installed, printScore } from "../../src/published.ts";
 
 const published = installed("@cdktf/provider-kubernetes");

@@ -2,8 +2,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readText } from "../../src/objects.ts";
-import { codegen, corpus, scratch, write } from "../../src/paths.ts";
-import { run } from "../../src/processes.ts";
+import { codegen, corpus, scratch, write } from "../../src/support/paths.ts";
+import { run } from "../../src/support/processes.ts";
 import { printScore } from "../../src/published.ts";
 import { exportedNames, peerGenerator } from "../../src/terraform/peer.ts";
 

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { canonical, readObjects, sentObjects } from "../../src/objects.ts";
-import { codegen, corpus, fixture, scratch, write } from "../../src/paths.ts";
+import { ROOT, codegen, corpus, scratch, write } from "../../src/support/paths.ts";
 import { printScore } from "../../src/published.ts";
 import { LANGUAGES, buildWorkspace } from "../../src/workspace.ts";
 
@@ -52,7 +52,7 @@ async function sendAll(language, folders, builtInObjects, flags = []) {
   }
   // A program for an extension takes its built-in kinds from the built-in schema, so the base has that too.
   const base = [
-    fixture("builtin/kubernetes.json"),
+    join(ROOT, "packages/schemas/structure/kubernetes.json"),
     swagger,
     "--include",
     [...new Set([flags.includes("--core-types") ? "core/v1/*" : "core/v1/ConfigMap", ...kinds])].join(),

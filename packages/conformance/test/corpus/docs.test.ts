@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { generate } from "codegen";
 import { expect, test } from "vitest";
 import { readObjects } from "../../src/objects.ts";
-import { corpus } from "../../src/paths.ts";
+import { corpus } from "../../src/support/paths.ts";
 import { printScore } from "../../src/published.ts";
 
 const NOTES =

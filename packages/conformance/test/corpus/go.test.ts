@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { assertFormatted, go } from "../../src/languages/go.ts";
-import { codegen, corpus, publishedSwaggers, scratch } from "../../src/paths.ts";
+import { codegen, corpus, publishedSwaggers, scratch } from "../../src/support/paths.ts";
 import { goApi, printScore } from "../../src/published.ts";
 import { bindSchemas, tourOnPulumisGenerator } from "../../src/pulumi-generator.ts";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { mvn } from "../../src/languages/jvm.ts";
-import { codegen, publishedSwaggers, scratch } from "../../src/paths.ts";
+import { codegen, publishedSwaggers, scratch } from "../../src/support/paths.ts";
 import { javaApi, printScore, publishedJavaClasses } from "../../src/published.ts";
 
 /** Every member whose signature differs from 4.0.0, which dates from Kubernetes 1.27, by what has changed since. */

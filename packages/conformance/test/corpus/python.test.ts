@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { publishedPython, pythonApi } from "../../src/languages/python.ts";
 import { canonical } from "../../src/objects.ts";
-import { publishedSwaggers } from "../../src/paths.ts";
+import { publishedSwaggers } from "../../src/support/paths.ts";
 import { printScore } from "../../src/published.ts";
 import { buildWorkspace, programSource } from "../../src/workspace.ts";
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { UNDECLARED } from "../../src/declared-names.ts";
-import { codegen, corpus, crdProjects, fixture, scratch } from "../../src/paths.ts";
+import { codegen, corpus, crdProjects, fixture, scratch } from "../../src/support/paths.ts";
 import { printScore } from "../../src/published.ts";
 import { bytesLoaded, deepestLink, examplesOf, readSite, startBrowser, urlOf, visit } from "../../src/site.ts";
 import { LANGUAGES, buildWorkspace } from "../../src/workspace.ts";

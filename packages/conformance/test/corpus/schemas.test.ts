@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CLI, codegen, corpus, scratch } from "../../src/paths.ts";
-import { attempt } from "../../src/processes.ts";
+import { CLI, codegen, corpus, scratch } from "../../src/support/paths.ts";
+import { attempt } from "../../src/support/processes.ts";
 
 const diff = async (...inputs) =>
   JSON.parse(

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { compareSurfaces } from "../../../codegen/src/surface/compare.ts";
-import { readPackage } from "../../../codegen/src/surface/read.ts";
+import { compareSurfaces } from "../../../codegen/src/commands/diff/surface/compare.ts";
+import { readPackage } from "../../../codegen/src/commands/diff/surface/read.ts";
 import {
   PACKAGE,
   cached,
@@ -13,8 +13,8 @@ import {
   tsc,
   typeErrors,
   write,
-} from "../../src/paths.ts";
-import { run } from "../../src/processes.ts";
+} from "../../src/support/paths.ts";
+import { run } from "../../src/support/processes.ts";
 import { installed, printScore } from "../../src/published.ts";
 
 const published = installed("@pulumi/kubernetes");

@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { reportedChanges } from "../../src/changes.ts";
 import { declarationsIn } from "../../src/declarations.ts";
 import { canonical, readObjects, sentObjects } from "../../src/objects.ts";
-import { CLI, codegen, corpus, crdProjects, fixture, scratch } from "../../src/paths.ts";
-import { run } from "../../src/processes.ts";
+import { CLI, codegen, corpus, crdProjects, fixture, scratch } from "../../src/support/paths.ts";
+import { run } from "../../src/support/processes.ts";
 import { LANGUAGES, buildWorkspace } from "../../src/workspace.ts";
 
 const [old, now] = ["1.4.1", "1.5.1"].map((version) => corpus(`upgrades/gateway-api-${version}`));

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { canonical, sentObjects } from "../../src/objects.ts";
-import { codegen, corpus, scratch, write } from "../../src/paths.ts";
+import { codegen, corpus, scratch, write } from "../../src/support/paths.ts";
 import { LANGUAGES, buildWorkspace } from "../../src/workspace.ts";
 
 const ROUTE = {

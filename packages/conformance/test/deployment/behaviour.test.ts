@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { startApiServer } from "../../src/api-server.ts";
 import { KEYWORD_CASES, caseCrd } from "../../src/behaviour-cases.ts";
 import { reportedChanges } from "../../src/changes.ts";
-import { scratch, write } from "../../src/paths.ts";
+import { scratch, write } from "../../src/support/paths.ts";
 
 let server, folder;
 let files = 0;

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { startApiServer } from "../../src/api-server.ts";
-import { PACKAGE, fixture } from "../../src/paths.ts";
-import { requireTools } from "../../src/processes.ts";
+import { PACKAGE, fixture } from "../../src/support/paths.ts";
+import { requireTools } from "../../src/support/processes.ts";
 import { tourOnPulumisGenerator } from "../../src/pulumi-generator.ts";
 import { createStack } from "../../src/stack.ts";
 import {

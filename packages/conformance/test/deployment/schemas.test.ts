@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startApiServer } from "../../src/api-server.ts";
 import { readObjects } from "../../src/objects.ts";
-import { CLI, PACKAGE, codegen, corpus, fixture, scratch, tsc, write } from "../../src/paths.ts";
-import { run } from "../../src/processes.ts";
+import { CLI, PACKAGE, codegen, corpus, fixture, scratch, tsc, write } from "../../src/support/paths.ts";
+import { run } from "../../src/support/processes.ts";
 import { installProvider, tofu } from "../../src/terraform/tofu.ts";
 
 let server;

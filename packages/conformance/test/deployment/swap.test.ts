@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startApiServer } from "../../src/api-server.ts";
-import { PACKAGE, fixture, write } from "../../src/paths.ts";
+import { PACKAGE, fixture, write } from "../../src/support/paths.ts";
 import { createStack } from "../../src/stack.ts";
 import { MANIFESTS_KINDS, TOUR_EXTENSION } from "../../src/tour.ts";
 import { buildWorkspace, programSource } from "../../src/workspace.ts";

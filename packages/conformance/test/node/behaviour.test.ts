@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { KEYWORD_CASES, caseCrd } from "../../src/behaviour-cases.ts";
 import { reportedChanges } from "../../src/changes.ts";
-import { scratch, write } from "../../src/paths.ts";
+import { scratch, write } from "../../src/support/paths.ts";
 
 let tightening, loosening;
 

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { codegen, scratch, tsc, write } from "../../src/paths.ts";
+import { codegen, scratch, tsc, write } from "../../src/support/paths.ts";
 
 const load = createRequire(import.meta.url);
 const peer = ["object", { host_name: "string", weight: "number" }];

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { STRING, diffCases, kindOf, spec } from "../../src/changes.ts";
-import { codegen, scratch, typeErrors, write } from "../../src/paths.ts";
+import { codegen, scratch, typeErrors, write } from "../../src/support/paths.ts";
 
 const one = spec({ a: STRING });
 const give = (fields) => `new sdk.MODULE.KIND("x", { spec: ${fields} });`;

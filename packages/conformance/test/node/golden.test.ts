@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { copyGolden } from "../../src/golden.ts";
 import { buildTypeScript } from "../../src/languages/typescript.ts";
-import { scratch, tsc, write } from "../../src/paths.ts";
-import { run } from "../../src/processes.ts";
+import { scratch, tsc, write } from "../../src/support/paths.ts";
+import { run } from "../../src/support/processes.ts";
 
 test("the golden SDKs compile, and run under Pulumi's mocks", async () => {
   const golden = `import * as k8s from "@pulumi/kubernetes";

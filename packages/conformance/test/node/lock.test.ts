@@ -2,20 +2,21 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { diffNames, namesIn } from "../../../codegen/src/commands/diff/names.ts";
 import { Reporter } from "../../../codegen/src/diagnostics/reporter.ts";
-import { diffNames } from "../../../codegen/src/diff/names.ts";
-import { isRequiredBySchema } from "../../../codegen/src/ir/types.ts";
-import { namesIn, renderTrees } from "../../../codegen/src/render.ts";
-import { TARGETS } from "../../../codegen/src/targets/index.ts";
+import { generateTrees } from "../../../codegen/src/driver/pipeline.ts";
+import { quietRun } from "../../../codegen/src/driver/run/run.ts";
+import { targetOf } from "../../../codegen/src/runtimes/choose.ts";
+import { isRequiredBySchema } from "../../../codegen/src/model/ir/types.ts";
 import { evolvingCrds } from "../../src/evolving-crds.ts";
-import { scratch } from "../../src/paths.ts";
 import { randomRun } from "../../src/random-crds.ts";
+import { scratch } from "../../src/support/paths.ts";
 import { LANGUAGES } from "../../src/workspace.ts";
 
 /** With a lock, the file is updated as a run would update it. */
 async function run(crds, lock, share) {
   const [inputs, reporter] = [[{ name: "crds.json", content: JSON.stringify(crds) }], new Reporter()];
-  const { pkg, lock: update } = await renderTrees({ inputs, lock, share, languages: ["ts"] }, reporter);
+  const { pkg, lock: update } = await generateTrees({ inputs, lock, share, languages: ["ts"] }, quietRun(reporter));
   if (update) writeFileSync(lock, update.text);
   const names = new Map();
   for (const language of LANGUAGES)
@@ -68,7 +69,7 @@ test("as random CRDs evolve under a lock, no name is lost, and each path has the
         const told = last && (await diffNames(last.pkg, locked.pkg, LANGUAGES, {})).map(({ subject }) => subject);
         for (const [key, name] of last ? moved(last, locked).filter(([key]) => !key.endsWith("#patch")) : []) {
           const [, language, what, id] = /^(\w+) (\w+) (.*)$/s.exec(key);
-          expect([key, TARGETS[language].hasAliases ?? false, what]).toEqual([
+          expect([key, targetOf("pulumi", language).hasAliases ?? false, what]).toEqual([
             key,
             false,
             expect.stringMatching(/type|enum/),

@@ -3,8 +3,8 @@ import { cpSync, existsSync, readFileSync, readdirSync, renameSync } from "node:
 import { join, relative } from "node:path";
 import { expect, test } from "vitest";
 import { declarationsIn } from "../../src/declarations.ts";
-import { CLI, codegen, fixture, scratch, tsc, write } from "../../src/paths.ts";
-import { attempt, run } from "../../src/processes.ts";
+import { CLI, codegen, fixture, scratch, tsc, write } from "../../src/support/paths.ts";
+import { attempt, run } from "../../src/support/processes.ts";
 
 const read = (...parts) => readFileSync(join(...parts), "utf8");
 

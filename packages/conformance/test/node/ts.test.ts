@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { TSC, codegen, fixture, scratch, typeErrors, write } from "../../src/paths.ts";
-import { run } from "../../src/processes.ts";
+import { TSC, codegen, fixture, scratch, typeErrors, write } from "../../src/support/paths.ts";
+import { run } from "../../src/support/processes.ts";
 import { describePrograms } from "../programs.ts";
 
 describePrograms("ts", (workspace) => {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { go } from "../../src/languages/go.ts";
 import { canonical, readObjects, readText } from "../../src/objects.ts";
-import { PACKAGE, codegen, scratch } from "../../src/paths.ts";
+import { PACKAGE, codegen, scratch } from "../../src/support/paths.ts";
 import { MANIFESTS_KINDS, TOUR_EXTENSION } from "../../src/tour.ts";
 import { buildWorkspace, programSource } from "../../src/workspace.ts";
 

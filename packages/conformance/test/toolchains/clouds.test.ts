@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
-import { codegen, tsc } from "../../src/paths.ts";
+import { codegen, tsc } from "../../src/support/paths.ts";
 import { installProvider } from "../../src/terraform/tofu.ts";
 import { isFault, judgeOf, subjectsOf, validate } from "../../src/terraform/validation.ts";
 

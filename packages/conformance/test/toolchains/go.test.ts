@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { STRING, diffCases, spec } from "../../src/changes.ts";
 import { copyGolden } from "../../src/golden.ts";
 import { assertFormatted, go } from "../../src/languages/go.ts";
-import { codegen, scratch, write } from "../../src/paths.ts";
+import { codegen, scratch, write } from "../../src/support/paths.ts";
 import { programSource } from "../../src/workspace.ts";
 import { describePrograms } from "../programs.ts";
 

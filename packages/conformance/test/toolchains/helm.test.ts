@@ -6,8 +6,8 @@ import { createServer } from "node:http";
 import { delimiter, dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { kubectlPath, useHelm } from "../../src/conda.ts";
-import { CLI, PACKAGE, fixture, scratch, write } from "../../src/paths.ts";
-import { attempt, run } from "../../src/processes.ts";
+import { CLI, PACKAGE, fixture, scratch, write } from "../../src/support/paths.ts";
+import { attempt, run } from "../../src/support/processes.ts";
 
 const PASSWORD = "private-word";
 const digestOf = (bytes) => createHash("sha256").update(bytes).digest("hex");

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { go } from "../../src/languages/go.ts";
 import { mvn } from "../../src/languages/jvm.ts";
-import { ROOT, codegen, fixture, tsc, write } from "../../src/paths.ts";
-import { run } from "../../src/processes.ts";
+import { ROOT, codegen, fixture, tsc, write } from "../../src/support/paths.ts";
+import { run } from "../../src/support/processes.ts";
 
 function outside() {
   const folder = mkdtempSync(join(tmpdir(), "codegen-user-"));
@@ -24,12 +24,12 @@ async function expectToWork(specifier) {
   const source = `import { type Package, generate, load } from "codegen";
     const ir: Package = await load();
     const files: Map<string, string> = await generate({ languages: ["ts"], include: ["core/v1/Secret"] });
-    console.log(ir.flavor, files.has("ts/core/v1/secret.ts"));`;
+    console.log(ir.runtime, files.has("ts/core/v1/secret.ts"));`;
   write(join(cwd, "use.ts"), source);
   // No ambient types, so the library's own have to be complete.
   const compilerOptions = { strict: true, module: "nodenext", types: [] };
   await tsc("--project", write(join(cwd, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["use.ts"] })));
-  expect(await run(process.execPath, ["use.js"], { cwd })).toBe("base true\n");
+  expect(await run(process.execPath, ["use.js"], { cwd })).toBe("pulumi true\n");
   return join(cwd, "node_modules");
 }
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { mvn } from "../../src/languages/jvm.ts";
-import { codegen, scratch } from "../../src/paths.ts";
+import { codegen, scratch } from "../../src/support/paths.ts";
 import { javaApi } from "../../src/published.ts";
 import { programSource } from "../../src/workspace.ts";
 import { describePrograms } from "../programs.ts";

@@ -7,8 +7,8 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { kubectlPath } from "../../src/conda.ts";
-import { CLI, scratch, write } from "../../src/paths.ts";
-import { attempt, requireTools, run } from "../../src/processes.ts";
+import { CLI, scratch, write } from "../../src/support/paths.ts";
+import { attempt, requireTools, run } from "../../src/support/processes.ts";
 
 const folder = scratch("kubeconfig");
 const data = (file) => readFileSync(join(folder, file)).toString("base64");

@@ -2,10 +2,10 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CodegenError } from "../../../codegen/src/diagnostics/diagnostic.ts";
-import { parseDocuments } from "../../../codegen/src/sources/parse.ts";
+import { parseDocuments } from "../../../codegen/src/sources/text/parse.ts";
 import { kubectlPath } from "../../src/conda.ts";
-import { scratch, write } from "../../src/paths.ts";
-import { attempt } from "../../src/processes.ts";
+import { scratch, write } from "../../src/support/paths.ts";
+import { attempt } from "../../src/support/processes.ts";
 
 const SAMPLE = { seed: Number(process.env.CODEGEN_SEED ?? 1), numRuns: 3000 * Number(process.env.CODEGEN_RUNS ?? 1) };
 const HEAD = "apiVersion: example.com/v1\nkind: Sample\nmetadata: {name: sample}\n";

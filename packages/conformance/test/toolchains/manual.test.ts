@@ -9,8 +9,8 @@ import { condaPackage, useHelm } from "../../src/conda.ts";
 import { GO_ENV } from "../../src/languages/go.ts";
 import { mvn } from "../../src/languages/jvm.ts";
 import { python, pythonPath } from "../../src/languages/python.ts";
-import { ROOT, cached, codegen, fixture, scratch, tsc, withCodegenOnPath, write } from "../../src/paths.ts";
-import { attempt, freePort, run, stop } from "../../src/processes.ts";
+import { ROOT, cached, codegen, fixture, scratch, tsc, withCodegenOnPath, write } from "../../src/support/paths.ts";
+import { attempt, freePort, run, stop } from "../../src/support/processes.ts";
 
 const PAGES = [
   "README.md",

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { canonical, readObjects, sentObjects } from "../../src/objects.ts";
-import { codegen, fixture, scratch, write } from "../../src/paths.ts";
+import { codegen, fixture, scratch, write } from "../../src/support/paths.ts";
 import { PROJECT, compileProject } from "../../src/project.ts";
 import { loadedSecrets } from "../../src/secrets.ts";
 import { LANGUAGES } from "../../src/workspace.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { copyGolden } from "../../src/golden.ts";
 import { pipInstall, python, typeCheck } from "../../src/languages/python.ts";
-import { ROOT, codegen, fixture, scratch, write } from "../../src/paths.ts";
+import { ROOT, codegen, fixture, scratch, write } from "../../src/support/paths.ts";
 import { buildWorkspace, programSource } from "../../src/workspace.ts";
 import { describePrograms } from "../programs.ts";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { test } from "vitest";
-import { scratch, write } from "../../src/paths.ts";
+import { scratch, write } from "../../src/support/paths.ts";
 import { randomBundle } from "../../src/random-crds.ts";
 import { LANGUAGES, buildWorkspace } from "../../src/workspace.ts";
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import * as cdktf from "cdktf";
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
-import { codegen, scratch, tsc, write } from "../../src/paths.ts";
+import { codegen, scratch, tsc, write } from "../../src/support/paths.ts";
 import { referencesOf } from "../../src/terraform/references.ts";
 import { blockShape, typeExpression } from "../../src/terraform/shapes.ts";
 import { tofu } from "../../src/terraform/tofu.ts";

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { go, initGoModule } from "../../src/languages/go.ts";
 import { BUILD_CLASSPATH, mvn, programPom } from "../../src/languages/jvm.ts";
-import { codegen, fixture, scratch, tsc, write } from "../../src/paths.ts";
-import { run } from "../../src/processes.ts";
+import { codegen, fixture, scratch, tsc, write } from "../../src/support/paths.ts";
+import { run } from "../../src/support/processes.ts";
 
 let out;
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { assertFormatted, go } from "../../src/languages/go.ts";
 import { mvn } from "../../src/languages/jvm.ts";
-import { ROOT, scratch } from "../../src/paths.ts";
+import { ROOT, scratch } from "../../src/support/paths.ts";
 
 const RUNTIME = join(ROOT, "packages/templates/runtime");
 

@@ -6,7 +6,7 @@ import { extname, join } from "node:path";
 import axe from "axe-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { crdWith, object, string } from "../../../codegen/test/support.ts";
-import { codegen, fixture, scratch, typeErrors, write } from "../../src/paths.ts";
+import { codegen, fixture, scratch, typeErrors, write } from "../../src/support/paths.ts";
 import { examplesOf, readSite, startBrowser, urlOf, visit } from "../../src/site.ts";
 
 const MARKUP =

@@ -1,7 +1,7 @@
 // Where a chart's components install it from. This goes into the SDK and the site, which other people read.
 import { dirname, isAbsolute, resolve } from "node:path";
+import { relativePath } from "../../common/relative-path.ts";
 import { looksLikeUrl, mayHoldToken, withoutUserInfo } from "../../diagnostics/credentials.ts";
-import { relativePath } from "../relative-path.ts";
 import type { ChartSettings, FoundChart } from "./location.ts";
 
 type Address = FoundChart["reference"];

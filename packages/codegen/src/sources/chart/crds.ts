@@ -1,12 +1,12 @@
 // The CRDs that `helm template --include-crds` gives for a chart. Helm runs only if values or templates decide them.
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import type { Document } from "../../common/document.ts";
+import { wholeFile } from "../../common/origin.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
-import type { Document } from "../../ir/document.ts";
-import { wholeFile } from "../../ir/types.ts";
-import type { Network } from "../http.ts";
-import { parseDocuments } from "../parse.ts";
-import type { Source } from "../text.ts";
+import type { Network } from "../network/network.ts";
+import { parseDocuments } from "../text/parse.ts";
+import type { Source } from "../text/text.ts";
 import { helm, inTemporaryFolder } from "./helm.ts";
 import type { ChartSettings, FoundChart } from "./location.ts";
 import { type ChartTree, looseText } from "./parse.ts";

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import picomatch from "picomatch/posix";
 import { extract } from "tar-stream";
 import { CodegenError, causeOf, failure } from "../../diagnostics/diagnostic.ts";
-import { MAX_BYTES, TOO_LARGE } from "../limits.ts";
-import { type Source, unpacked } from "../text.ts";
+import { MAX_BYTES, TOO_LARGE } from "../text/limits.ts";
+import { type Source, unpacked } from "../text/text.ts";
 
 /** By their paths in the chart, with forward slashes. */
 export type ChartFiles = ReadonlyMap<string, Source>;

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { withoutUrlSecrets } from "../../diagnostics/credentials.ts";
 import { failure } from "../../diagnostics/diagnostic.ts";
-import { MAX_BYTES } from "../limits.ts";
+import { MAX_BYTES } from "../text/limits.ts";
 
 export interface HelmTask {
   /** The chart, as messages name it. */

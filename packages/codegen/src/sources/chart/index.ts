@@ -1,22 +1,20 @@
+import type { ChartDocument } from "../../common/chart.ts";
+import type { Document } from "../../common/document.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
-import type { ParsedChart } from "../../ir/chart.ts";
-import type { Document } from "../../ir/document.ts";
-import type { ChartReference } from "../../ir/schema.ts";
-import { type InputOptions, networkOf } from "../inputs.ts";
+import type { Network } from "../network/network.ts";
 import { addressOf } from "./address.ts";
 import { readChartCrds } from "./crds.ts";
 import { SizeBudget, filesOfArchive, filesOfFolder } from "./files.ts";
-import type { FoundChart } from "./location.ts";
+import type { ChartSettings, FoundChart } from "./location.ts";
 import { parseChart } from "./parse.ts";
 
-export interface ChartInput {
-  readonly chart: ParsedChart;
-  readonly reference: ChartReference;
-  /** The manifests among which its CRDs are. */
-  readonly documents: readonly Document[];
-}
-
-export async function readChart(found: FoundChart, options: InputOptions, reporter: Reporter): Promise<ChartInput> {
+/** Returns the chart's own document, and then the manifests among which its CRDs are. */
+export async function readChart(
+  found: FoundChart,
+  { charts = {}, projectFolder }: { charts?: Readonly<Record<string, ChartSettings>>; projectFolder?: string },
+  network: Network,
+  reporter: Reporter,
+): Promise<[ChartDocument, ...Document[]]> {
   const budget = new SizeBudget();
   const [name, files] =
     "folder" in found
@@ -24,10 +22,10 @@ export async function readChart(found: FoundChart, options: InputOptions, report
       : [found.archive.name, await filesOfArchive(found.archive, budget)];
   const chart = await parseChart(files, name, budget, reporter);
   await reporter.throwIfErrors();
-  const settings = (Object.hasOwn(options.charts ?? {}, chart.name) && options.charts?.[chart.name]) || {};
-  return {
-    chart,
-    reference: { version: chart.version, ...addressOf(found, chart.name, settings, options.projectFolder) },
-    documents: await readChartCrds(found, chart, settings, networkOf(options), reporter),
-  };
+  const settings = (Object.hasOwn(charts, chart.name) && charts[chart.name]) || {};
+  const reference = { version: chart.version, ...addressOf(found, chart.name, settings, projectFolder) };
+  return [
+    { value: {}, origin: chart.origin, chart, reference },
+    ...(await readChartCrds(found, chart, settings, network, reporter)),
+  ];
 }

@@ -1,6 +1,6 @@
 // The ways to name a chart as an input. Every run loads this file, so it imports nothing heavy.
-import type { ChartReference } from "../../ir/schema.ts";
-import type { Source } from "../text.ts";
+import type { ChartReference } from "../../common/chart.ts";
+import type { Source } from "../text/text.ts";
 
 /** A chart of a repository or a registry. */
 export interface RemoteChart {

@@ -1,11 +1,11 @@
+import { type ParsedChart, type Subchart, VALUES_SCHEMA, mergeValues } from "../../common/chart.ts";
+import { compareText, groupBy } from "../../common/collections.ts";
+import { type Document, type JsonObject, asObject, asText, describeValue, isObject } from "../../common/document.ts";
+import { wholeFile, within } from "../../common/origin.ts";
 import { failure } from "../../diagnostics/diagnostic.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
-import { type ParsedChart, type Subchart, VALUES_SCHEMA, mergeValues } from "../../ir/chart.ts";
-import { compareText, groupBy } from "../../ir/collections.ts";
-import { type Document, type JsonObject, asObject, asText, describeValue, isObject } from "../../ir/document.ts";
-import { wholeFile, within } from "../../ir/types.ts";
-import { contentOf, parseDocuments } from "../parse.ts";
-import { type Source, textOf } from "../text.ts";
+import { contentOf, parseDocuments } from "../text/parse.ts";
+import { type Source, textOf } from "../text/text.ts";
 import { type ChartFiles, type SizeBudget, filesOfArchive } from "./files.ts";
 import { valueComments } from "./value-comments.ts";
 

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { unescape } from "node:querystring";
 import { displayUrl, withoutUserInfo } from "../../diagnostics/credentials.ts";
 import { failure } from "../../diagnostics/diagnostic.ts";
-import { checkDigest } from "../download.ts";
-import { readFile } from "../files.ts";
-import type { Network } from "../http.ts";
+import { checkDigest } from "../network/download.ts";
+import type { Network } from "../network/network.ts";
+import { readFile } from "../text/files.ts";
 import { type HelmTask, helm, inTemporaryFolder } from "./helm.ts";
 import type { FoundChart, RemoteChart } from "./location.ts";
 

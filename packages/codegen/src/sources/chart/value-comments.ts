@@ -1,7 +1,7 @@
 // The docs of a chart's values. helm-docs starts one with `# --`, and Bitnami's generator with `## @param PATH`.
-import { groupBy } from "../../ir/collections.ts";
-import { wholeFile, within } from "../../ir/types.ts";
-import { type Comment, yamlComments } from "../yaml-comments.ts";
+import { groupBy } from "../../common/collections.ts";
+import { wholeFile, within } from "../../common/origin.ts";
+import { type Comment, yamlComments } from "../text/yaml-comments.ts";
 
 const contentOf = ({ text }: Comment): string => text.replace(/^#* ?/, "");
 

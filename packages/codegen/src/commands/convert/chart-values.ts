@@ -1,0 +1,66 @@
+// A values file as the arguments of its chart's typed Release.
+import { lookUp } from "../../common/collections.ts";
+import { type JsonObject, isObject } from "../../common/document.ts";
+import type { Package, TypeRef } from "../../model/ir/model.ts";
+import { findProperty } from "../../model/ir/types.ts";
+import { scalarsIn } from "../../model/ir/value.ts";
+
+const holdsNull = (value: unknown): boolean => scalarsIn(value).includes(null);
+
+/** The type of an object's or a map's entry. An object that lacks the field leaves it to the checker. */
+function entryType(pkg: Package, type: TypeRef, key: string): TypeRef {
+  if (type.kind === "map") return type.element;
+  return (type.kind === "object" && findProperty(lookUp(pkg.types, type.id), key)?.type) || { kind: "any" };
+}
+
+function fits(pkg: Package, value: unknown, type: TypeRef): boolean {
+  switch (type.kind) {
+    case "primitive":
+    case "enum":
+      return type.primitive === "integer" ? Number.isInteger(value) : typeof value === type.primitive;
+    case "union":
+      return type.members.some((member) => fits(pkg, value, member));
+    case "array":
+      return Array.isArray(value) && value.every((item) => fits(pkg, item, type.element));
+    case "map":
+    case "object":
+      return (
+        isObject(value) && Object.entries(value).every(([key, item]) => fits(pkg, item, entryType(pkg, type, key)))
+      );
+    default:
+      return true;
+  }
+}
+
+export interface Splitting {
+  /** Whether the value at some keys goes without a type, whatever it is. */
+  readonly isUntyped: (keys: readonly string[]) => boolean;
+  readonly onMisfit: (keys: readonly string[]) => void;
+}
+
+/** `extra` takes the nulls, and what a type that was inferred from a default has no room for. */
+export function splitValues(
+  pkg: Package,
+  values: JsonObject,
+  type: TypeRef,
+  splitting: Splitting,
+  above: readonly string[] = [],
+): { typed: JsonObject; extra: JsonObject } {
+  const typed: [string, unknown][] = [];
+  const extra: [string, unknown][] = [];
+  for (const [key, value] of Object.entries(values)) {
+    const [wanted, keys] = [entryType(pkg, type, key), [...above, key]];
+    if (isObject(value) && ["object", "map", "any"].includes(wanted.kind)) {
+      const parts = splitValues(pkg, value, wanted, splitting, keys);
+      const hasExtra = Object.keys(parts.extra).length > 0;
+      if (hasExtra) extra.push([key, parts.extra]);
+      if (!hasExtra || Object.keys(parts.typed).length > 0) typed.push([key, parts.typed]);
+    } else if (holdsNull(value) || splitting.isUntyped(keys)) extra.push([key, value]);
+    else if (fits(pkg, value, wanted)) typed.push([key, value]);
+    else {
+      splitting.onMisfit(keys);
+      extra.push([key, value]);
+    }
+  }
+  return { typed: Object.fromEntries(typed), extra: Object.fromEntries(extra) };
+}

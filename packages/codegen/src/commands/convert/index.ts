@@ -1,0 +1,174 @@
+import { join } from "node:path";
+import { lookUp } from "../../common/collections.ts";
+import { failure } from "../../diagnostics/diagnostic.ts";
+import { inputNames } from "../../driver/read.ts";
+import type { Run } from "../../driver/run/run.ts";
+import { targetContextOf } from "../../driver/sdks.ts";
+import type { GeneratedFile } from "../../languages/shared/files.ts";
+import { formatProgram, formatted } from "../../output/format.ts";
+import { parseLanguages } from "../../runtimes/choose.ts";
+import { DEFAULT_RUNTIMES, type Language, PROGRAM_LANGUAGES } from "../../runtimes/index.ts";
+import { partFolder } from "../../runtimes/pulumi/shared/program.ts";
+import type { TargetDescriptor } from "../../targets/descriptor.ts";
+import { packageParts } from "../../targets/readme.ts";
+import { filesIn } from "../../targets/source-files.ts";
+import type { OpenSdk, ProgramRules } from "../../targets/target.ts";
+import { DataFiles } from "./data-files.ts";
+import { type Gathered, gather } from "./gather.ts";
+import { Losses } from "./losses.ts";
+import { groupKind } from "./manifests/objects.ts";
+import type { ConvertOptions } from "./options.ts";
+import { planProgram } from "./plan.ts";
+import { configFile, sdkFolder } from "./project/config.ts";
+import { projectFiles } from "./project/files.ts";
+import { membershipOf, refuseDropped } from "./project/membership.ts";
+import { providerSettings } from "./project/pulumi-yaml.ts";
+import { PART_NAME, type ProjectRecord, type RecordedObject, entryOf } from "./project/record.ts";
+import { unrecordedObjects } from "./project/unrecorded.ts";
+import type { ProjectOutput } from "./project/write.ts";
+import { retainedAmong } from "./retention.ts";
+import { findSecrets } from "./secrets/find.ts";
+
+export interface Conversion {
+  readonly descriptor: TargetDescriptor<object>;
+  readonly objects: readonly RecordedObject[];
+  /** The program's main file. */
+  readonly program: GeneratedFile;
+  /** Unset for a program that is printed. */
+  readonly project: ProjectOutput | undefined;
+}
+
+function chooseLanguage(names: readonly string[]): Language {
+  const [language, second] = names.length === 0 ? [] : parseLanguages(names, DEFAULT_RUNTIMES.kubernetes);
+  if (!language || second || !PROGRAM_LANGUAGES.includes(language))
+    throw failure("usage", `convert takes one --lang: ${PROGRAM_LANGUAGES.join(", ")}`);
+  return language;
+}
+
+function checkPartName(part: string | undefined, { keywords }: ProgramRules): void {
+  if (part !== undefined && (!PART_NAME.test(part) || keywords.includes(part)))
+    throw failure("usage", "--add takes a name of small letters and digits, which is no keyword of the language");
+}
+
+/** The data files, in their part's folder. */
+function filesOf({ files }: DataFiles, part: string | undefined): GeneratedFile[] {
+  // A checkout must not change the line ends of a ConfigMap's files.
+  const attributes = files.length > 0 ? [{ path: ".gitattributes", text: "files/** -text\n" }] : [];
+  return [...files, ...attributes].map(({ path, text }) => ({ path: partFolder(part) + path, text }));
+}
+
+/** The files of the CRDs that the SDK is made from. */
+function crdFilesOf({ crds, schemas }: Gathered, dataFiles: DataFiles, part: string | undefined): string[] {
+  const used = new Set([...crds].filter(([, schema]) => schemas.crd.includes(schema)).map(([{ origin }]) => origin));
+  return [...dataFiles.crds].filter(([{ origin }]) => used.has(origin)).map(([, path]) => partFolder(part) + path);
+}
+
+/** Turns manifests into a program, alone or in a project with an SDK of just its kinds. `record` is that project's. */
+export async function convert(
+  paths: readonly string[],
+  options: ConvertOptions,
+  record: ProjectRecord | undefined,
+  run: Run,
+): Promise<Conversion> {
+  const { reporter } = run;
+  const language = chooseLanguage(options.languages);
+  const { folder, part, force = false, strict = false } = options;
+  const gathered = await gather(paths, language, options, run);
+  const { sdks, index, comments, isClusterWide } = gathered;
+  const [first] = sdks as [OpenSdk];
+  const { pkg, target, descriptor } = first;
+  const context = await targetContextOf(first, options.templates, reporter);
+  const rules = target.programRules as ProgramRules;
+  checkPartName(part, rules);
+
+  const isProject = folder !== undefined;
+  const recorded = record?.objects ?? (isProject ? unrecordedObjects(folder, gathered.objects) : []);
+  const { names, earlier, dropped } = membershipOf(gathered.objects, {
+    recorded,
+    part,
+    isClusterWide,
+    force,
+    reporter,
+  });
+  if (part !== undefined && names.size === 0) reporter.report("usage", "these manifests have no object to add");
+  const objects = [...names.keys()];
+  const others = recorded.filter((one) => one.part !== part);
+  const templates = new Map(objects.map((object) => [object, comments.helmSource(object.origin)]));
+  const retained = retainedAmong(templates, { manifests: gathered.manifests, others }, reporter);
+  const entries = new Map(
+    [...names].map(([object, name]) => [
+      object,
+      { ...entryOf(object, name, earlier.get(object)), part, retained: retained.has(object) || undefined },
+    ]),
+  );
+  const secrets = findSecrets(gathered.objects, gathered.chart?.secretPaths ?? []);
+  // A Secret's comment may hold an earlier value, which nothing else would tell from other text.
+  comments.censor(
+    secrets.isIn,
+    objects.filter((object) => groupKind(object) === "Secret").map(({ origin }) => origin),
+  );
+
+  const carrier = { title: descriptor.title, nulls: rules.nulls, pluginVersion: pkg.plugin?.version ?? "" };
+  const losses = new Losses(carrier, options.acceptLoss ?? false, reporter);
+  const dataFiles = new DataFiles(isProject);
+  const { components, secretKeys } = planProgram(entries, {
+    sdks,
+    index,
+    comments,
+    dataFiles,
+    secrets,
+    losses,
+    isProject,
+    strict,
+    reporter,
+    sourceOf: (object) => templates.get(object) ?? object.origin.file,
+  });
+  await reporter.throwIfErrors();
+
+  const printed = [...(target.program?.({ components, isProject, part }, context.templates) ?? [])];
+  const buildFiles = isProject && part === undefined ? [...(target.project?.(pkg, context) ?? [])] : [];
+  const sources = await formatProgram([...printed, ...buildFiles], options.format ? (folder ?? ".") : undefined);
+  const made = [...entries].map(([object, entry]): RecordedObject => {
+    const keys = lookUp(secretKeys, object);
+    return { ...entry, secrets: keys.length > 0 ? keys : undefined };
+  });
+  const conversion = { descriptor, objects: made, program: sources[0] as GeneratedFile };
+  if (!isProject) {
+    const commands = providerSettings({ hasAdopted: true, takesNewObjects: true }).map(
+      ([key]) => `\n  pulumi config set ${key} true`,
+    );
+    if (options.adopt)
+      reporter.report(
+        "live-object",
+        `a project from --out is ready to take these objects over; for this program, first run:${commands.join("")}`,
+      );
+    return { ...conversion, project: undefined };
+  }
+
+  // The writing reports the edited files too, and then stops.
+  if (!force) refuseDropped(dropped, folder, reporter);
+  const inputs = inputNames(gathered.schemas);
+  const { include, addsBuiltIn } = gathered;
+  const own = projectFiles({
+    folder,
+    part,
+    rules,
+    reporter,
+    // A project without a record has the setting already, if it needs it.
+    takesNewObjects: objects.some(
+      (one) => one.adoption && !(record ? earlier.get(one)?.adoptedFrom : earlier.has(one)),
+    ),
+    program: [...sources, ...filesOf(dataFiles, part)],
+    config: configFile(options, {
+      language,
+      folder,
+      include,
+      addsBuiltIn,
+      crdFiles: crdFilesOf(gathered, dataFiles, part),
+    }),
+    record: { language, objects: [...others, ...made] },
+  });
+  const sdk = (): AsyncIterable<GeneratedFile> =>
+    sdkFolder(formatted(filesIn(packageParts(first, context)), join(folder, "sdk"), options.format ?? false), inputs);
+  return { ...conversion, project: { folder, part, inputs, own, sdk, recordBefore: record } };
+}

@@ -1,0 +1,27 @@
+import type { Settings } from "../../driver/settings.ts";
+import type { Kind } from "./manifests/objects.ts";
+
+export interface ConvertOptions extends Settings {
+  /** Where the project goes. Without it, the program is one file. */
+  readonly folder?: string | undefined;
+  /** The objects go into this part of the project, beside its main program. */
+  readonly part?: string | undefined;
+  /**
+   * Set if these settings are the project's own, so that its SDK keeps all that they select. It has the kinds of the
+   * objects that this run replaces, which may be gone from the schemas.
+   */
+  readonly extendsSdk?: readonly Kind[] | undefined;
+  /** The run may drop the project's objects, and overwrite its user's edits. */
+  readonly force?: boolean | undefined;
+  /** The objects exist, and the program takes them over. */
+  readonly adopt?: boolean | undefined;
+  readonly namespace?: string | undefined;
+  /** Field managers that are the user's own tools, and no controllers. */
+  readonly ownManagers?: readonly string[] | undefined;
+  /** A broken constraint is an error. */
+  readonly strict?: boolean | undefined;
+  /** A value that Pulumi can't send as it is gets a warning, and no error. */
+  readonly acceptLoss?: boolean | undefined;
+  /** The inputs are values files of the one chart among the schemas. */
+  readonly values?: boolean | undefined;
+}

@@ -1,0 +1,96 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { failure } from "../../diagnostics/diagnostic.ts";
+import type { Compiled } from "../../driver/groups.ts";
+import { type Wishes, compile } from "../../driver/pipeline.ts";
+import { readLockFile, readSchemas } from "../../driver/read.ts";
+import { type Run, aside } from "../../driver/run/run.ts";
+import type { Settings } from "../../driver/settings.ts";
+import type { Lock } from "../../model/ir/lock.ts";
+import type { Package } from "../../model/ir/model.ts";
+import { parseLanguages, targetOf } from "../../runtimes/choose.ts";
+import { findTarget } from "../../runtimes/index.ts";
+import { type Schemas, platformOf } from "../../schema/ir/schema.ts";
+import { networkOf } from "../../sources/network/network.ts";
+import type { TargetDescriptor } from "../../targets/descriptor.ts";
+import { type ComparedRelease, diffBehaviour, withoutRepeats } from "./behaviour.ts";
+import type { Change } from "./change.ts";
+import { withChartChanges } from "./charts.ts";
+import { diffFunctions } from "./functions.ts";
+import { beforeLosingCoreTypes, beforeParting, diffAliases } from "./locked.ts";
+import { diffNames } from "./names.ts";
+import { operandInputs } from "./operands.ts";
+import { type DiffPolicy, applyPolicy } from "./policy.ts";
+import { type Report, makeReport } from "./report.ts";
+import { diffSchemas } from "./schemas.ts";
+
+export async function diff(
+  old: string,
+  now: string,
+  settings: Settings & { diff?: DiffPolicy },
+  run: Run,
+): Promise<Report> {
+  const { changes, version } = await findChanges(old, now, settings, run);
+  return makeReport(applyPolicy(changes, settings.diff ?? {}, run.reporter), version);
+}
+
+/** Where an operand was read from decides whether a component's `chart` is required, and is no change of the chart. */
+const withoutAddresses = (schemas: Schemas): Schemas => ({
+  ...schemas,
+  charts: schemas.charts.map((one) => ({ ...one, reference: { chart: one.name, version: one.reference.version } })),
+});
+
+async function findChanges(
+  old: string,
+  now: string,
+  settings: Settings,
+  run: Run,
+): Promise<{ changes: Change[]; version: string | undefined }> {
+  const { timeout, charts, isOneOfSeveral } = settings;
+  const network = networkOf(timeout, run.onProgress);
+  const read = async (operand: string): Promise<Schemas> =>
+    withoutAddresses(
+      await readSchemas({ inputs: await operandInputs(operand, network), timeout, charts, isOneOfSeveral }, run),
+    );
+  const isPackage = existsSync(join(old, "package.json"));
+  const [oldSchemas, newSchemas] = [isPackage ? undefined : await read(old), await read(now)];
+  const lock = (await readLockFile(newSchemas, settings, run))?.lock;
+  await run.reporter.throwIfErrors();
+  const compileNew = (wishes: Wishes): Promise<Compiled> => compile(newSchemas, settings, aside(run), wishes);
+  const { pkg: after, unshared: newUnshared = after } = await compileNew({ lock, keepsUnshared: !isPackage });
+  if (!oldSchemas) return (await import("./package.ts")).diffPackage(old, after, settings, run.reporter);
+  if (platformOf(oldSchemas) !== platformOf(newSchemas))
+    throw failure("wrong-input", "a Terraform provider schema can't be compared with a Kubernetes one");
+
+  const packageUnder = async (names: Lock): Promise<Package> => (await compileNew({ lock: names })).pkg;
+  const oldLock = lock && (await beforeLosingCoreTypes(beforeParting(lock, after), packageUnder));
+  // The settings describe the new release, so a pattern or a pin may fit nothing in the old one.
+  const { pkg: before, unshared: oldUnshared = before } = await compile(oldSchemas, settings, aside(run, "no-match"), {
+    lock: oldLock,
+    keepsUnshared: true,
+  });
+  const { runtime } = after;
+  const wanted = parseLanguages(settings.languages.length > 0 ? settings.languages : ["all"], runtime);
+  const languages = wanted.filter((language) => findTarget(runtime, language));
+  const titlesOf = (isMeant: (target: TargetDescriptor<object>) => boolean | undefined): string[] =>
+    languages
+      .map((language) => targetOf(runtime, language))
+      .filter(isMeant)
+      .map(({ title }) => title);
+  const oldRelease: ComparedRelease = { schemas: oldSchemas, pkg: oldUnshared };
+  const newRelease: ComparedRelease = { schemas: newSchemas, pkg: newUnshared };
+  const sdkChanges = diffSchemas(
+    oldUnshared,
+    newUnshared,
+    titlesOf((target) => target.typesAbsentOutputs),
+    titlesOf((target) => target.hasEnumSetters),
+  );
+  const changes = [
+    ...withChartChanges(sdkChanges, oldRelease, newRelease),
+    ...diffFunctions(before, after),
+    ...withoutRepeats(diffBehaviour(oldRelease, newRelease), sdkChanges),
+    ...(await diffNames(before, after, languages, settings)),
+    ...diffAliases(before, after, languages),
+  ];
+  return { changes, version: settings.version };
+}

@@ -1,0 +1,43 @@
+import { wildcard } from "../../common/wildcard.ts";
+import type { Reporter } from "../../diagnostics/reporter.ts";
+import type { Change, Check } from "./change.ts";
+
+export interface Waiver {
+  /** A subject as `diff` prints it, in which `*` stands for any text. */
+  readonly subject: string;
+  readonly check?: Check | undefined;
+  readonly reason: string;
+}
+
+export interface DiffPolicy {
+  /** Whether a change is a break, is only listed, or is left out. A keyword's entry wins over a class's. */
+  readonly checks?: Readonly<Partial<Record<Check, "error" | "warn" | "ignore">>> | undefined;
+  readonly waive?: readonly Waiver[] | undefined;
+}
+
+function matcher({ subject, check }: Waiver): (found: Change) => boolean {
+  const matches = wildcard(subject);
+  return (found) => (check === undefined || [found.class, found.keyword].includes(check)) && matches(found.subject);
+}
+
+export function applyPolicy(
+  changes: readonly Change[],
+  { checks = {}, waive = [] }: DiffPolicy,
+  reporter: Reporter,
+): Change[] {
+  const waivers = waive.map((waiver) => ({ ...waiver, matches: matcher(waiver) }));
+  const unused = new Set(waivers);
+  const judged = changes.flatMap((found): Change[] => {
+    const ofKeyword = found.keyword && checks[found.keyword];
+    // `minimum: error` must not make a looser minimum a break.
+    const level = (ofKeyword === "error" && !found.breaking ? undefined : ofKeyword) ?? checks[found.class];
+    if (level === "ignore") return [];
+    const breaking = level === undefined ? found.breaking : level === "error";
+    const matching = breaking ? waivers.filter(({ matches }) => matches(found)) : [];
+    for (const waiver of matching) unused.delete(waiver);
+    return [{ ...found, breaking: breaking && matching.length === 0, waived: matching[0]?.reason }];
+  });
+  for (const { subject } of unused)
+    reporter.report("unused-waiver", `the waiver for "${subject}" matches no break, so it can be removed`);
+  return judged;
+}

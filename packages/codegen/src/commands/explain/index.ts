@@ -1,0 +1,109 @@
+import { compile } from "../../driver/pipeline.ts";
+import { readLockFile, readSchemas, runtimeOf } from "../../driver/read.ts";
+import { type Run, aside } from "../../driver/run/run.ts";
+import { Sdks, referenceOf } from "../../driver/sdks.ts";
+import type { Settings } from "../../driver/settings.ts";
+import { docLines } from "../../languages/shared/text.ts";
+import { parseLanguages } from "../../runtimes/choose.ts";
+import type { ClassName, MemberName } from "../../targets/describer.ts";
+import type { Field } from "../../targets/reference.ts";
+import { resolvePath } from "./resolve.ts";
+
+type Facts = Omit<Field, "names" | "below">;
+
+export interface Explanation extends Facts {
+  readonly path: string;
+  /** For each language that was asked for: the field's member, the class of its value, and for a kind an example. */
+  readonly languages: Readonly<Record<string, Partial<MemberName> & { class?: ClassName; example?: string }>>;
+  readonly fields: readonly (Facts & { readonly languages: Readonly<Record<string, MemberName | undefined>> })[];
+}
+
+const factsOf = ({ names: _names, below: _below, ...facts }: Field): Facts => facts;
+
+export async function explain(path: string, settings: Settings, run: Run): Promise<Explanation> {
+  const schemas = await readSchemas(settings, run);
+  await run.reporter.throwIfErrors();
+  const wanted = settings.languages.length > 0 ? parseLanguages(settings.languages, runtimeOf(schemas, settings)) : [];
+  const lockFile = await readLockFile(schemas, settings, run);
+  const { pkg, unshared = pkg } = await compile(schemas, settings, aside(run), {
+    lock: lockFile?.lock,
+    keepsUnshared: true,
+  });
+  const reference = await referenceOf(unshared, new Sdks(pkg, settings, []), wanted, settings.templates, run.reporter);
+  const { kind, fields } = resolvePath(reference, schemas, path);
+  const byLanguage = <T>(valueAt: (index: number) => T): Record<string, T> =>
+    Object.fromEntries(
+      reference.languages.flatMap(({ id }, index) => (wanted.some((one) => one === id) ? [[id, valueAt(index)]] : [])),
+    );
+
+  const field = fields.at(-1);
+  const place = field ? field.below : kind;
+  const [classes, examples] = [place ? reference.classesOf(place) : [], field ? [] : reference.examplesOf(kind)];
+  const { description, notes, deprecated } = kind.owner;
+  return {
+    path: [kind.selector, ...fields.map(({ name }) => name)].join("."),
+    ...(field
+      ? factsOf(field)
+      : {
+          name: kind.name,
+          type: "object",
+          presence: "optional",
+          description,
+          notes,
+          deprecated,
+          default: undefined,
+          values: undefined,
+        }),
+    languages: byLanguage((index) => ({ ...field?.names[index], class: classes[index], example: examples[index] })),
+    fields: (place ? reference.fieldsOf(place) : []).map((one) => ({
+      ...factsOf(one),
+      languages: byLanguage((index) => one.names[index]),
+    })),
+  };
+}
+
+function wrapped(text: string, indent: string, width: number): string[] {
+  const pattern = new RegExp(`\\S.{0,${Math.max(20, width - indent.length) - 1}}(?=\\s|$)|\\S+`, "gu");
+  return docLines(text).flatMap((line) => (line.match(pattern) ?? [""]).map((piece) => (indent + piece).trimEnd()));
+}
+
+export function asText(explanation: Explanation, width: number): string {
+  const heading = (name: string, type: string, { presence }: Facts): string =>
+    `${name} <${type}>${presence === "optional" ? "" : ` ${presence}`}`;
+  const about = ({ deprecated, description, values, notes }: Facts, indent: string): string[] =>
+    [
+      deprecated && `Deprecated. ${deprecated}`,
+      description,
+      values && `One of ${values.map((value) => JSON.stringify(value)).join(", ")}.`,
+      notes,
+    ].flatMap((text) => wrapped(text ?? "", indent, width));
+  const languages = Object.entries(explanation.languages).map(([id, { member, type, class: named, example }]) => [
+    `${id}:`,
+    ...[member !== undefined && `${member}: ${type}`, named?.name, named?.import].flatMap((line) =>
+      line ? [`  ${line}`] : [],
+    ),
+    ...(example
+      ? [
+          "",
+          ...example
+            .trimEnd()
+            .split("\n")
+            .map((line) => `  ${line}`.trimEnd()),
+        ]
+      : []),
+  ]);
+  const fields = explanation.fields.map((field) => [
+    `  ${heading(field.name, field.type, field)}`,
+    ...Object.entries(field.languages).flatMap(([id, name]) =>
+      name ? [`    ${id}: ${name.member} <${name.type}>`] : [],
+    ),
+    ...about(field, "    "),
+  ]);
+  const blocks = [
+    [heading(explanation.path, explanation.type, explanation), ...about(explanation, "  ")],
+    ...languages,
+    ...(fields.length > 0 ? [["Fields:"], ...fields] : []),
+  ];
+  // Schema text must not reach a terminal as control codes.
+  return `${blocks.map((lines) => lines.map((line) => line.replace(/[^\P{Cc}\t]|\p{Bidi_C}/gu, " ")).join("\n")).join("\n\n")}\n`;
+}

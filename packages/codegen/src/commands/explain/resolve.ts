@@ -1,0 +1,88 @@
+// Finds the kind and the field that a path names, in any of the forms that people type.
+import { groupBy, lookUp } from "../../common/collections.ts";
+import { failure } from "../../diagnostics/diagnostic.ts";
+import { didYouMean } from "../../diagnostics/suggest.ts";
+import { looseSpellings } from "../../model/passes/select.ts";
+import { byMaturity, kindId } from "../../schema/ir/nodes.ts";
+import type { KindSchema, Schemas } from "../../schema/ir/schema.ts";
+import type { Field, Kind, Reference } from "../../targets/reference.ts";
+
+function spellingsOf(reference: Reference, { selector, owner, name }: Kind, schema: KindSchema | undefined): string[] {
+  const { group, version, label } = lookUp(reference.pkg.modules, owner.module);
+  if (owner.chart) return [selector, ...(name === "Chart" ? [version, owner.module] : [])];
+  if (!owner.apiKind) return [selector];
+  const others = [schema?.plural, schema?.otherSettings?.["shortNames"]]
+    .flat()
+    .filter((one) => typeof one === "string");
+  // kubectl's own form is `certificates.cert-manager.io`.
+  return [name, ...others].flatMap((word) => [...looseSpellings(group, label, version, word), `${word}.${group}`]);
+}
+
+/** Of the versions of one kind, the most mature is meant. */
+function findKind(reference: Reference, { openapi, crd }: Schemas, path: string): { kind: Kind; rest: string } {
+  const schemas = new Map(
+    [...openapi, ...crd].flatMap(({ kinds }) => kinds.map((kind) => [kindId(kind), kind] as const)),
+  );
+  const wanted = `${path.toLowerCase()}.`;
+  const all = reference.kinds.flatMap((kind) =>
+    spellingsOf(reference, kind, schemas.get(kind.owner.id)).map((spelling) => ({ kind, spelling })),
+  );
+  const fitting = all.filter(({ spelling }) => wanted.startsWith(`${spelling.toLowerCase()}.`));
+  const length = Math.max(...fitting.map(({ spelling }) => spelling.length));
+  const best = fitting.filter(({ spelling }) => spelling.length === length).map(({ kind }) => kind);
+  const versionOf = ({ owner }: Kind): { version: string } => lookUp(reference.pkg.modules, owner.module);
+  const [kind, ...others] = [
+    ...groupBy(best, ({ owner, name }) => `${lookUp(reference.pkg.modules, owner.module).group} ${name}`).values(),
+  ].map((versions) => versions.toSorted((a, b) => byMaturity(versionOf(a), versionOf(b))).at(-1) as Kind);
+  if (!kind) {
+    const word = path.slice(path.lastIndexOf("/") + 1).replace(/(?<!^data|^ephemeral|^provider)\..*/s, "");
+    throw failure(
+      "no-match",
+      `there is no kind "${word}"${
+        didYouMean(
+          word,
+          reference.kinds.map(({ selector }) => selector),
+        ) || "; `codegen list` shows what there is"
+      }`,
+    );
+  }
+  if (others.length > 0)
+    throw failure(
+      "no-match",
+      `"${path.slice(0, length)}" may be ${[kind, ...others].map(({ selector }) => selector).join(" or ")}; give one in full`,
+    );
+  return { kind, rest: path.slice(length + 1) };
+}
+
+export function resolvePath(reference: Reference, schemas: Schemas, path: string): { kind: Kind; fields: Field[] } {
+  const { kind, rest } = findKind(reference, schemas, path);
+  const found: Field[] = [];
+  for (let left = rest.replace(/\[\d*\*?\]/g, ""); left !== "";) {
+    const place = found.length > 0 ? found.at(-1)?.below : kind;
+    const fields = place ? reference.fieldsOf(place) : [];
+    // A name may have dots in it. A language's own name for the member serves too.
+    const spellings = [
+      ...fields.map((field) => ({ field, name: field.name })),
+      ...fields.flatMap((field) => field.names.map((one) => ({ field, name: one?.member ?? field.name }))),
+    ];
+    const starting = (fold: (text: string) => string): (typeof spellings)[number] | undefined =>
+      spellings
+        .filter(({ name }) => `${fold(left)}.`.startsWith(`${fold(name)}.`))
+        .sort((a, b) => b.name.length - a.name.length)[0];
+    const next = starting(String) ?? starting((text) => text.toLowerCase());
+    if (!next) {
+      const [word = ""] = left.split(".");
+      const owner = [kind.selector, ...found.map(({ name }) => name)].join(".");
+      throw failure(
+        "no-match",
+        `${owner} has no field "${word}"${didYouMean(
+          word,
+          fields.map(({ name }) => name),
+        )}`,
+      );
+    }
+    found.push(next.field);
+    left = left.slice(next.name.length + 1);
+  }
+  return { kind, fields: found };
+}

@@ -1,0 +1,54 @@
+// Lowers what has to be seen together, and sets aside the API groups that can be compiled on their own.
+import { groupBy } from "../common/collections.ts";
+import type { Reporter } from "../diagnostics/reporter.ts";
+import { readBuiltInMetadata } from "../kubernetes/built-in.ts";
+import type { Fragment } from "../model/ir/model.ts";
+import { lowerCharts } from "../model/lowering/chart.ts";
+import { lowerCrds } from "../model/lowering/crd.ts";
+import { lowerOpenApi } from "../model/lowering/openapi.ts";
+import { readOpenApi } from "../schema/frontends/openapi/read.ts";
+import type { SchemaDocument, Schemas } from "../schema/ir/schema.ts";
+
+export interface Lowered {
+  /** The CRDs of `groups` are among them with no fields. */
+  readonly fragments: readonly Fragment[];
+  /** The CRDs of each API group that nothing else defines. */
+  readonly groups: ReadonlyMap<string, readonly SchemaDocument[]>;
+  /** The documents of all the other groups. */
+  readonly others: readonly SchemaDocument[];
+}
+
+const groupOf = ({ kinds }: SchemaDocument): string => kinds[0]?.group ?? "";
+
+const withoutFields = (crd: SchemaDocument): SchemaDocument => ({
+  ...crd,
+  kinds: crd.kinds.map((kind) => ({ ...kind, schema: { origin: kind.schema.origin, types: [] } })),
+});
+
+/** The built-in object metadata fills in for inputs that do not define it themselves. */
+function withMetadata(given: Fragment, reporter: Reporter): Fragment[] {
+  const declared = new Set(given.types.map(({ id }) => id));
+  const standard = lowerOpenApi([readOpenApi(readBuiltInMetadata(), reporter)], reporter);
+  return [{ ...standard, types: standard.types.filter(({ id }) => !declared.has(id)) }, given];
+}
+
+/** `ownGroups` are those to which the runtime adds something. Throws a `CodegenError` if an input is wrong. */
+export async function lowerOutline(
+  schemas: Schemas,
+  ownGroups: readonly string[],
+  reporter: Reporter,
+): Promise<Lowered> {
+  const [definitions, charts] = [lowerOpenApi(schemas.openapi, reporter), lowerCharts(schemas.charts, reporter)];
+  const before = withMetadata(definitions, reporter);
+  const modules = [...before, ...charts].flatMap((fragment) => fragment.modules);
+  const shared = new Set(["core", ...ownGroups, ...modules.map(({ group }) => group)]);
+  const merged = schemas.crd.filter((crd) => shared.has(groupOf(crd)));
+  const separate = schemas.crd.filter((crd) => !shared.has(groupOf(crd)));
+  const groups = groupBy(separate, groupOf);
+  const crds = [lowerCrds(merged, reporter), lowerCrds(separate.map(withoutFields), reporter.fork())];
+  if (reporter.hasErrors) {
+    for (const documents of groups.values()) lowerCrds(documents, reporter);
+    await reporter.throwIfErrors();
+  }
+  return { fragments: [...before, ...crds, ...charts], groups, others: [...schemas.openapi, ...merged] };
+}

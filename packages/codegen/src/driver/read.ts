@@ -1,0 +1,117 @@
+// The first step of the pipeline: from the inputs to the schema IR.
+import { basename } from "node:path";
+import { asObject } from "../common/document.ts";
+import type { Origin } from "../common/origin.ts";
+import type { Reporter } from "../diagnostics/reporter.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
+import { readBuiltIn } from "../kubernetes/built-in.ts";
+import type { LockFile } from "../lock/read.ts";
+import { chooseRuntime } from "../runtimes/choose.ts";
+import type { RuntimeName } from "../runtimes/index.ts";
+import { excuseUnparsed } from "../schema/frontends/folders.ts";
+import { schemaEntries, schemasOf } from "../schema/frontends/index.ts";
+import { readOpenApi } from "../schema/frontends/openapi/read.ts";
+import { flattenLists } from "../schema/frontends/shared/lists.ts";
+import { type SchemaDocument, type Schemas, joinSchemas, platformOf } from "../schema/ir/schema.ts";
+import type { FoundChart } from "../sources/chart/location.ts";
+import { type InputSettings, readInputs } from "../sources/inputs.ts";
+import { networkOf } from "../sources/network/network.ts";
+import { yamlParsers } from "./run/pool.ts";
+import type { InputCache, Run } from "./run/run.ts";
+import type { LoadSettings } from "./settings.ts";
+
+export async function readBuiltInSchema(reporter: Reporter): Promise<SchemaDocument> {
+  return readOpenApi(await readBuiltIn(), reporter);
+}
+
+/** An input that can't be read is reported and left out. */
+export async function readSchemas(settings: LoadSettings, run: Run): Promise<Schemas> {
+  const schemas = await (run.inputs ? readThroughCache(settings, run.inputs, run) : readAll(settings, run));
+  const names = schemas.charts.map(({ name }) => name);
+  const unused = Object.keys(settings.charts ?? {}).filter((key) => !names.includes(key));
+  for (const name of names.length > 0 && !settings.isOneOfSeveral ? unused : [])
+    run.reporter.report("unused-setting", `"charts" names "${name}", which no input is${didYouMean(name, names)}`);
+  return schemas;
+}
+
+async function readThroughCache(settings: InputSettings, cache: InputCache, run: Run): Promise<Schemas> {
+  const { kubeVersions = [], kubeBaseUrl, cluster, include, inputs = [], charts, projectFolder, timeout } = settings;
+  const { reporter } = run;
+  const parts: InputSettings[] = [
+    ...kubeVersions.map((version) => ({ kubeVersions: [version], kubeBaseUrl })),
+    ...(cluster ? [{ cluster, include }] : []),
+    ...inputs.map((input) => ({ inputs: [input], charts, projectFolder })),
+  ];
+  const all: Schemas[] = [];
+  for (const part of parts.length > 0 ? parts : [{}]) {
+    const key = JSON.stringify(part);
+    const known = cache.get(key);
+    if (known && reporter.canReplay(known.reported)) {
+      reporter.replay(known.reported);
+      all.push(known.schemas);
+      continue;
+    }
+    const reported = reporter.startRecording();
+    const schemas = await readAll({ ...part, timeout }, run);
+    if (!reporter.hasErrors) cache.set(key, { input: part.inputs?.[0], schemas, reported: reported() });
+    all.push(schemas);
+  }
+  return joinSchemas(all);
+}
+
+async function readAll(settings: InputSettings, run: Run): Promise<Schemas> {
+  const { reporter, onProgress, threads, memory } = run;
+  if (!settings.inputs?.length && !settings.kubeVersions?.length && !settings.cluster)
+    return joinSchemas([{ openapi: [await readBuiltInSchema(reporter)] }]);
+  const parts: Partial<Schemas>[] = [];
+  const inputs = readInputs(settings, {
+    reporter,
+    onProgress,
+    digest: (documents) => schemaEntries(documents, reporter),
+    isExcused: (error, source) => excuseUnparsed(error, source && new TextDecoder().decode(source.bytes), reporter),
+    recall: memory && ((path) => memory.file(path)),
+    parsers: threads > 1 ? yamlParsers(threads) : undefined,
+  });
+  for await (const input of inputs) {
+    const { name, chart } = input;
+    const schemas = chart
+      ? await reporter.attempt(() => chartSchemas(name, chart, settings, run))
+      : await schemasOf(input, reporter);
+    parts.push(schemas ?? {});
+  }
+  return joinSchemas(parts);
+}
+
+async function chartSchemas(name: string, found: FoundChart, settings: InputSettings, run: Run): Promise<Schemas> {
+  const { readChart } = await import("../sources/chart/index.ts");
+  const network = networkOf(settings.timeout, run.onProgress);
+  const [chart, ...manifests] = await readChart(found, settings, network, run.reporter);
+  const crds = flattenLists(manifests).filter(({ value }) => asObject(value)["kind"] === "CustomResourceDefinition");
+  return schemasOf(
+    { name, entries: await schemaEntries([chart, ...crds], run.reporter), isFolder: false },
+    run.reporter,
+  );
+}
+
+/** The inputs' names for the output manifest, without their folders. Only swaggers keep their order, since it matters. */
+export function inputNames({ openapi, crd, terraform, charts }: Schemas): string[] {
+  const names = (documents: readonly { origin: Origin }[]): string[] =>
+    documents.map(({ origin: { file } }) => (/^(?:https?|cluster):/.test(file) ? file : basename(file)));
+  const versions = charts.map(({ name, reference }) => `${name}-${reference.version}`);
+  return [...new Set([...names(openapi), ...[...names([...crd, ...terraform]), ...versions].sort()])];
+}
+
+export const runtimeOf = (schemas: Schemas, settings: LoadSettings): RuntimeName =>
+  chooseRuntime(platformOf(schemas), settings, Boolean(settings.isOneOfSeveral));
+
+export async function readLockFile(
+  schemas: Schemas,
+  settings: LoadSettings,
+  { reporter }: Run,
+): Promise<LockFile | undefined> {
+  if (settings.lock === undefined) return undefined;
+  if (platformOf(schemas) === "kubernetes")
+    return (await import("../lock/read.ts")).readLock(settings.lock, runtimeOf(schemas, settings), reporter);
+  reporter.report("usage", "--lock is for Kubernetes schemas, and this is a Terraform provider's");
+  return undefined;
+}

@@ -1,0 +1,88 @@
+// The files of each language, as a tree that the output can write or check.
+import { join } from "node:path";
+import { mapValues } from "../common/collections.ts";
+import type { Package } from "../model/ir/model.ts";
+import { formatted } from "../output/format.ts";
+import type { ModuleDigests } from "../output/plan.ts";
+import type { OutputTree } from "../output/write.ts";
+import { targetOf } from "../runtimes/choose.ts";
+import type { Language } from "../runtimes/index.ts";
+import type { TargetDescriptor } from "../targets/descriptor.ts";
+import { packageParts } from "../targets/readme.ts";
+import { filesIn } from "../targets/source-files.ts";
+import type { SdkPart } from "../targets/target.ts";
+import type { Compiled } from "./groups.ts";
+import { fingerprintOf } from "./run/memo.ts";
+import type { Fingerprints } from "./run/memory.ts";
+import type { Run } from "./run/run.ts";
+import { type Sdks, overridesIn, referenceOf, targetContextOf } from "./sdks.ts";
+import { type Settings, withoutInputs } from "./settings.ts";
+
+/** All that a language's files follow from, as data that can pass to another thread. */
+export interface Recipe {
+  readonly pkg: Package;
+  readonly language: Language;
+  readonly settings: Settings;
+}
+
+export interface LanguageTree extends OutputTree {
+  readonly language: Language;
+  readonly descriptor: TargetDescriptor<object>;
+  /** The reference site has none, since it needs the other targets' live objects. Nor has a tree that is mostly written. */
+  readonly recipe: Recipe | undefined;
+}
+
+export const folderOf = ({ out = "out", flat }: Settings, language: Language): string =>
+  join(out, flat ? "" : language);
+
+export async function treesOf(
+  compiled: Compiled,
+  sdks: Sdks,
+  languages: readonly Language[],
+  inputs: readonly string[],
+  given: Settings,
+  { reporter, memory }: Run,
+): Promise<LanguageTree[]> {
+  const { pkg, unshared } = compiled;
+  const settings = withoutInputs(given);
+  const reference =
+    unshared && languages.some((language) => targetOf(pkg.runtime, language).isReference)
+      ? await referenceOf(unshared, sdks, languages, settings.templates, reporter)
+      : undefined;
+  const fingerprints = memory && (await fingerprintsOfFiles(compiled, settings));
+  const trees: LanguageTree[] = [];
+  for (const language of languages) {
+    const [sdk, folder] = [await sdks.open(language), folderOf(settings, language)];
+    const context = await targetContextOf(sdk, settings.templates, reporter);
+    const unchanged = fingerprints && memory?.unchangedIn(folder, fingerprints);
+    const parts = without(unchanged, packageParts(sdk, { ...context, reference }));
+    trees.push({
+      language,
+      descriptor: sdk.descriptor,
+      folder,
+      inputs,
+      files: formatted(filesIn(parts), folder, settings.format ?? false),
+      unchanged,
+      onWritten: fingerprints && ((plan) => memory?.recordWritten(plan, inputs, fingerprints)),
+      knownManifest: memory && (() => memory.manifestIn(folder)),
+      recipe: sdk.descriptor.isReference || unchanged?.size ? undefined : { pkg, language, settings },
+    });
+  }
+  return trees;
+}
+
+function* without(modules: ModuleDigests | undefined, parts: Iterable<SdkPart>): Iterable<SdkPart> {
+  for (const part of parts) if (!("render" in part && modules?.has(part.module))) yield part;
+}
+
+/** A CRD's module is rendered from its own declarations, the settings, the templates, and the names of the types that it borrows. */
+async function fingerprintsOfFiles({ pkg, fingerprints: own }: Compiled, settings: Settings): Promise<Fingerprints> {
+  const others = [...pkg.types.values(), ...pkg.enums.values()].filter(({ module }) => !own.has(module));
+  const common = fingerprintOf(
+    settings,
+    await overridesIn(settings.templates),
+    [...pkg.modules.values()].map((module) => (own.has(module.id) ? module.id : [module.id, module.names])),
+    others.map((type) => [type.id, type.lockedMembers, "wrappers" in type && type.wrappers]),
+  );
+  return mapValues(own, (fingerprint) => `${common} ${fingerprint}`);
+}

@@ -1,0 +1,40 @@
+import { type DocWriter, cachedDocs, docLines, quote } from "../shared/text.ts";
+
+/** gofmt rewrites indented lines, quote pairs and link definitions, and `+build` is a constraint even in a comment. */
+function plainLine(line: string): string {
+  const flat = line.trim();
+  if (!/``|''|^[#+[]/.test(flat)) return flat;
+  return flat
+    .replace(/`{2,}/g, "`")
+    .replace(/'{2,}/g, '"')
+    .replace(/^#\s+/, "# ")
+    .replace(/^\+build/, "(+build)")
+    .replace(/^\[.*/, (link) => link.replaceAll("]:", "] :"));
+}
+
+/** A comment that gofmt leaves as it is. */
+export const goDoc: DocWriter = cachedDocs((text, deprecated, indent) => {
+  const lines = docLines(text).map(plainLine);
+  if (deprecated !== undefined)
+    lines.push(...(lines.length > 0 ? [""] : []), `Deprecated: ${plainLine(docLines(deprecated).join(" "))}`.trimEnd());
+  let comment = "";
+  for (const [index, line] of lines.entries()) {
+    // A lone line without a full stop, between two paragraphs, would be made a heading.
+    const looksLikeHeading =
+      lines[index - 1] === "" && lines[index + 1] === "" && /^\p{Lu}(?:.*[\p{L}\p{N}])?$/u.test(line);
+    comment += line === "" ? `${indent}//\n` : `${indent}// ${line}${looksLikeHeading ? "." : ""}\n`;
+  }
+  return comment;
+});
+
+/** A struct field's tag with one key. */
+export function goTag(key: string, value: string): string {
+  const tag = `${key}:${quote(value)}`;
+  return tag.includes("`") ? quote(tag) : `\`${tag}\``;
+}
+
+/** What goes before a struct's field. gofmt aligns adjacent fields, so each is set apart by a comment or a blank line. */
+export const fieldLead = (doc: string, index: number): string => doc || (index > 0 ? "\n" : "");
+
+/** gofmt puts an empty comment line between a doc comment and a directive below it. */
+export const beforeDirective = (comment: string): string => comment && `${comment}//\n`;

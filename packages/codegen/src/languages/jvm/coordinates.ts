@@ -1,0 +1,5 @@
+export interface MavenCoordinates {
+  readonly groupId: string;
+  readonly artifactId: string;
+  readonly version: string;
+}

@@ -1,0 +1,24 @@
+import type { ConstantRules } from "../shared/identifiers.ts";
+import { KEYWORDS } from "./keywords.ts";
+
+/** `hostIPC` gives `host_ipc`, `openAPIV3Schema` gives `open_apiv3_schema`, and `podIPs` gives `pod_ips`. */
+export const snakeCase = (identifier: string): string =>
+  identifier.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z](?!s(?![a-z]))[a-z])/g, "_").toLowerCase();
+
+export const CONSTANT_RULES: ConstantRules = {
+  language: "python",
+  reserved: ["None", "True", "False"],
+  respell: (name) => snakeCase(name).toUpperCase(),
+};
+
+export interface Distribution {
+  /** The name that pip installs. */
+  readonly name: string;
+  /** The name that a program imports. */
+  readonly module: string;
+}
+
+export function distribution(name: string): Distribution {
+  const module = name.toLowerCase().replace(/[.-]+/g, "_");
+  return { name, module: KEYWORDS.includes(module) ? `${module}_` : module };
+}

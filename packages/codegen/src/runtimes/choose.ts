@@ -1,0 +1,69 @@
+// From the names that a user gives to a runtime and its targets.
+import { failure } from "../diagnostics/diagnostic.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
+import type { Platform } from "../schema/ir/schema.ts";
+import type { TargetDescriptor } from "../targets/descriptor.ts";
+import {
+  DEFAULT_RUNTIMES,
+  LANGUAGES,
+  type Language,
+  RUNTIME_NAMES,
+  type RuntimeName,
+  type TargetSettings,
+  findTarget,
+  languagesIn,
+  runtimeNamed,
+} from "./index.ts";
+
+const NEEDS: Readonly<Record<Platform, string>> = {
+  terraform:
+    "needs a Terraform provider schema; in a folder where `terraform init` has run, `terraform providers schema -json > schema.json` writes one",
+  kubernetes:
+    "needs a Kubernetes schema, but the input is a Terraform provider's, which takes --lang cdktf; pass a swagger or CRDs, --kube-version, --cluster, or no input for the built-in schema",
+};
+
+export interface RuntimeChoice extends Pick<TargetSettings, "cdktf"> {
+  /** What the SDK is for. The default is `cdktf` for a Terraform provider's schema, and otherwise `pulumi`. */
+  readonly runtime?: RuntimeName | undefined;
+}
+
+/** `isShared` says that other SDKs have the same choice, so that it need not suit this one's platform. */
+export function chooseRuntime(platform: Platform, { runtime, cdktf }: RuntimeChoice, isShared: boolean): RuntimeName {
+  const suits = (name: RuntimeName | undefined): boolean =>
+    name !== undefined && runtimeNamed(name).platform === platform;
+  if (runtime !== undefined && !suits(runtime) && !isShared)
+    throw failure("wrong-input", `--runtime ${runtime} ${NEEDS[runtimeNamed(runtime).platform]}`);
+  return [runtime, cdktf?.runtime].find(suits) ?? DEFAULT_RUNTIMES[platform];
+}
+
+/** Refuses a name that no runtime has. That needs no input, so it can come first. */
+export function checkLanguages(names: readonly string[]): void {
+  const choices = [...LANGUAGES, "all"];
+  if (names.length === 0) throw failure("usage", `choose a language with --lang: ${choices.join(", ")}`);
+  const unknown = names.find((name) => !choices.includes(name));
+  if (unknown !== undefined)
+    throw failure(
+      "usage",
+      `unknown language "${unknown}"; --lang takes ${choices.join(", ")}${didYouMean(unknown, choices)}`,
+    );
+}
+
+/** Checks the names, and expands `all` to the runtime's programming languages. */
+export function parseLanguages(names: readonly string[], runtime: string): Language[] {
+  checkLanguages(names);
+  return [...new Set(names.flatMap((name) => (name === "all" ? runtimeNamed(runtime).all : name)))] as Language[];
+}
+
+export function targetOf(runtime: string, language: Language): TargetDescriptor<object> {
+  const found = findTarget(runtime, language);
+  if (found) return found;
+  const { platform } = runtimeNamed(runtime);
+  const others = RUNTIME_NAMES.filter((name) => findTarget(name, language));
+  const suitable = others.find((name) => runtimeNamed(name).platform === platform);
+  if (suitable)
+    throw failure(
+      "usage",
+      `--runtime ${runtime} has no ${language}, but ${suitable} has; it takes ${languagesIn(runtime).join(", ")}`,
+    );
+  throw failure("wrong-input", `--lang ${language} ${NEEDS[runtimeNamed(others[0] ?? runtime).platform]}`);
+}

@@ -1,0 +1,27 @@
+import { lookUp } from "../../../common/collections.ts";
+import type { Package } from "../../../model/ir/model.ts";
+import type { Describer } from "../../../targets/describer.ts";
+import { mavenInstallation } from "../jvm/describe.ts";
+import { jvmNaming, subpackage } from "../jvm/naming.ts";
+import type { Settings } from "../jvm/settings.ts";
+import { JavaFile } from "./java-file.ts";
+
+export function describe(pkg: Package, settings: Settings): Describer {
+  const naming = jvmNaming(pkg, settings);
+  return {
+    pkg: naming.pkg,
+    installations: [mavenInstallation(settings.java, pkg.resources, settings.isNamed)],
+    classOf(owner, side) {
+      const name =
+        "role" in owner ? naming.resource(owner.id) : naming.type(owner.id) + (side === "inputs" ? "Args" : "");
+      return {
+        name,
+        import: `import ${subpackage(naming.javaPackage(owner.module), "role" in owner ? "" : side)}.${name};`,
+      };
+    },
+    membersOf(owner) {
+      const [file, names] = [JavaFile.declaring(naming, "", ""), naming.javaMembers(owner)];
+      return ({ wireName, type }, side) => ({ member: lookUp(names, wireName), type: file.type(type, side) });
+    },
+  };
+}

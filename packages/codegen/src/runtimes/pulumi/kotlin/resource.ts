@@ -1,0 +1,76 @@
+import { lookUp } from "../../../common/collections.ts";
+import { OTHER_FIELDS_DOC, escapeName, kotlinDoc } from "../../../languages/kotlin/text.ts";
+import type { GeneratedFile } from "../../../languages/shared/files.ts";
+import type { Resource } from "../../../model/ir/model.ts";
+import type { JvmContext } from "../jvm/jvm-file.ts";
+import { OTHER_FIELDS } from "../jvm/naming.ts";
+import { planResource } from "../shared/resource-plan.ts";
+import { KotlinFile } from "./kotlin-file.ts";
+import { argsName, kotlinMembers, resourceFunction, resourceName } from "./naming.ts";
+
+const BASE_CLASSES: Readonly<Record<string, string>> = {
+  provider: "KotlinProviderResource",
+  component: "KotlinComponentResource",
+};
+
+export const baseClassOf = ({ role }: Resource): string => BASE_CLASSES[role] ?? "KotlinCustomResource";
+
+export function resourceClass(context: JvmContext, resource: Resource): GeneratedFile {
+  const { naming } = context;
+  const name = resourceName(naming, resource);
+  const args = argsName(naming, resource);
+  const file = KotlinFile.declaring(naming, resource.module, "", [
+    name,
+    args,
+    `${args}Builder`,
+    `${name}Mapper`,
+    `${name}ResourceBuilder`,
+  ]);
+  const names = kotlinMembers(resource);
+  const javaNames = naming.javaMembers(resource);
+  const plan = planResource(naming.pkg, resource);
+  const options = `${plan.isComponent ? "Component" : "Custom"}ResourceOptions`;
+  const view = {
+    doc: kotlinDoc(resource, ""),
+    function: resourceFunction(name),
+    args,
+    base: file.runtime(baseClassOf(resource)),
+    mapper: file.runtime("ResourceMapper"),
+    marker: file.runtime("PulumiTagMarker"),
+    configure: file.runtime("configure"),
+    options: file.imports.use("com.pulumi.kotlin.options", options),
+    optionsBuilder: file.imports.use("com.pulumi.kotlin.options", `${options}Builder`),
+    javaClass: file.javaClassOf(resource.module, "", naming.resource(resource.id)),
+    readable: plan.isReadable,
+    kindParameters: plan.isUntyped ? "apiVersion: String, kind: String, " : "",
+    kindArguments: plan.isUntyped ? "apiVersion, kind, " : "",
+    outputs: plan.outputs.map((property) => {
+      const optional = property.output !== "always";
+      const converted = file.fromJava(property.type, "value");
+      const read = `javaResource.${escapeName(lookUp(javaNames, property.wireName))}()`;
+      return {
+        doc: kotlinDoc(property, "    "),
+        name: escapeName(lookUp(names, property.wireName)),
+        type: `Output<${file.type(property.type, "outputs")}>${optional ? "?" : ""}`,
+        value:
+          optional || converted
+            ? `${read}.${file.runtime(optional ? "mapOptional" : "mapPresent")} { value -> ${converted ?? "value"} }`
+            : read,
+      };
+    }),
+  };
+  for (const { property, javaName, type, doc, name: member } of file.longMembers(resource, names, javaNames)) {
+    const optional = property.output !== "always";
+    const value = `javaResource.${javaName}()${optional ? `.${file.runtime("mapOptional")} { it }` : ""}`;
+    view.outputs.push({ doc, name: member, type: `Output<${type}>${optional ? "?" : ""}`, value });
+  }
+  if (resource.open)
+    view.outputs.push({
+      doc: OTHER_FIELDS_DOC,
+      name: OTHER_FIELDS,
+      type: "Output<Map<String, Any?>>",
+      value: `javaResource.${OTHER_FIELDS}()`,
+    });
+  if (view.readable || view.outputs.length > 0) file.imports.require("com.pulumi.core.Output");
+  return file.finish(context.source, "kotlin/resource", view);
+}

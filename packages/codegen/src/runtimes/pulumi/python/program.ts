@@ -1,0 +1,241 @@
+import { lookUp } from "../../../common/collections.ts";
+import { failure } from "../../../diagnostics/diagnostic.ts";
+import { snakeCase } from "../../../languages/python/identifiers.ts";
+import { KEYWORDS } from "../../../languages/python/keywords.ts";
+import { inTripleQuotes } from "../../../languages/python/text.ts";
+import type { GeneratedFile } from "../../../languages/shared/files.ts";
+import {
+  type Code,
+  type KeyedCode,
+  type ListStyle,
+  commented,
+  pairCodes,
+  printList,
+} from "../../../languages/shared/layout.ts";
+import { lineComments, quote, suitsRawLiteral } from "../../../languages/shared/text.ts";
+import type { Scalar } from "../../../model/ir/value.ts";
+import type { Naming } from "../../../targets/naming/naming.ts";
+import type { Program, ProgramRules, Sdk } from "../../../targets/target.ts";
+import type { Templates } from "../../../targets/templates.ts";
+import {
+  END,
+  type Unit,
+  fileUseOf,
+  gitIgnore,
+  hasValue,
+  isUntypedNull,
+  partFolder,
+  portableEnum,
+  readsConfig,
+  unitsOf,
+} from "../shared/program.ts";
+import { type DataSyntax, type ObjectCode, type ValueSyntax, dataCode, objectCode } from "../shared/value-walk.ts";
+import { enumConstants, membersOf, pythonNaming } from "./naming.ts";
+import { PULUMI_REQUIREMENT } from "./packaging.ts";
+import type { Settings } from "./settings.ts";
+
+const STEP = "    ";
+const LINE_LENGTH = 88;
+/** Each collection starts out with an item on each line, which Black and Ruff keep for its trailing comma. */
+const CALL: ListStyle = { open: "(", close: ")", step: STEP, trailingComma: true, commentMarker: "#", oneLineLimit: 0 };
+const DICT: ListStyle = { ...CALL, open: "{", close: "}" };
+const LIST: ListStyle = { ...CALL, open: "[", close: "]" };
+
+/** As the formatters write it: in single quotes if that takes fewer escapes. */
+function pythonString(text: string): string {
+  const quoted = quote(text);
+  if (text.split('"').length <= text.split("'").length) return quoted;
+  return `'${quoted.slice(1, -1).replace(/\\.|'/g, (found) => (found === '\\"' ? '"' : found === "'" ? "\\'" : found))}'`;
+}
+
+function printScalar(value: Scalar | null): string {
+  if (value === null) return "None";
+  if (typeof value === "boolean") return value ? "True" : "False";
+  if (typeof value === "number") return String(value).replace("e+", "e");
+  return suitsRawLiteral(value) ? `"""\\\n${inTripleQuotes(value)}"""` : pythonString(value);
+}
+
+/** Puts an item on one line if it fits there with its comma, and has no comment or text of several lines. */
+function fitted(item: string, indent: string): string {
+  if (item.length > 10 * LINE_LENGTH || /"""|\n *#|[^\n -~]/.test(item)) return item;
+  const line = item.replace(/,\n *(?=[}\])])|(?<=[{[(])\n */g, "").replace(/\n */g, " ");
+  return indent.length + line.length < LINE_LENGTH ? line : item;
+}
+
+const fittedCode = (code: Code): Code => commented((indent) => fitted(code(indent), indent), code.comment);
+
+const printItems = (items: readonly Code[], indent: string): string => printList(items.map(fittedCode), LIST, indent);
+
+const printEntries = (entries: readonly KeyedCode[], indent: string): string =>
+  printList(pairCodes(entries, (key, value) => `${pythonString(key)}: ${value}`).map(fittedCode), DICT, indent);
+
+const printCall = (name: string, texts: readonly string[], indent: string): string =>
+  printList(
+    texts.map((text) => () => text),
+    { ...CALL, open: `${name}(` },
+    indent,
+  );
+
+const DATA: DataSyntax = {
+  scalar: printScalar,
+  list: (items, _hasNull, indent) => printItems(items, indent),
+  map: printEntries,
+  secret: ({ key, isNumber }, indent) =>
+    printCall(`config.require_secret${isNumber ? "_float" : ""}`, [pythonString(key)], indent),
+};
+
+/** An object's fields under their Python names. The SDK would take another key of such a name for the field. */
+function namedFields({ owner, fields, others }: ObjectCode): KeyedCode[] {
+  const names = membersOf(owner);
+  const taken = new Set([...names.values(), ...("role" in owner ? ["resource_name", "opts"] : [])]);
+  const [key] = others.find(([other]) => taken.has(other) || ("role" in owner && other.startsWith("_"))) ?? [];
+  if (key !== undefined) {
+    const message = `Python can't send the key "${key}" of ${owner.path.join(".")}: the SDK uses that name itself`;
+    throw failure("invalid-object", message);
+  }
+  return fields.map(({ property, code }) => [lookUp(names, property.wireName), code]);
+}
+
+const canBeKeyword = ([key]: KeyedCode): boolean => /^[A-Za-z]\w*$/.test(key) && !KEYWORDS.includes(key);
+
+function syntaxOf(naming: Naming): ValueSyntax {
+  return {
+    naming,
+    scalar({ type, value }, _indent, at) {
+      const declared = portableEnum(naming.pkg, type);
+      const constant = declared && enumConstants(declared).get(value as string | number);
+      if (!constant) return printScalar(value);
+      const name = naming.enum(naming.aliasAt(declared.id, at));
+      return [naming.pkg.conventions.importName, ...naming.folders(declared.module), name, constant].join(".");
+    },
+    list: (_value, items, indent) => printItems(items, indent),
+    map: (_value, entries, indent) => printEntries(entries, indent),
+    data: (value, indent) =>
+      isUntypedNull(value)
+        ? printCall("typing.cast", ["typing.Any", "None"], indent)
+        : dataCode(DATA, value.value)(indent),
+    moved(value, indent) {
+      const call = (name: string, ...texts: string[]): string => printCall(name, texts.map(pythonString), indent);
+      if (value.kind === "text-file") return call("files.read_text", value.path);
+      const { source } = value;
+      return "text" in source ? call("json.loads", source.text) : call("files.read_json", source.path, source.key);
+    },
+    object: (_value, parts, indent) => printEntries([...namedFields(parts), ...parts.others], indent),
+  };
+}
+
+function printStatement(
+  { sdk, resource, name, args, variable, dependencies, options = [] }: Unit<Settings>["statements"][number],
+  naming: Naming,
+): string {
+  const parts = objectCode(syntaxOf(naming), resource, args);
+  const unpacked = parts.others.filter((entry) => !canBeKeyword(entry));
+  const call =
+    (open: string, items: readonly Code[]): Code =>
+    (indent) =>
+      printList(items.map(fittedCode), { ...CALL, open }, indent);
+  const listOption =
+    (option: string, codes: readonly Code[]): Code =>
+    (indent) =>
+      `${snakeCase(option)}=${printItems(codes, indent)}`;
+  const allOptions = [
+    ...(dependencies.length > 0
+      ? [
+          listOption(
+            "dependsOn",
+            dependencies.map((one) => () => one),
+          ),
+        ]
+      : []),
+    ...options.map(([option, value]): Code => {
+      if (value === true) return () => `${snakeCase(option)}=True`;
+      const alias = (token: string): Code => call("pulumi.Alias(", [() => `type_=${pythonString(token)}`]);
+      return listOption(
+        option,
+        value.map((text) => (option === "aliases" ? alias(text) : () => pythonString(text))),
+      );
+    }),
+  ];
+  const items: Code[] = [
+    () => pythonString(name),
+    ...pairCodes([...namedFields(parts), ...parts.others.filter(canBeKeyword)], (key, value) => `${key}=${value}`),
+    // Without the cast, a type checker would match these values against every parameter.
+    ...(unpacked.length > 0
+      ? [call("**typing.cast(", [() => "typing.Any", (indent) => printEntries(unpacked, indent)])]
+      : []),
+    ...(allOptions.length > 0 ? [call("opts=pulumi.ResourceOptions(", allOptions)] : []),
+  ];
+  const className = [
+    sdk.pkg.conventions.importName,
+    ...naming.folders(resource.module),
+    naming.resource(resource.id),
+  ].join(".");
+  return lineComments(args.comment, "#", "") + call(`${variable && `${variable} = `}${className}(`, items)("");
+}
+
+export function* program(given: Program<Settings>, templates: Templates): Iterable<GeneratedFile> {
+  const namingOf = ({ pkg, settings }: Sdk<Settings>): Naming => pythonNaming(pkg, settings);
+  const units = unitsOf(given, { reserved: KEYWORDS, respell: snakeCase, isFlat: !given.isProject });
+  const folder = partFolder(given.part);
+  const ownPackage = folder.replaceAll("/", ".");
+  const readsFiles = (some: readonly Unit<Settings>[]): boolean =>
+    fileUseOf(some).readsText || fileUseOf(some).readsJson;
+
+  function render(unit: Unit<Settings>): string {
+    const statements = [
+      ...(readsConfig(unit) ? ["config = pulumi.Config()"] : []),
+      ...unit.statements.map((statement) => printStatement(statement, namingOf(statement.sdk))),
+    ];
+    const hasOptions = unit.statements.some(({ dependsOn, options = [] }) => dependsOn.length + options.length > 0);
+    const usesTyping =
+      hasValue([unit], isUntypedNull) ||
+      unit.statements.some(({ args }) => args.others.some(([key]) => !canBeKeyword([key, () => ""])));
+    const sdks = [...new Set(unit.statements.map(({ sdk }) => sdk))];
+    const blocks = [
+      [...(fileUseOf([unit]).parsesJson ? ["import json"] : []), ...(usesTyping ? ["import typing"] : [])],
+      [
+        ...(hasOptions || readsConfig(unit) ? ["import pulumi"] : []),
+        ...sdks.map(({ pkg, settings }) => `import ${settings.python.module} as ${pkg.conventions.importName}`),
+      ],
+      [
+        ...(readsFiles([unit]) ? [`import ${ownPackage}read_files as files`] : []),
+        ...unit.uses.map(({ name }) => `from ${ownPackage}components import ${name}`).sort(),
+      ],
+    ];
+    const imports = blocks
+      .filter(({ length }) => length > 0)
+      .map((lines) => lines.join("\n"))
+      .join("\n\n");
+    return statements.length === 0 ? "" : templates("python/program", { imports, statements });
+  }
+
+  const [only, second] = units;
+  const main = folder + (folder ? "__init__.py" : "__main__.py");
+  if (only && !second) yield { path: main, text: render(only) };
+  else {
+    const components = units.map(({ name }) => name);
+    yield { path: main, text: templates("python/program-main", { package: ownPackage, components }) };
+    yield { path: `${folder}components/__init__.py`, text: "" };
+    for (const unit of units) yield { path: `${folder}components/${unit.name}.py`, text: render(unit) };
+  }
+  if (readsFiles(units)) yield { path: `${folder}read_files.py`, text: templates("python/program-files", {}) };
+}
+
+export const programRules: ProgramRules = {
+  // An argument that is None is left out.
+  nulls: "nested",
+  keywords: KEYWORDS,
+  mainFile: "__main__.py",
+  partsMarker: "parts/__init__.py",
+  partCall: (part) => [[END, `\nimport parts.${part}  # noqa: E402, F401\n`]],
+};
+
+export const project = (): GeneratedFile[] => [
+  {
+    path: "Pulumi.yaml",
+    text: "name: manifests\nruntime:\n  name: python\n  options:\n    toolchain: pip\n    virtualenv: venv\n",
+  },
+  { path: "requirements.txt", text: `${PULUMI_REQUIREMENT}\n./sdk\n` },
+  { path: "ruff.toml", text: 'extend-exclude = ["sdk"]\n' },
+  gitIgnore("venv", "__pycache__"),
+];

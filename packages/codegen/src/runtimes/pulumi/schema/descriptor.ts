@@ -1,0 +1,10 @@
+import type { TargetDescriptor } from "../../../targets/descriptor.ts";
+
+const descriptor: TargetDescriptor = {
+  title: "the Pulumi schema",
+  load: () => import("./index.ts"),
+  templates: [],
+  next: "pulumi package gen-sdk schema.json",
+};
+
+export default descriptor;

@@ -1,0 +1,3 @@
+// Every runtime, under the name that `--runtime` knows it by. A new one is one line here.
+export { cdktf, cdktn } from "./cdktf/descriptor.ts";
+export { default as pulumi } from "./pulumi/descriptor.ts";
