@@ -51,5 +51,6 @@ export default defineConfig({
       ],
     },
   },
+  checks: { pluginTimings: false },
   logLevel: "warn",
 });

@@ -141,9 +141,9 @@ test("a new format of input works for every language, in a folder and in diff", 
   export default {
     title: "toy box",
     recognizes: (value) => "toy" in value,
-    read({ value: { toy, fields }, origin }, reporter) {
+    read({ value: { toy, fields }, origin }, reader) {
       const properties = Object.fromEntries(fields.map((name) => [name, { type: "string" }]));
-      const schema = readSchema({ type: "object", properties }, origin, reporter);
+      const schema = readSchema({ type: "object", properties }, origin, reader);
       const kind = { group: "toys.example.com", version: "v1", kind: toy, origin, schema, scope: "cluster", served: true };
       return { crd: [{ origin, definitions: new Map(), kinds: [kind] }] };
     },

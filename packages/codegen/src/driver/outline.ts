@@ -7,6 +7,7 @@ import { lowerCharts } from "../model/lowering/chart.ts";
 import { lowerCrds } from "../model/lowering/crd.ts";
 import { lowerOpenApi } from "../model/lowering/openapi.ts";
 import { readOpenApi } from "../schema/frontends/openapi/read.ts";
+import { newReader } from "../schema/frontends/shared/frontend.ts";
 import type { SchemaDocument, Schemas } from "../schema/ir/schema.ts";
 
 export interface Lowered {
@@ -28,7 +29,7 @@ const withoutFields = (crd: SchemaDocument): SchemaDocument => ({
 /** The built-in object metadata fills in for inputs that do not define it themselves. */
 function withMetadata(given: Fragment, reporter: Reporter): Fragment[] {
   const declared = new Set(given.types.map(({ id }) => id));
-  const standard = lowerOpenApi([readOpenApi(readBuiltInMetadata(), reporter)], reporter);
+  const standard = lowerOpenApi([readOpenApi(readBuiltInMetadata(), newReader(reporter))], reporter);
   return [{ ...standard, types: standard.types.filter(({ id }) => !declared.has(id)) }, given];
 }
 

@@ -18,6 +18,7 @@ import { reportUnmatched } from "../model/passes/unmatched.ts";
 import { checkLanguages, parseLanguages } from "../runtimes/choose.ts";
 import { type RuntimeName, findTarget, runtimeNamed } from "../runtimes/index.ts";
 import { readOpenApi } from "../schema/frontends/openapi/read.ts";
+import { newReader } from "../schema/frontends/shared/frontend.ts";
 import { type Schemas, joinSchemas, platformOf } from "../schema/ir/schema.ts";
 import type { Pass, RuntimePasses } from "../targets/runtime.ts";
 import { type Compiled, type Refine, refineByGroup } from "./groups.ts";
@@ -112,14 +113,18 @@ interface Job extends Wishes {
   readonly run: Run;
 }
 
-async function compileTerraform(schemas: Schemas, { runtime, passes, settings, run }: Job): Promise<Compiled> {
+async function compileTerraform(
+  schemas: Schemas,
+  { runtime, passes, settings, run, keepsUnshared }: Job,
+): Promise<Compiled> {
   const { reporter } = run;
-  const fragments = lowerTerraform(schemas.terraform, reporter);
+  // The bindings are the same either way, so one package serves as both.
+  const fragments = lowerTerraform(schemas.terraform, !keepsUnshared, reporter);
   await reporter.throwIfErrors();
   let pkg = merge(fragments, { runtime, conventions: terraformConventions(fragments) });
   pkg = select(pkg, settings, reporter);
   pkg = passes.finish?.(pkg, { settings, reporter, standard: undefined }) ?? pkg;
-  return { pkg, unshared: pkg, fingerprints: new Map() };
+  return { pkg, unshared: keepsUnshared ? pkg : undefined, fingerprints: new Map() };
 }
 
 async function compileKubernetes(schemas: Schemas, job: Job): Promise<Compiled> {
@@ -165,7 +170,7 @@ async function standardPackage({ runtime, settings: { coreTypes }, run }: Job): 
   const key = `${runtime} ${base}`;
   const quiet = quietRun(run.reporter.fork());
   const build = async (): Promise<Package> => {
-    const schemas = joinSchemas([{ openapi: [readOpenApi(await readCoreKinds(base), quiet.reporter)] }]);
+    const schemas = joinSchemas([{ openapi: [readOpenApi(await readCoreKinds(base), newReader(quiet.reporter))] }]);
     return (await compile(schemas, { runtime, include: [`${CORE_MODULE}/*`] }, quiet)).pkg;
   };
   const standard = run.memory?.built.get<Package>(key) ?? (await build());

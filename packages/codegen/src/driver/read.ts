@@ -11,6 +11,7 @@ import type { RuntimeName } from "../runtimes/index.ts";
 import { excuseUnparsed } from "../schema/frontends/folders.ts";
 import { schemaEntries, schemasOf } from "../schema/frontends/index.ts";
 import { readOpenApi } from "../schema/frontends/openapi/read.ts";
+import { newReader } from "../schema/frontends/shared/frontend.ts";
 import { flattenLists } from "../schema/frontends/shared/lists.ts";
 import { type SchemaDocument, type Schemas, joinSchemas, platformOf } from "../schema/ir/schema.ts";
 import type { FoundChart } from "../sources/chart/location.ts";
@@ -21,7 +22,7 @@ import type { InputCache, Run } from "./run/run.ts";
 import type { LoadSettings } from "./settings.ts";
 
 export async function readBuiltInSchema(reporter: Reporter): Promise<SchemaDocument> {
-  return readOpenApi(await readBuiltIn(), reporter);
+  return readOpenApi(await readBuiltIn(), newReader(reporter));
 }
 
 /** An input that can't be read is reported and left out. */
@@ -63,11 +64,12 @@ async function readAll(settings: InputSettings, run: Run): Promise<Schemas> {
   const { reporter, onProgress, threads, memory } = run;
   if (!settings.inputs?.length && !settings.kubeVersions?.length && !settings.cluster)
     return joinSchemas([{ openapi: [await readBuiltInSchema(reporter)] }]);
+  const reader = newReader(reporter);
   const parts: Partial<Schemas>[] = [];
   const inputs = readInputs(settings, {
     reporter,
     onProgress,
-    digest: (documents) => schemaEntries(documents, reporter),
+    digest: (documents) => schemaEntries(documents, reader),
     isExcused: (error, source) => excuseUnparsed(error, source && new TextDecoder().decode(source.bytes), reporter),
     recall: memory && ((path) => memory.file(path)),
     parsers: threads > 1 ? yamlParsers(threads) : undefined,
@@ -76,7 +78,7 @@ async function readAll(settings: InputSettings, run: Run): Promise<Schemas> {
     const { name, chart } = input;
     const schemas = chart
       ? await reporter.attempt(() => chartSchemas(name, chart, settings, run))
-      : await schemasOf(input, reporter);
+      : await schemasOf(input, reader);
     parts.push(schemas ?? {});
   }
   return joinSchemas(parts);
@@ -87,10 +89,8 @@ async function chartSchemas(name: string, found: FoundChart, settings: InputSett
   const network = networkOf(settings.timeout, run.onProgress);
   const [chart, ...manifests] = await readChart(found, settings, network, run.reporter);
   const crds = flattenLists(manifests).filter(({ value }) => asObject(value)["kind"] === "CustomResourceDefinition");
-  return schemasOf(
-    { name, entries: await schemaEntries([chart, ...crds], run.reporter), isFolder: false },
-    run.reporter,
-  );
+  const reader = newReader(run.reporter);
+  return schemasOf({ name, entries: await schemaEntries([chart, ...crds], reader), isFolder: false }, reader);
 }
 
 /** The inputs' names for the output manifest, without their folders. Only swaggers keep their order, since it matters. */

@@ -9,6 +9,7 @@ import type { LoadSettings, Settings } from "../../driver/settings.ts";
 import { baseOf } from "../../model/ir/types.ts";
 import type { Language, RuntimeName, TargetSettings } from "../../runtimes/index.ts";
 import { readCrd } from "../../schema/frontends/crd/read.ts";
+import { newReader } from "../../schema/frontends/shared/frontend.ts";
 import { kindId } from "../../schema/ir/nodes.ts";
 import { type SchemaDocument, type Schemas, joinSchemas } from "../../schema/ir/schema.ts";
 import type { OpenSdk } from "../../targets/target.ts";
@@ -25,7 +26,7 @@ export function ownCrds(
     .flatMap((object) => {
       const { apiVersion, kind, fields, origin } = object;
       const own = reporter.fork();
-      const schema = readCrd({ value: { apiVersion, kind, ...fields }, origin }, own);
+      const schema = readCrd({ value: { apiVersion, kind, ...fields }, origin }, newReader(own));
       return own.hasErrors ? [] : [[object, schema] as const];
     });
   // Of two CRDs for one kind, the later is the one that the cluster ends up with.

@@ -2,6 +2,7 @@ import { byId, compareText } from "../../common/collections.ts";
 import { asObject } from "../../common/document.ts";
 import { type Origin, wholeFile } from "../../common/origin.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
+import { isSameAttribute, isSameNestedBlock, isSameTerraformType } from "../../schema/ir/same-block.ts";
 import type { TerraformDocument } from "../../schema/ir/schema.ts";
 import type {
   NestedBlock,
@@ -24,21 +25,31 @@ import type {
   TypeRef,
 } from "../ir/model.ts";
 import { ANY, BOOLEAN, NUMBER, STRING, byWireName, mapOf, objectRef } from "../ir/types.ts";
+import { Repeats } from "./repeats.ts";
 import { type TypeLocation, fieldLocation } from "./type-location.ts";
 
 const SCALARS = { string: STRING, number: NUMBER, bool: BOOLEAN, dynamic: ANY } as const;
 
+/** Of the parts with one name, only so many are compared, so that thousands of different ones take no longer than others. */
+const MAX_CANDIDATES = 16;
+
+const isScalar = ({ kind }: TerraformType): boolean => kind in SCALARS;
+
 type Access = Pick<Property, "input" | "output">;
 
-/** Makes a module of each provider. */
-export function lowerTerraform(documents: readonly TerraformDocument[], reporter: Reporter): Fragment[] {
+/** Makes a module of each provider. With `shares`, what a resource repeats is lowered once, at its first path. */
+export function lowerTerraform(
+  documents: readonly TerraformDocument[],
+  shares: boolean,
+  reporter: Reporter,
+): Fragment[] {
   return latestProviders(documents).map(({ provider, origin }) => {
     for (const [section, entries] of Object.entries(provider.otherSections)) {
       const names = Object.keys(asObject(entries));
       const message = leftOutOf(provider, `"${section}"`, names, "no bindings are generated for that section");
       if (message) reporter.report("not-carried", message, wholeFile(origin.file));
     }
-    return lowerProvider(provider);
+    return lowerProvider(provider, shares);
   });
 }
 
@@ -79,11 +90,11 @@ const SELECTOR_PREFIXES: Partial<Record<ResourceRole, string>> = {
   ephemeral: "ephemeral.",
 };
 
-function lowerProvider(provider: TerraformProvider): Fragment {
+function lowerProvider(provider: TerraformProvider, shares: boolean): Fragment {
   const { address: module, configuration } = provider;
-  const lowering = new BlockLowering();
+  const lowering = new BlockLowering(shares);
   const lower = (role: ResourceRole, token: string, { block }: VersionedBlock): Resource => ({
-    ...lowering.block(block, { module, id: `${module}:${role}/${token}`, path: [token] }),
+    ...lowering.resource(block, { module, id: `${module}:${role}/${token}`, path: [token] }),
     role,
     selector: (SELECTOR_PREFIXES[role] ?? "") + token,
     token,
@@ -130,12 +141,33 @@ const deprecationOf = ({ deprecated, deprecationMessage }: TerraformAttribute | 
 
 class BlockLowering {
   readonly types: ObjectType[] = [];
+  private readonly blocks: Repeats<NestedBlock>;
+  private readonly attributes: Repeats<TerraformAttribute>;
+  private readonly fields: Repeats<TerraformType>;
+
+  constructor(shares: boolean) {
+    const remembered = shares ? MAX_CANDIDATES : 0;
+    this.blocks = new Repeats(isSameNestedBlock, remembered);
+    this.attributes = new Repeats(isSameAttribute, remembered);
+    this.fields = new Repeats(isSameTerraformType, remembered);
+  }
+
+  /** Each resource has types of its own. */
+  resource(block: TerraformBlock, location: TypeLocation): ObjectType {
+    for (const repeats of [this.blocks, this.attributes, this.fields]) repeats.clear();
+    return this.block(block, location);
+  }
 
   /** Attributes come before blocks, each sorted by name, which is the order that HCL output has. */
-  block(block: TerraformBlock, location: TypeLocation): ObjectType {
+  private block(block: TerraformBlock, location: TypeLocation): ObjectType {
     const [attributes, blocks]: [Property[], Property[]] = [[], []];
-    block.attributes.forEach((attribute, name) => attributes.push(this.attribute(name, attribute, location)));
-    block.blocks.forEach((nested, name) => blocks.push(this.nestedBlock(name, nested, location)));
+    block.attributes.forEach((attribute, name) => {
+      const lower = (): Property => this.attribute(name, attribute, location);
+      attributes.push(isScalar(attribute.type) ? lower() : this.attributes.lowered(name, attribute, lower));
+    });
+    block.blocks.forEach((nested, name) =>
+      blocks.push(this.blocks.lowered(name, nested, () => this.nestedBlock(name, nested, location))),
+    );
     return {
       description: block.description,
       deprecated: deprecationOf(block),
@@ -194,14 +226,22 @@ class BlockLowering {
         return { kind: "tuple", elements };
       }
       case "object": {
+        const at = location();
         const properties = [...type.attributes]
           .sort(([a], [b]) => compareText(a, b))
           .map(([wireName, field]): Property => {
             const mayOmit = access.input === "required" && type.optional.includes(wireName);
             const own: Access = mayOmit ? { input: "optional", output: "maybe" } : access;
-            return { wireName, ...own, type: this.type(field, own, () => fieldLocation(location(), wireName)) };
+            const lower = (): Property => ({
+              wireName,
+              ...own,
+              type: this.type(field, own, () => fieldLocation(at, wireName)),
+            });
+            return isScalar(field)
+              ? lower()
+              : this.fields.lowered(`${own.input} ${own.output} ${wireName}`, field, lower);
           });
-        return this.declare({ ...location(), properties, needsEveryKey: true, origin: type.origin });
+        return this.declare({ properties, needsEveryKey: true, origin: type.origin, ...at });
       }
       default:
         return SCALARS[type.kind];

@@ -11,7 +11,7 @@ const MIN_COVERAGE = 2 / 3;
 const MIN_INNER_COVERAGE = 1 / 2;
 
 /** The start of a description, which stays the same from release to release and from generator to generator. */
-const gist = ({ description = "" }: Property): string =>
+const gistOf = (description: string): string =>
   description
     .slice(0, 80)
     .toLowerCase()
@@ -26,6 +26,8 @@ export class CoreShapes {
   private readonly withField: ReadonlyMap<string, { type: ObjectType }[]>;
   /** The names of the fields that hold a candidate in Kubernetes' own types. */
   private readonly holders: (id: TypeId) => string[];
+
+  private readonly gistOf = memoized(gistOf);
 
   constructor(types: Package["types"], candidates: readonly ObjectType[]) {
     this.types = types;
@@ -118,6 +120,7 @@ export class CoreShapes {
   /** The type of Kubernetes that `type` is a copy of, if there is one. */
   find(type: ObjectType): { core: ObjectType; reason: CoreTypeMatch["reason"] } | undefined {
     const size = type.properties.length;
+    const gist = ({ description = "" }: Property): string => this.gistOf(description);
     const ranked = (this.withField.get(type.properties[0]?.wireName ?? "") ?? [])
       .filter(({ type: core }) => size >= MIN_COVERAGE * core.properties.length && !this.whyUnsafe(type, core))
       .map(({ type: core }) => {

@@ -19,11 +19,11 @@ const MAX_LABELS = 16;
 /** A text with more paths than this may be given as "Elsewhere". */
 const FEW_PATHS = 4;
 
+export const hasSameDocs = (a: Docs, b: Docs): boolean => a.description === b.description && a.notes === b.notes;
+
 /** Returns nothing if all the paths agree. Texts beyond `maxLength` are counted, not shown. */
 export function docsByPath(all: readonly DocsAt[], maxLength: number): string | undefined {
-  const [first] = all;
-  if (all.every(({ description, notes }) => description === first?.description && notes === first?.notes))
-    return undefined;
+  if (all.every((docs) => hasSameDocs(docs, all[0] ?? {}))) return undefined;
   return [variants(all, "description", maxLength), variants(all, "notes", maxLength)].filter(Boolean).join("\n\n");
 }
 
@@ -56,23 +56,33 @@ function variants(all: readonly DocsAt[], key: "description" | "notes", maxLengt
 
 const places = (count: number): string => `${count} more ${count === 1 ? "place" : "places"}`;
 
+/** The paths that end in some fields. `before` leads on by the field that comes before those. */
+interface Ending {
+  /** The group that has them all, or nothing if they are of several. */
+  group: readonly DocsAt[] | undefined;
+  readonly before: Map<string, Ending>;
+}
+
 /** Names a group's paths by their shortest endings that no path of another group has. */
 function labeller(groups: readonly (readonly DocsAt[])[]): (group: readonly DocsAt[]) => string[] {
-  const owners = new Map<string, readonly DocsAt[] | undefined>();
-  const endings = (path: Path): string[] => {
-    let ending = "";
-    return path.toReversed().map((segment) => (ending = ending === "" ? segment : `${segment}.${ending}`));
-  };
+  const root: Ending = { group: undefined, before: new Map() };
   for (const group of groups) {
-    for (const { path } of group)
-      for (const ending of endings(path))
-        owners.set(ending, !owners.has(ending) || owners.get(ending) === group ? group : undefined);
+    for (const { path } of group) {
+      path.reduceRight((shorter, field) => {
+        const ending = shorter.before.get(field) ?? { group, before: new Map() };
+        if (ending.group !== group) ending.group = undefined;
+        shorter.before.set(field, ending);
+        return ending;
+      }, root);
+    }
   }
   return (group) => {
-    const labels = new Set(
-      group.map(({ path }) => endings(path).find((ending) => owners.get(ending) === group) ?? path.join(".")),
-    );
-    return [...labels];
+    const labelOf = ({ path }: DocsAt): string => {
+      let [ending, start]: [Ending | undefined, number] = [root, path.length];
+      while (start > 0 && ending?.group !== group) ending = ending?.before.get(path[--start] ?? "");
+      return path.slice(start).join(".");
+    };
+    return [...new Set(group.map(labelOf))];
   };
 }
 

@@ -3,9 +3,8 @@ import { compareText } from "../../common/collections.ts";
 import { type Document, asObject, isObject } from "../../common/document.ts";
 import { wholeFile } from "../../common/origin.ts";
 import { diagnostic } from "../../diagnostics/diagnostic.ts";
-import type { Reporter } from "../../diagnostics/reporter.ts";
 import { type Schemas, joinSchemas } from "../ir/schema.ts";
-import type { Frontend } from "./shared/frontend.ts";
+import type { Frontend, Reader } from "./shared/frontend.ts";
 import { flattenLists } from "./shared/lists.ts";
 import * as table from "./table.ts";
 
@@ -25,14 +24,14 @@ export function frontendOf(document: Document): Frontend | undefined {
 }
 
 /** Reads what can be read at once, so that the parsed files of a large folder are never all held. */
-export async function schemaEntries(documents: readonly Document[], reporter: Reporter): Promise<SchemaEntry[]> {
+export async function schemaEntries(documents: readonly Document[], reader: Reader): Promise<SchemaEntry[]> {
   const entries: SchemaEntry[] = [];
   for (const document of flattenLists(documents)) {
     const [frontend, value] = [frontendOf(document), asObject(document.value)];
     const name = frontend?.wholeName?.(value);
     if (!frontend) entries.push({ sort: "other", isManifest: "kind" in value });
     else if (name === undefined) entries.push({ sort: "waiting", frontend, document });
-    else entries.push({ sort: "read", name, schemas: await frontend.read(document, reporter) });
+    else entries.push({ sort: "read", name, schemas: await frontend.read(document, reader) });
   }
   return entries;
 }
@@ -40,8 +39,9 @@ export async function schemaEntries(documents: readonly Document[], reporter: Re
 /** The schemas of one input. In a folder, what only looks like a schema is passed over. */
 export async function schemasOf(
   { name, entries, isFolder }: { name: string; entries: readonly SchemaEntry[]; isFolder: boolean },
-  reporter: Reporter,
+  reader: Reader,
 ): Promise<Schemas> {
+  const { reporter } = reader;
   const defined = new Set(entries.flatMap((entry) => (entry.sort === "read" ? entry.name : [])));
   const parts: Partial<Schemas>[] = [];
   for (const entry of entries) {
@@ -50,7 +50,7 @@ export async function schemasOf(
     const { frontend, document } = entry;
     const lookalike = isFolder ? frontend.lookalike?.(document, defined) : undefined;
     if (lookalike) reporter.add(diagnostic("skipped-file", `passed over ${lookalike}`, { file: document.origin.file }));
-    else parts.push(await frontend.read(document, reporter));
+    else parts.push(await frontend.read(document, reader));
   }
   if (parts.length === 0) {
     const titles = FRONTENDS.map(({ title }) => title);

@@ -15,6 +15,7 @@ const WORDS = new Map<string, unknown>(
   ).flatMap(([value, spellings]) => spellings.split(" ").map((text) => [text, value] as const)),
 );
 
+const NINE = 0x39;
 const INTEGER = /^([-+]?)(0x[\da-f]+|0b[01]+|0o?[0-7]+|0|[1-9]\d*)$/i;
 const FLOAT = /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:e[-+]?\d+)?$/i;
 
@@ -30,6 +31,8 @@ function toInteger(text: string): bigint | undefined {
 /** What a scalar without quotes means. An integer is a `bigint`, since as a key it is spelt unlike an equal float. */
 function resolve(text: string): unknown {
   if (text.length <= 5 && WORDS.has(text)) return WORDS.get(text);
+  // The signs, the point and the digits all come before the letters.
+  if (text.charCodeAt(0) > NINE) return text;
   if (!/^[-+.\d]/.test(text) || (text.startsWith(".") && /(?<!\d)_|_(?!\d)/.test(text))) return text;
   const plain = text.replaceAll("_", "");
   return toInteger(plain) ?? (FLOAT.test(plain) && Number.isFinite(Number(plain)) ? Number(plain) : text);

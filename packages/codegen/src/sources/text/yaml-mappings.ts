@@ -31,6 +31,7 @@ export class MappingRules {
   /** Where each scalar starts and ends. It is filled only along with `offsets`. */
   readonly scalars: (readonly [start: number, end: number])[] = [];
   nodeCount = 0;
+  private hasMerges = false;
   private mergedKeys = 0;
   private text = "";
   /** The nodes that have ended within those that are still open: where each starts, and its name if it is a key. */
@@ -88,6 +89,7 @@ export class MappingRules {
         this.offsetOf(own),
       );
     const isMerge = result === "<<" && (state.tag === "?" || state.tag === MERGE_TAG);
+    this.hasMerges ||= isMerge;
     state.result = this.keys[own] = isMerge
       ? MERGE + own
       : typeof result === "number"
@@ -98,7 +100,11 @@ export class MappingRules {
 
   private endCollection(collection: object, own: number): void {
     const isList = Array.isArray(collection);
-    const keys = this.keys.slice(own + 1).filter((key) => key !== undefined);
+    const keys: string[] = [];
+    for (let index = own + 1; index < this.keys.length; index++) {
+      const key = this.keys[index];
+      if (key !== undefined) keys.push(key);
+    }
     const hasRepeats = keys.length > 1 && keys.length > Object.keys(collection).length && !isList;
     // A flow collection ends twice, since the parser first tries it as a key.
     if (hasRepeats || (this.offsets && !this.offsets.has(collection))) {
@@ -110,7 +116,8 @@ export class MappingRules {
       }
       this.offsets?.set(collection, offsets);
     }
-    if (isObject(collection) && keys.some((key) => key.startsWith(MERGE))) this.merge(collection, keys);
+    if (this.hasMerges && isObject(collection) && keys.some((key) => key.startsWith(MERGE)))
+      this.merge(collection, keys);
   }
 
   /** Entries count in their order, so a merge overrides the keys before it. Within one merge's list, the first wins. */

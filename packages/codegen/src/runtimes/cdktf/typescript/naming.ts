@@ -133,12 +133,30 @@ const RESOURCE_INHERITED = new Set([
   elementType logicalIdOverride fqnToken`),
 ]);
 
+const usualNames = memoized((wireName: string): MemberNames => {
+  const name = accessorName(wireName);
+  return { name, put: `put${upperFirst(name)}`, reset: `reset${upperFirst(name)}`, input: `${name}Input` };
+});
+
+/** Whether all have their usual names, as in nearly every object. One that looks like a derived name could be another's. */
+function canKeep(usual: readonly MemberNames[], inherited: ReadonlySet<string>): boolean {
+  const own = new Set<string>();
+  for (const { name, put, reset, input } of usual) {
+    if (own.has(name) || /^(?:put|reset)|Input$|^[^a-z]/.test(name)) return false;
+    if (inherited.has(name) || inherited.has(put) || inherited.has(reset) || inherited.has(input)) return false;
+    own.add(name);
+  }
+  return true;
+}
+
 /**
  * The accessor names of an object's attributes, in their order. Of two that want one name, the one that is spelt that
  * way keeps it: `node_attribute` before `node`, and `a1` before `a_1`.
  */
 export function memberNames(properties: readonly Property[], isResource: boolean): MemberNames[] {
   const inherited = isResource ? RESOURCE_INHERITED : STRUCT_INHERITED;
+  const usual = properties.map(({ wireName }) => usualNames(wireName));
+  if (canKeep(usual, inherited)) return usual;
   const scope = new Scope(inherited);
   const claims = properties.map(({ wireName }, index) => {
     const accessor = accessorName(wireName);

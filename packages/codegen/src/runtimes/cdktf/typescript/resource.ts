@@ -204,7 +204,8 @@ export function renderResource(common: ProviderContext, resource: Resource): str
     ? [...own.filter(isAttribute), ALIAS, ...own.filter((property) => !isAttribute(property))]
     : own;
 
-  const originals = new Map(structs.map(({ type, original }) => [type.id, original]));
+  const originals = new Map<TypeId, Struct>();
+  for (const { type, original } of structs) originals.set(type.id, original);
   const context = { ...common, structOf: (id: TypeId) => lookUp(naming.structs, lookUp(originals, id)) };
   // A shape comes where it is first met, which is after the shapes that it holds.
   const declared = [...new Set(originals.values())];

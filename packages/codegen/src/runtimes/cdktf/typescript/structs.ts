@@ -70,6 +70,7 @@ function numberShapes(structs: readonly Struct[]): Map<Property, number> {
   const describe = (property: Property): string =>
     `${formOf(property.type)} ${property.input} ${property.block?.nesting} ${isSingleItem(property)}`;
   for (const { type, holder } of structs) {
+    if (shapes.has(holder)) continue;
     const parts = [describe(holder), type.needsEveryKey, numberOf(type.description), numberOf(type.deprecated)];
     for (const property of type.properties) {
       const { wireName, description, deprecated, secret } = property;

@@ -8,6 +8,7 @@ import { withoutUrlSecrets } from "../../../diagnostics/credentials.ts";
 import type { Reporter } from "../../../diagnostics/reporter.ts";
 import { didYouMean } from "../../../diagnostics/suggest.ts";
 import type { SchemaNode, SchemaType } from "../../ir/schema.ts";
+import { newReader } from "../shared/frontend.ts";
 import { readSchema } from "../shared/json-schema.ts";
 
 /** One schema that a value must fit, with what its references are relative to. */
@@ -152,5 +153,5 @@ export function ownKeywords(parts: readonly Part[], origin: Origin, reporter: Re
       if (typeof keywords[exclusive] === "number")
         Object.assign(given, { [bound]: keywords[exclusive], [exclusive]: true });
   }
-  return readSchema(given, origin, reporter);
+  return readSchema(given, origin, newReader(reporter));
 }

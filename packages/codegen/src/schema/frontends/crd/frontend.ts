@@ -17,9 +17,9 @@ const isMisspelt = ({ apiVersion, kind, spec }: JsonObject): boolean =>
 const frontend: Frontend = {
   title: "CRD",
   recognizes: (value) => value["kind"] === KIND || isMisspelt(value),
-  read(document, reporter) {
-    if (!isMisspelt(asObject(document.value))) return { crd: [readCrd(document, reporter)] };
-    reporter.report("invalid-schema", `the kind must be "${KIND}"`, within(document.origin, "kind"));
+  read(document, reader) {
+    if (!isMisspelt(asObject(document.value))) return { crd: [readCrd(document, reader)] };
+    reader.reporter.report("invalid-schema", `the kind must be "${KIND}"`, within(document.origin, "kind"));
     return {};
   },
   mark: /^(?:- | {2})?kind:\s*["']?CustomResourceDefinition|"kind":\s*"CustomResourceDefinition"/m,

@@ -1,7 +1,7 @@
 import { type Document, type JsonObject, asObject, asText, describeValue, isObject } from "../../../common/document.ts";
 import { within } from "../../../common/origin.ts";
-import type { Reporter } from "../../../diagnostics/reporter.ts";
 import type { KindSchema, KindScope, SchemaDocument } from "../../ir/schema.ts";
+import type { Reader } from "../shared/frontend.ts";
 import { readSchema } from "../shared/json-schema.ts";
 
 const API_VERSIONS: readonly unknown[] = ["apiextensions.k8s.io/v1", "apiextensions.k8s.io/v1beta1"];
@@ -14,11 +14,12 @@ const SCOPES = new Map<unknown, KindScope>([
 ]);
 
 /** Reads a CustomResourceDefinition, v1 or v1beta1, with a kind for each of its versions. */
-export function readCrd(document: Document, reporter: Reporter): SchemaDocument {
-  return { origin: document.origin, definitions: new Map(), kinds: readVersions(document, reporter) };
+export function readCrd(document: Document, reader: Reader): SchemaDocument {
+  return { origin: document.origin, definitions: new Map(), kinds: readVersions(document, reader) };
 }
 
-function readVersions({ value, origin }: Document, reporter: Reporter): KindSchema[] {
+function readVersions({ value, origin }: Document, reader: Reader): KindSchema[] {
+  const { reporter } = reader;
   const crd = asObject(value);
   const spec = asObject(crd["spec"]);
   const names = asObject(spec["names"]);
@@ -71,7 +72,7 @@ function readVersions({ value, origin }: Document, reporter: Reporter): KindSche
         version,
         kind,
         origin,
-        schema: readSchema(schema, schemaOrigin, reporter),
+        schema: readSchema(schema, schemaOrigin, reader),
         scope: SCOPES.get(spec["scope"] ?? (isBeta ? "Namespaced" : undefined)) ?? "unknown",
         plural: asText(names["plural"]),
         listKind,

@@ -5,7 +5,7 @@ import { readOpenApi } from "./read.ts";
 const frontend: Frontend = {
   title: "OpenAPI document",
   recognizes: (value) => "swagger" in value || "openapi" in value || isObject(value["definitions"]),
-  read: (document, reporter) => ({ openapi: [readOpenApi(document, reporter)] }),
+  read: (document, reader) => ({ openapi: [readOpenApi(document, reader)] }),
   mark: /(?:^|")(?:swagger|openapi)"?:\s*["']?\d/m,
   lookalike(document, defined) {
     const value = asObject(document.value);

@@ -1,21 +1,21 @@
 import { type Document, asObject, isObject } from "../../../common/document.ts";
 import { within } from "../../../common/origin.ts";
-import type { Reporter } from "../../../diagnostics/reporter.ts";
 import { kindId } from "../../ir/nodes.ts";
 import type { GroupVersionKind, KindSchema, SchemaDocument, SchemaNode } from "../../ir/schema.ts";
+import type { Reader } from "../shared/frontend.ts";
 import { readSchema } from "../shared/json-schema.ts";
 import { type Endpoint, readEndpoints } from "./paths.ts";
 
 /** Reads a Swagger 2 or an OpenAPI 3 document. */
-export function readOpenApi({ value, origin }: Document, reporter: Reporter): SchemaDocument {
+export function readOpenApi({ value, origin }: Document, reader: Reader): SchemaDocument {
   const { definitions: swaggerSchemas, components, paths } = asObject(value);
   const [schemas, at] = swaggerSchemas
     ? [swaggerSchemas, within(origin, "definitions")]
     : [asObject(components)["schemas"], within(origin, "components", "schemas")];
   const definitions = new Map<string, SchemaNode>();
   for (const [name, schema] of Object.entries(asObject(schemas))) {
-    if (isObject(schema)) definitions.set(name, readSchema(schema, within(at, name), reporter));
-    else reporter.report("invalid-schema", `the definition "${name}" is not an object`, within(at, name));
+    if (isObject(schema)) definitions.set(name, readSchema(schema, within(at, name), reader));
+    else reader.reporter.report("invalid-schema", `the definition "${name}" is not an object`, within(at, name));
   }
   return {
     origin,

@@ -1,10 +1,10 @@
 import { type JsonObject, asObject, asText, describeValue, isObject } from "../../../common/document.ts";
 import { type Origin, within } from "../../../common/origin.ts";
-import type { Reporter } from "../../../diagnostics/reporter.ts";
 import type { SchemaNode, SchemaType } from "../../ir/schema.ts";
+import type { Reader } from "./frontend.ts";
 
 /** Returns a keyword's value as the IR holds it, or nothing if the value has the wrong form. */
-type KeywordReader = (value: unknown, keyword: string, parent: Origin, reporter: Reporter) => unknown;
+type KeywordReader = (value: unknown, keyword: string, parent: Origin, reader: Reader) => unknown;
 
 const SCHEMA_TYPES: readonly SchemaType[] = ["string", "integer", "number", "boolean", "array", "object", "null"];
 
@@ -14,6 +14,8 @@ const NO_TYPES: readonly SchemaType[] = [];
 
 const number: KeywordReader = (value) => (typeof value === "number" ? value : undefined);
 const boolean: KeywordReader = (value) => (typeof value === "boolean" ? value : undefined);
+const sharedText: KeywordReader = (value, _keyword, _parent, reader) =>
+  typeof value === "string" ? reader.shared(value) : undefined;
 const list: KeywordReader = (value) => (Array.isArray(value) ? value : undefined);
 
 /** YAML reads an unquoted name such as `8080` as a number. */
@@ -24,20 +26,19 @@ const types: KeywordReader = (value) => {
   return value.every((type) => SINGLE_TYPES.has(type)) ? [...new Set(value)] : undefined;
 };
 
-const schema: KeywordReader = (value, keyword, parent, reporter) =>
-  isObject(value) ? readSchema(value, within(parent, keyword), reporter) : undefined;
+const schema: KeywordReader = (value, keyword, parent, reader) =>
+  isObject(value) ? readSchema(value, within(parent, keyword), reader) : undefined;
 
-const schemaList: KeywordReader = (value, keyword, parent, reporter) =>
+const schemaList: KeywordReader = (value, keyword, parent, reader) =>
   Array.isArray(value) && value.every(isObject)
-    ? value.map((branch, index) => readSchema(branch, within(parent, keyword, index), reporter))
+    ? value.map((branch, index) => readSchema(branch, within(parent, keyword, index), reader))
     : undefined;
 
-const properties: KeywordReader = (value, keyword, parent, reporter) => {
+const properties: KeywordReader = (value, keyword, parent, reader) => {
   if (!isObject(value)) return undefined;
   const origin = within(parent, keyword);
   const nodes = new Map<string, SchemaNode>();
-  for (const name of Object.keys(value).sort())
-    nodes.set(name, readSchema(value[name], within(origin, name), reporter));
+  for (const name of Object.keys(value).sort()) nodes.set(name, readSchema(value[name], within(origin, name), reader));
   return nodes;
 };
 
@@ -59,7 +60,7 @@ const FIELDS: Readonly<Record<Field, readonly [read: KeywordReader, keyword?: st
   types: [types, "type"],
   reference: [asText, "$ref"],
   title: [asText],
-  description: [asText],
+  description: [sharedText],
   deprecated: [boolean],
   default: [(value): unknown => value],
   nullable: [boolean],
@@ -72,7 +73,7 @@ const FIELDS: Readonly<Record<Field, readonly [read: KeywordReader, keyword?: st
   multipleOf: [number],
   minLength: [number],
   maxLength: [number],
-  pattern: [asText],
+  pattern: [sharedText],
   items: [schema],
   minItems: [number],
   maxItems: [number],
@@ -104,14 +105,14 @@ const KEYWORDS = new Map(Object.entries(FIELDS).map(([field, [read, keyword = fi
  * Reads a JSON Schema in the dialect of OpenAPI and of CRDs. A keyword with a value of the wrong form is kept in
  * `otherKeywords`; lowering reports it, since only there is it known whether a type depends on it.
  */
-export function readSchema(value: unknown, origin: Origin, reporter: Reporter): SchemaNode {
-  if (isObject(value)) return readKeywords(value, origin, reporter);
+export function readSchema(value: unknown, origin: Origin, reader: Reader): SchemaNode {
+  if (isObject(value)) return readKeywords(value, origin, reader);
   if (value !== null && value !== true)
-    reporter.report("invalid-schema", `expected a schema, but found ${describeValue(value)}`, origin);
+    reader.reporter.report("invalid-schema", `expected a schema, but found ${describeValue(value)}`, origin);
   return { origin, types: NO_TYPES };
 }
 
-function readKeywords(given: JsonObject, origin: Origin, reporter: Reporter): SchemaNode {
+function readKeywords(given: JsonObject, origin: Origin, reader: Reader): SchemaNode {
   const node: Record<string, unknown> = { origin, types: NO_TYPES };
   let others: Map<string, unknown> | undefined;
   for (const keyword in given) {
@@ -119,7 +120,7 @@ function readKeywords(given: JsonObject, origin: Origin, reporter: Reporter): Sc
     // To Kubernetes, a keyword that is null is absent.
     if (value === null && keyword !== "default") continue;
     const known = KEYWORDS.get(keyword);
-    const result = known?.read(value, keyword, origin, reporter);
+    const result = known?.read(value, keyword, origin, reader);
     if (known && result !== undefined) node[known.field] = result;
     else (others ??= new Map()).set(keyword, value);
   }
