@@ -76,8 +76,11 @@ function movesOf({ section, key, names }: Entry, before: LockedPath, runtime: st
 
 /** `name`, and the languages that differ from it. A language that has no name for the entry now keeps the one it had. */
 function compact({ section, names }: Entry, before: LockedName = {}): LockedName {
-  const all: LockedName = { ...before, ...Object.fromEntries(names) };
+  const all: Record<string, string> = Object.assign({}, before);
+  for (const [language, own] of names) all[language] = own;
   if (section === "fields") return all;
   const name = all[MAIN_LANGUAGE] ?? all["name"] ?? names[0]?.[1] ?? "";
-  return { ...Object.fromEntries(Object.entries(all).filter(([, own]) => own !== name)), name };
+  const differing: Record<string, string> = { name };
+  for (const [language, own] of Object.entries(all)) if (own !== name && language !== "name") differing[language] = own;
+  return differing;
 }

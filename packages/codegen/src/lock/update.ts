@@ -34,6 +34,6 @@ export async function planLock(
   reportChanges(earlier, recorded, pkg, settings, reporter);
   const text = formatLock(recorded.lock);
   // Entries are compared, not bytes, so that a formatter or a checkout's line endings make no difference.
-  const isCurrent = !hasConflict && text === formatLock(earlier.lock);
+  const isCurrent = !hasConflict && ((bytes && Buffer.from(text).equals(bytes)) || text === formatLock(earlier.lock));
   return { file, bytes, text, state: !bytes ? "missing" : isCurrent ? "current" : "changed" };
 }

@@ -30,7 +30,8 @@ export const isPathId = (target: string): boolean => target.includes("/");
 
 /** What a locked path's type is named after: its own id, another path's, or a pinned name. */
 export function namesakeOf(section: ReadonlyMap<TypeId, LockedPath>, id: TypeId): string | undefined {
-  if (!section.has(id)) return undefined;
+  const entry = section.get(id);
+  if (entry?.sharedAs === undefined) return entry && id;
   // A Set visits what is added while it is iterated, and so ends a circle that an edit has made.
   const chain = new Set([id]);
   for (const link of chain) chain.add(section.get(link)?.sharedAs ?? link);

@@ -12,7 +12,8 @@ export interface MergedDocuments {
 }
 
 export function mergeDocuments(documents: readonly SchemaDocument[]): MergedDocuments {
-  const latest = new Map(documents.flatMap(({ definitions }) => [...definitions]));
+  const latest = new Map<string, SchemaNode>();
+  for (const { definitions } of documents) definitions.forEach((schema, name) => latest.set(name, schema));
   checkReferenceDepth(latest);
   const schemas = new Map<string, SchemaNode>();
   const kinds = new Map<string, DefinedKinds>();

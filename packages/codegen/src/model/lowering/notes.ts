@@ -21,6 +21,21 @@ function range(least: number | undefined, most: number | undefined): string | un
   return !least ? `at most ${most}` : least === most ? String(most) : `${least} to ${most}`;
 }
 
+/** The keywords that say nothing for a note, and lead to no schema that may. */
+const PLAIN_KEYWORDS: ReadonlySet<string> = new Set<keyof SchemaNode>([
+  "origin",
+  "types",
+  "description",
+  "properties",
+  "required",
+]);
+
+/** Most schemas are. Listing a node's few keywords is much quicker than asking it for each that it lacks. */
+function isPlain(schema: SchemaNode): boolean {
+  for (const keyword in schema) if (!PLAIN_KEYWORDS.has(keyword)) return false;
+  return true;
+}
+
 function facts(schema: SchemaNode, hasDefault: boolean): string[] {
   const { minimum, maximum, pattern, format, listType, validations } = schema;
   const found: string[] = [];
@@ -49,6 +64,7 @@ export function notesOf(
   hasDefault: boolean,
   referenced?: (schema: SchemaNode) => SchemaNode | undefined,
 ): string | undefined {
+  if (isPlain(schema)) return undefined;
   let notes: string | undefined;
   let lead = "";
   const seen: SchemaNode[] = [];

@@ -38,8 +38,9 @@ export function shapeNumbering(pkg: Package, labelOf: (type: Shareable) => strin
   const numbers = new Map<string, string>();
   const known = new Map<Shareable, string>();
   const propertyKey = (property: Property): string => {
-    const { wireName, type, output, nullable, deprecated, requiredWithDefault = false } = property;
-    return `${wireName.length}:${wireName} ${typeKey(pkg, type, shapeOf)} ${isRequiredBySchema(property)} ${requiredWithDefault} ${output} ${nullable} ${deprecated};`;
+    const { wireName, type, output, nullable, deprecated = "", requiredWithDefault } = property;
+    const flags = (isRequiredBySchema(property) ? 1 : 0) + (requiredWithDefault ? 2 : 0) + (nullable ? 4 : 0);
+    return `${wireName.length}:${wireName} ${typeKey(pkg, type, shapeOf)} ${flags}${output}${deprecated}`;
   };
 
   function shapeOf(type: Shareable): string {
@@ -49,7 +50,7 @@ export function shapeNumbering(pkg: Package, labelOf: (type: Shareable) => strin
       const content =
         "values" in type
           ? JSON.stringify([type.primitive, type.values])
-          : type.properties.reduce((text, property) => text + propertyKey(property), type.open ? "open" : "");
+          : (type.open ? "open" : "") + type.properties.map(propertyKey).join(";");
       const key = `${type.module} ${JSON.stringify(labelOf(type))} ${content}`;
       number = numbers.get(key) ?? String(numbers.size);
       numbers.set(key, number);

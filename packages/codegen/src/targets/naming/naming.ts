@@ -193,7 +193,6 @@ export class Naming {
   private typeRequests({ module, types, enums }: ModuleContents): NameRequest[] {
     const { rules, pkg } = this;
     const ofType = ({ id, type, wish }: Entry<ObjectType>): NameRequest => ({
-      ...wish,
       marker: "Type",
       claims: (stem, suffix) => [
         ...rules.typeClaims(stem + suffix, type),
@@ -203,14 +202,15 @@ export class Naming {
         for (const named of this.idsNamedBy(id, type))
           this.typeNames.set(named, stem + suffix).set(patchId(named), `${stem}Patch${suffix}`);
       },
+      ...wish,
     });
     const ofEnum = ({ id, type, wish }: Entry<EnumType>): NameRequest => ({
-      ...wish,
       marker: "Enum",
       claims: (stem, suffix) => rules.enumClaims(stem + suffix, type),
       assign: (stem, suffix) => {
         for (const named of this.idsNamedBy(id, type)) this.enumNames.set(named, stem + suffix);
       },
+      ...wish,
     });
     const plain = types.filter(({ patchOf }) => !patchOf);
     return [
