@@ -113,6 +113,8 @@ export function reachable(
   return reached;
 }
 
+export const isQuantity = (type: TypeRef): boolean => type.kind === "primitive" && type.format === "quantity";
+
 export const isRequiredBySchema = ({ input, requiredWithDefault }: Property): boolean =>
   input === "required" || requiredWithDefault === true;
 

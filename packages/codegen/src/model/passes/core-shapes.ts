@@ -2,7 +2,7 @@
 import { groupBy, lookUp, memoized } from "../../common/collections.ts";
 import type { CoreTypeMatch, ObjectType, Package, Property, TypeId, TypeRef } from "../ir/model.ts";
 import { scalarOf } from "../ir/scalars.ts";
-import { OBJECT_META, describeType, elementOf, findProperty, unwrap } from "../ir/types.ts";
+import { OBJECT_META, describeType, elementOf, findProperty, isQuantity, unwrap } from "../ir/types.ts";
 
 /** A shape with this many fields, at all depths, does not look like one of Kubernetes' by chance. */
 const MIN_WEIGHT = 5;
@@ -17,8 +17,6 @@ const gistOf = (description: string): string =>
     .toLowerCase()
     .replace(/[^a-z\d]/g, "")
     .slice(0, 40);
-
-const isQuantity = (type: TypeRef): boolean => type.kind === "primitive" && type.format === "quantity";
 
 export class CoreShapes {
   private readonly types: Package["types"];

@@ -46,6 +46,8 @@ class Field:
         self.holds_union = "union" in values
         # The field holds outputs of the base SDK, which may be the published one.
         self.holds_base = "base" in values
+        # The steps from the field's value to each quantity in it that the server may give as a number.
+        self.quantities = [path.split(".")[1:] for path in values.get("quantities", "").split()]
         self.constant = values.get("constant")
         self.variable = values.get("environment")
         # The class of a chart's values, which is no hint since Pulumi must not rename their keys.

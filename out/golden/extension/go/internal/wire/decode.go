@@ -4,13 +4,16 @@ package wire
 
 import (
 	"maps"
+	"math"
 	"reflect"
+	"strconv"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// Decode fills a registered resource's outputs that hold open objects. The runtime would drop their other keys, so it
-// gives each as plain data to the field that the output's `from` tag names.
+// Decode fills a registered resource's outputs that hold open objects or a custom kind's quantities. The runtime would
+// drop the other keys and refuse a quantity that is a number, so it gives each output as plain data to the field that
+// its `from` tag names.
 func Decode(resource pulumi.Resource) {
 	fields := reflect.ValueOf(resource).Elem()
 	for index := range fields.NumField() {
@@ -31,6 +34,7 @@ func decoded(data interface{}, target reflect.Type) reflect.Value {
 	result, given := reflect.New(target).Elem(), reflect.ValueOf(data)
 	items, isList := data.([]interface{})
 	entries, isMap := data.(map[string]interface{})
+	number, isNumber := data.(float64)
 	switch kind := target.Kind(); {
 	case data == nil:
 	case kind == reflect.Pointer:
@@ -47,10 +51,20 @@ func decoded(data interface{}, target reflect.Type) reflect.Value {
 		}
 	case kind == reflect.Struct && isMap:
 		decodeStruct(entries, result)
+	case kind == reflect.String && isNumber:
+		result.SetString(quantityText(number))
 	case given.CanConvert(target):
 		result.Set(given.Convert(target))
 	}
 	return result
+}
+
+// quantityText has no exponent, and gives a whole number digit for digit where its shortest form would end in zeros.
+func quantityText(number float64) string {
+	if number == math.Trunc(number) {
+		return strconv.FormatFloat(number, 'f', 0, 64)
+	}
+	return strconv.FormatFloat(number, 'f', -1, 64)
 }
 
 func decodeStruct(entries map[string]interface{}, result reflect.Value) {

@@ -2,10 +2,12 @@
 
 """An output is a dict, yet a field may have the name of a dict's method, as `items` and `values` often do."""
 
+import decimal
 import dis
 import functools
 import sys
 import types
+from collections.abc import Sequence
 from typing import Any, Optional
 
 from . import integers
@@ -76,3 +78,19 @@ def from_base(value: Any) -> Any:
     for key, item in _entries(value):
         output[key] = from_base(item)
     return output
+
+
+def with_quantity_text(value: Any, steps: Sequence[str]) -> Any:
+    """Turns the numbers that the steps lead to into text, without an exponent. The step `*` takes every item."""
+    kind = type(value)
+    if not steps:
+        if kind not in (int, float):
+            return value
+        return str(int(value)) if value % 1 == 0 else format(decimal.Decimal(repr(value)), "f")
+    if kind is list:
+        return [with_quantity_text(item, steps[1:]) for item in value]
+    if issubclass(kind, dict):
+        for key, item in _entries(value):
+            if steps[0] in ("*", key):
+                value[key] = with_quantity_text(item, steps[1:])
+    return value

@@ -12,7 +12,7 @@ import pulumi
 from pulumi.runtime import rpc
 
 from . import integers
-from .dicts import FieldOrMethod, from_base
+from .dicts import FieldOrMethod, from_base, with_quantity_text
 from .fields import Field, Rows, checked_method, fields_of, parameter, properties_of, resolve_hint
 from .lazy import define_members, member
 
@@ -94,7 +94,9 @@ def read_back(module_name: str, field: Field, value: Any) -> Any:
     if field.holds_open:
         return _read_open(module_name, field, value)
     if field.holds_base:
-        return from_base(value)
+        value = from_base(value)
+    for steps in field.quantities:
+        value = with_quantity_text(value, steps)
     return integers.restored(value) if field.holds_union else value
 
 

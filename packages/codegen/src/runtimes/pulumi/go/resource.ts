@@ -9,6 +9,7 @@ import { OBJECT_META, isRequiredBySchema, keyOf } from "../../../model/ir/types.
 import { chartArguments } from "../../../targets/charts.ts";
 import { holdsUntypedKeys, needsUntypedArgs } from "../shared/analysis.ts";
 import { outputOfKind } from "../shared/lean.ts";
+import { holdsStoredQuantity } from "../shared/quantities.ts";
 import { planResource } from "../shared/resource-plan.ts";
 import { type GoContext, GoFile, structTag } from "./go-file.ts";
 import { fieldNames } from "./naming.ts";
@@ -49,7 +50,10 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
     // A resource's tags are looked up whole, so here they can hold any key.
     tag: structTag(property).replace("key:", "pulumi:"),
     output: file.output(property.type, property.output !== "always"),
-    untyped: holdsUntypedKeys(naming.pkg, [property]) ? scope.claim(`Untyped${lookUp(names, property.wireName)}`) : "",
+    untyped:
+      holdsUntypedKeys(naming.pkg, [property]) || holdsStoredQuantity(naming.pkg, resource, property)
+        ? scope.claim(`Untyped${lookUp(names, property.wireName)}`)
+        : "",
   }));
   const typedOrNot = needsUntypedArgs(naming.pkg, resource) ? "wire.Untyped(&inputs)" : "&inputs";
   const wrappers = plan.isProvider || !naming.isLean;

@@ -8,6 +8,7 @@ import { hasCharts } from "../../../targets/charts.ts";
 import type { Views } from "../../../targets/templates.ts";
 import { holdsUntypedKeys } from "../shared/analysis.ts";
 import { hasClientSideComponents, kindKey } from "../shared/manifest-kinds.ts";
+import { holdsStoredQuantity } from "../shared/quantities.ts";
 import { isExtension, pluginManifest } from "../shared/settings.ts";
 import { type GoContext, GoFile, PULUMI_PACKAGE } from "./go-file.ts";
 import type { Settings } from "./settings.ts";
@@ -88,10 +89,12 @@ function kindsFile(context: GoContext): GeneratedFile {
   const { naming } = context;
   const file = new GoFile(context, "yaml/v2");
   const { resources } = naming.pkg;
-  const decodes = holdsUntypedKeys(
-    naming.pkg,
-    resources.flatMap(({ properties }) => properties),
-  );
+  const decodes =
+    holdsUntypedKeys(
+      naming.pkg,
+      resources.flatMap(({ properties }) => properties),
+    ) ||
+    resources.some((resource) => resource.properties.some((one) => holdsStoredQuantity(naming.pkg, resource, one)));
   file.use("pulumi", ...(decodes ? ["wire"] : []));
   file.add("go/kinds", {
     plugin: naming.rootName,

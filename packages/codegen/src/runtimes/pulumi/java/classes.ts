@@ -11,6 +11,7 @@ import { jvmConstants } from "../jvm/naming.ts";
 import { holdsUnconvertedObject, longGetters, widened } from "../jvm/read-back.ts";
 import { doubleLiteral, fitsInt, takesLong } from "../jvm/values.ts";
 import { isUntyped } from "../shared/analysis.ts";
+import { convertsQuantities } from "../shared/quantities.ts";
 import { JavaFile } from "./java-file.ts";
 
 /** A builder method that converts its argument and passes it to another of the same name. */
@@ -182,7 +183,10 @@ export function outputClass(context: JvmContext, type: ObjectType): GeneratedFil
     const spelt = file.type(property.type, "outputs");
     const longName = longNames.get(property.wireName);
     const longs = longName ? [longView(file, property, name, longName)] : [];
-    const selfRead = longs.length > 0 || holdsUnconvertedObject(naming.pkg, property);
+    const selfRead =
+      longs.length > 0 ||
+      holdsUnconvertedObject(naming.pkg, property) ||
+      convertsQuantities(naming.pkg, type, property);
     if (selfRead) file.wire();
     const nullable = property.output === "always" ? "" : `@${file.imports.use("javax.annotation", "Nullable")} `;
     const { returns, value } = getterOf(file, property, name, spelt);

@@ -9,6 +9,7 @@ import type { Views } from "../../../targets/templates.ts";
 import { type JvmContext, type JvmType, spell } from "../jvm/jvm-file.ts";
 import { holdsUnconvertedObject, longGetters, widened } from "../jvm/read-back.ts";
 import { needsUntypedArgs } from "../shared/analysis.ts";
+import { convertsQuantities } from "../shared/quantities.ts";
 import { planResource } from "../shared/resource-plan.ts";
 import { JavaFile } from "./java-file.ts";
 
@@ -45,7 +46,8 @@ function decodedOutput(
   longName: string | undefined,
 ): Views["java/resource"]["outputs"][number]["decoded"] {
   const { naming } = file;
-  if (!longName && !holdsUnconvertedObject(naming.pkg, property)) return [];
+  const selfRead = holdsUnconvertedObject(naming.pkg, property) || convertsQuantities(naming.pkg, resource, property);
+  if (!longName && !selfRead) return [];
   const field = lookUp(naming.javaMembers(resource), property.wireName);
   const type = file.tree(property.type, "outputs");
   const getter = (

@@ -3,8 +3,9 @@ import { lookUp } from "../../../common/collections.ts";
 import { quote } from "../../../languages/shared/text.ts";
 import type { ObjectType, Property, Resource, TypeRef } from "../../../model/ir/model.ts";
 import { scalarOf } from "../../../model/ir/scalars.ts";
-import { elementOf, keyOf, mustBeGiven } from "../../../model/ir/types.ts";
+import { elementOf, isQuantity, keyOf, mustBeGiven, unwrap } from "../../../model/ir/types.ts";
 import type { Naming } from "../../../targets/naming/naming.ts";
+import { convertsQuantities } from "../shared/quantities.ts";
 import { membersOf } from "./naming.ts";
 import { PRIMITIVES } from "./type-printer.ts";
 
@@ -40,9 +41,20 @@ export class RowWriter {
       if (side === "outputs" && this.holdsOpen(type)) traits += ', "open"';
       if (side === "outputs" && mayHoldInteger(type)) traits += ', "union"';
       if (side === "outputs" && this.holdsCoreType(type)) traits += ', "base"';
+      if (side === "outputs" && convertsQuantities(this.naming.pkg, owner, property))
+        traits += `, "quantities=${this.quantityPaths(owner, property).join(" ")}"`;
       const rest = hint === "" && traits === "" ? "" : `, "${hint}"${traits}`;
       return `"${lookUp(names, property.wireName)}", ${quote(keyOf(property))}${rest}`;
     });
+  }
+
+  /** Where a field has quantities, from its own name on. A `*` stands for each item of a list or a map. */
+  private quantityPaths(owner: ObjectType | Resource, { wireName, type }: Property): string[] {
+    const { element, layers } = unwrap(type);
+    const start = lookUp(membersOf(owner), wireName) + ".*".repeat(layers.length);
+    if (element.kind !== "object") return isQuantity(element) ? [start] : [];
+    const inner = lookUp(this.naming.pkg.types, element.id);
+    return inner.properties.flatMap((one) => this.quantityPaths(inner, one)).map((path) => `${start}.${path}`);
   }
 
   private holdsOpen(type: TypeRef): boolean {

@@ -148,7 +148,7 @@ class _Builder:
         remote = {"remote": True} if spec.role == "component" else {}
         self.built.__base__.__init__(resource, token, arguments["resource_name"], props, opts, **remote)
         for field in self.outputs:
-            if field.holds_open or field.holds_union or field.holds_base:
+            if field.holds_open or field.holds_union or field.holds_base or field.quantities:
                 convert = functools.partial(read_back, self.module_name, field)
                 vars(resource)[field.name] = vars(resource)[field.name].apply(convert)
 

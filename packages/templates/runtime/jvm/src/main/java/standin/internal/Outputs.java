@@ -12,6 +12,7 @@ import com.pulumi.resources.CustomResource;
 import com.pulumi.resources.InvokeArgs;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +20,10 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** Reads what the runtime's converter would lose: other keys, integers beyond 32 bits, and an object in an Either. */
+/**
+ * Reads what the runtime's converter would lose: other keys, integers beyond 32 bits, an object in an Either, and a
+ * quantity that a custom object has as a number.
+ */
 public final class Outputs {
     private Outputs() {}
 
@@ -105,6 +109,11 @@ public final class Outputs {
         if (isWhole && target == Long.class) {
             return ((Number) value).longValue();
         }
+        if (value instanceof Number && target == String.class) {
+            // The shortest form of a large whole number would end in zeros, in place of its last digits.
+            var number = ((Number) value).doubleValue();
+            return (isWhole ? new BigDecimal(number) : BigDecimal.valueOf(number).stripTrailingZeros()).toPlainString();
+        }
         if (value != null && target == JsonElement.class) {
             return new Gson().toJsonTree(unwrapped(value));
         }
@@ -124,12 +133,17 @@ public final class Outputs {
             return target.isInstance(given) ? mapItems(given, item -> decode(item, parameters[parameters.length - 1])) : null;
         }
         var value = given instanceof Either ? ((Either<?, ?>) given).<Object>either(left -> left, right -> right) : given;
-        var left = decode(value, parameters[0]);
+        var left = decodeSide(value, parameters[0]);
         if (left != null) {
             return Either.ofLeft(left);
         }
-        var right = decode(value, parameters[1]);
+        var right = decodeSide(value, parameters[1]);
         return right == null ? null : Either.ofRight(right);
+    }
+
+    /** A number is no text where the type has a choice. */
+    private static Object decodeSide(Object value, Type side) {
+        return value instanceof Number && side == String.class ? null : decode(value, side);
     }
 
     private static Object decodeObject(Map<String, Object> data, Class<?> type) {
@@ -137,9 +151,16 @@ public final class Outputs {
             var builder = type.getMethod("builder").invoke(null);
             for (var method : builder.getClass().getDeclaredMethods()) {
                 var setter = method.getAnnotation(CustomType.Setter.class);
-                if (setter != null && data.containsKey(setter.value())) {
+                if (setter == null) {
+                    continue;
+                }
+                // The published SDK gives no key where it is the method's name, but a schema may have an empty key.
+                var key = setter.value().isEmpty() && !data.containsKey("") ? method.getName() : setter.value();
+                var value = decode(data.remove(key), method.getGenericParameterTypes()[0]);
+                // The published setters of required fields refuse null.
+                if (value != null) {
                     method.setAccessible(true);
-                    method.invoke(builder, decode(data.remove(setter.value()), method.getGenericParameterTypes()[0]));
+                    method.invoke(builder, value);
                 }
             }
             var result = builder.getClass().getMethod("build").invoke(builder);
