@@ -2,10 +2,10 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { load } from "codegen";
 import { expect, test } from "vitest";
+import { OTHER_IN_OLDEST, SAME_IN_OLDEST } from "../../../codegen/src/kubernetes/pulumi/oldest-base.ts";
 import { unwrap } from "../../../codegen/src/model/ir/types.ts";
-import { OTHER_IN_OLDEST, SAME_IN_OLDEST } from "../../../codegen/src/runtimes/pulumi/jvm/core-types.ts";
-import { ROOT, codegen, corpus, scratch } from "../../src/support/paths.ts";
 import { javaApi, publishedJavaClasses } from "../../src/published.ts";
+import { ROOT, codegen, corpus, scratch } from "../../src/support/paths.ts";
 import { LANGUAGES, buildWorkspace, programSource } from "../../src/workspace.ts";
 
 const PROMETHEUS = [corpus("crds/prometheus-operator"), "--core-types"];

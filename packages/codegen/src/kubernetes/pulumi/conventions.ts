@@ -31,6 +31,7 @@ export const BUILT_IN_MODULE: ModuleConventions = {
   marksWideIntegers: true,
   zeroMeansUnset: true,
   lacksConstants: true,
+  hasTextQuantities: true,
   hasShallowPatches: true,
 };
 

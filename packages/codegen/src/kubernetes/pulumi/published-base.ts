@@ -2,6 +2,7 @@
 import type { BaseType, Dependency, TypeId } from "../../model/ir/model.ts";
 import { LIST_META, META_MODULE, OBJECT_META, patchId } from "../../model/ir/types.ts";
 import { BASE_CONVENTIONS, PLUGIN } from "./conventions.ts";
+import { FIELDS_IN_OLDEST, OTHER_IN_OLDEST, SAME_IN_OLDEST } from "./oldest-base.ts";
 
 /** `input` and `output` say that a resource reaches the type that way. `pointer` and `array` are its Go wrappers. */
 type Trait = "input" | "output" | "pointer" | "array";
@@ -55,6 +56,7 @@ const baseType = (traits: readonly Trait[]): BaseType => ({
 export const PUBLISHED_BASE: Dependency = {
   name: PLUGIN.name,
   importName: BASE_CONVENTIONS.importName,
+  oldest: { same: SAME_IN_OLDEST, changed: OTHER_IN_OLDEST, fields: FIELDS_IN_OLDEST },
   types: new Map(
     Object.entries(META_TYPES).flatMap(([name, [traits, patchTraits = traits]]) => [
       [`${META_MODULE}:${name}`, { ...baseType(traits), fields: META_FIELDS[name] }],

@@ -133,6 +133,8 @@ export interface ObjectType extends Shareable {
   readonly patchOf?: TypeId | undefined;
   /** Set on an extension's own copy of a type of its base SDK. */
   readonly copyOf?: TypeId | undefined;
+  /** Set on a copy that only outputs need. Inputs still take the type that it is a copy of. */
+  readonly isOutputCopy?: boolean | undefined;
   readonly wrappers?: Wrappers | undefined;
 }
 
@@ -213,6 +215,8 @@ export interface ModuleConventions {
   readonly zeroMeansUnset?: boolean;
   /** The published SDK has no constants for its enums, so a program that should run on both must not name ours. */
   readonly lacksConstants?: boolean;
+  /** The server gives each quantity as text, however it was written. */
+  readonly hasTextQuantities?: boolean;
   /** A Patch variant keeps the plain type for map values and union members. */
   readonly hasShallowPatches?: boolean;
 }
@@ -254,6 +258,12 @@ export interface Dependency {
   /** What a program imports it as. */
   readonly importName: string;
   readonly types: ReadonlyMap<TypeId, BaseType>;
+  /** What its oldest release has of those: the names of the types that are the same or changed, and some types' fields. */
+  readonly oldest: {
+    readonly same: ReadonlySet<string>;
+    readonly changed: ReadonlySet<string>;
+    readonly fields: ReadonlyMap<TypeId, readonly string[]>;
+  };
 }
 
 /** The program that serves a package's resources when they are deployed. */

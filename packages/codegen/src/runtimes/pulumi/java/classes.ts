@@ -10,7 +10,7 @@ import { type JvmContext, type Side, isEither, spell } from "../jvm/jvm-file.ts"
 import { jvmConstants } from "../jvm/naming.ts";
 import { holdsUnconvertedObject, longGetters, widened } from "../jvm/read-back.ts";
 import { doubleLiteral, fitsInt, takesLong } from "../jvm/values.ts";
-import { isUntyped } from "../shared/analysis.ts";
+import { inputIdOf, isUntyped } from "../shared/analysis.ts";
 import { convertsQuantities } from "../shared/quantities.ts";
 import { JavaFile } from "./java-file.ts";
 
@@ -52,7 +52,7 @@ function overloads(file: JavaFile, name: string, type: TypeRef): Overload[] {
     });
   const base = baseInputOf(file.naming, type);
   const element = elementOf(type);
-  if (base && "id" in element && element.id !== base.id) {
+  if (base && "id" in element && inputIdOf(file.naming.pkg, element.id) !== base.id) {
     const isList = type.kind === "array";
     found.push({
       name,

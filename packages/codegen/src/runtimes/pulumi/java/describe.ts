@@ -4,6 +4,7 @@ import type { Describer } from "../../../targets/describer.ts";
 import { mavenInstallation } from "../jvm/describe.ts";
 import { jvmNaming, subpackage } from "../jvm/naming.ts";
 import type { Settings } from "../jvm/settings.ts";
+import { inputIdOf } from "../shared/analysis.ts";
 import { JavaFile } from "./java-file.ts";
 
 export function describe(pkg: Package, settings: Settings): Describer {
@@ -11,7 +12,9 @@ export function describe(pkg: Package, settings: Settings): Describer {
   return {
     pkg: naming.pkg,
     installations: [mavenInstallation(settings.java, pkg.resources, settings.isNamed)],
-    classOf(owner, side) {
+    classOf(given, side) {
+      const owner =
+        "role" in given || side === "outputs" ? given : lookUp(naming.pkg.types, inputIdOf(naming.pkg, given.id));
       const name =
         "role" in owner ? naming.resource(owner.id) : naming.type(owner.id) + (side === "inputs" ? "Args" : "");
       return {

@@ -28,6 +28,7 @@ import {
   splitFields,
   splitLongText,
 } from "../jvm/values.ts";
+import { inputIdOf } from "../shared/analysis.ts";
 import { type Unit, fileUseOf, gitIgnore, partFolder, pulumiProject, unitsOf } from "../shared/program.ts";
 import {
   type DataSyntax,
@@ -119,24 +120,27 @@ class JavaPrinter implements ValueSyntax {
     const inner = indent + STEP;
     const names = this.file.naming.javaMembers(owner);
     const { fields, others, comment } = splitFields(owner, value);
+    const { pkg } = this.naming;
+    const { module } = "role" in owner ? owner : lookUp(pkg.types, inputIdOf(pkg, owner.id));
+    const isOfBase = this.takesNoLong || Boolean(lookUp(pkg.modules, module).declaredBy);
     const line = (text: string, lines?: readonly string[]): string =>
       `\n${lineComments(lines, "//", inner)}${inner}${text}`;
     const calls = fields.map(([{ wireName, type }, field]) =>
-      line(this.setter(lookUp(names, wireName), type, field, inner), setterComment(field)),
+      line(this.setter(lookUp(names, wireName), type, field, isOfBase, inner), setterComment(field)),
     );
     if (Object.keys(others).length > 0) calls.push(line(`.${OTHER_FIELDS}(${this.untyped(others, inner)})`, comment));
     return `${className}.builder()${calls.length > 0 ? calls.join("") + line(".build()") : ".build()"}`;
   }
 
   /** A setter has overloads for what an expression would have to wrap: a union's members, an enum, a list's items. */
-  private setter(name: string, type: TypeRef, value: Value, indent: string): string {
+  private setter(name: string, type: TypeRef, value: Value, isOfBase: boolean, indent: string): string {
     const { file } = this;
     // The published SDK takes no Long, and the runtime looks only at a value's own class.
-    if (isUntyped(value) || (this.takesNoLong && value.kind === "scalar" && isLong(value))) {
+    if (isUntyped(value) || (isOfBase && value.kind === "scalar" && isLong(value))) {
       const output = file.imports.use("com.pulumi.core", "Output");
       return `.${name}((${output}<${file.type(type, "inputs")}>) (${output}<?>) ${output}.of(${this.untyped(toData(value), indent)}))`;
     }
-    if (value.kind === "member") return this.setter(name, type, value.value, indent);
+    if (value.kind === "member") return this.setter(name, type, value.value, isOfBase, indent);
     const argument = (item: Value): string => valueCode(this, item)(indent);
     if (value.kind === "scalar") return `.${name}(${overloadArgument(file, value) ?? argument(value)})`;
     const spreads =

@@ -1,59 +1,49 @@
-// The Java base SDK that an extension asks for by default is of Kubernetes 1.27, so it lacks newer types and fields.
-// A corpus test holds these lists to it.
-import { lookUp } from "../../../common/collections.ts";
-import { words } from "../../../languages/shared/identifiers.ts";
+// What a Java or Kotlin extension has to declare itself, because the published base SDK has a type in another form.
+import { lookUp, mapValues } from "../../../common/collections.ts";
 import type { ObjectType, Package, TypeId, TypeRef } from "../../../model/ir/model.ts";
 import { baseOf, reachable, unwrap } from "../../../model/ir/types.ts";
-import { withReachedTypes } from "../shared/base-types.ts";
+import { usage } from "../shared/analysis.ts";
+import { withOwnCopies, withReachedTypes } from "../shared/base-types.ts";
 import type { JvmNaming } from "./naming.ts";
-import { type Settings, hasOldestBase } from "./settings.ts";
-
-/** The types whose own fields are the same there. */
-export const SAME_IN_OLDEST: ReadonlySet<string> = new Set(
-  words(`
-  AWSElasticBlockStoreVolumeSource Affinity AzureDiskVolumeSource AzureFilePersistentVolumeSource
-  AzureFileVolumeSource CSIPersistentVolumeSource CSIVolumeSource Capabilities CephFSPersistentVolumeSource
-  CephFSVolumeSource CinderPersistentVolumeSource CinderVolumeSource ClientIPConfig Condition ConfigMapEnvSource
-  ConfigMapKeySelector ConfigMapNodeConfigSource ConfigMapProjection ConfigMapVolumeSource ContainerPort
-  ContainerResizePolicy DownwardAPIProjection DownwardAPIVolumeFile DownwardAPIVolumeSource EmptyDirVolumeSource
-  EndpointAddress EndpointPort EndpointSubset EnvFromSource EnvVar ExecAction FCVolumeSource
-  FlexPersistentVolumeSource FlexVolumeSource FlockerVolumeSource GCEPersistentDiskVolumeSource GRPCAction
-  GitRepoVolumeSource GlusterfsPersistentVolumeSource GlusterfsVolumeSource HTTPGetAction HTTPHeader
-  HostPathVolumeSource ISCSIPersistentVolumeSource ISCSIVolumeSource KeyToPath LabelSelector
-  LabelSelectorRequirement LimitRangeItem LimitRangeSpec LocalObjectReference LocalVolumeSource ManagedFieldsEntry
-  NFSVolumeSource NamespaceSpec NodeAffinity NodeSelector NodeSelectorRequirement NodeSelectorTerm
-  ObjectFieldSelector ObjectMeta ObjectReference OwnerReference PersistentVolumeClaimTemplate
-  PersistentVolumeClaimVolumeSource PhotonPersistentDiskVolumeSource PodAffinity PodAntiAffinity PodDNSConfig
-  PodDNSConfigOption PodOS PodReadinessGate PodSchedulingGate PodTemplateSpec PortworxVolumeSource
-  PreferredSchedulingTerm Probe QuobyteVolumeSource RBDPersistentVolumeSource RBDVolumeSource
-  ReplicationControllerSpec ResourceFieldSelector ResourceQuotaSpec ResourceRequirements SELinuxOptions
-  ScaleIOPersistentVolumeSource ScaleIOVolumeSource ScopeSelector ScopedResourceSelectorRequirement SeccompProfile
-  SecretEnvSource SecretKeySelector SecretProjection SecretReference SecretVolumeSource
-  ServiceAccountTokenProjection ServicePort SessionAffinityConfig StorageOSPersistentVolumeSource
-  StorageOSVolumeSource Sysctl TCPSocketAction Taint Toleration TopologySpreadConstraint TypedLocalObjectReference
-  TypedObjectReference VolumeDevice VolumeNodeAffinity VsphereVirtualDiskVolumeSource WeightedPodAffinityTerm
-  WindowsSecurityContextOptions`),
-);
-
-/** The types that it has with other fields. */
-export const OTHER_IN_OLDEST: ReadonlySet<string> = new Set(
-  words(`
-  Container EnvVarSource EphemeralContainer EphemeralVolumeSource HostAlias Lifecycle LifecycleHandler
-  PersistentVolumeClaimSpec PersistentVolumeSpec PodAffinityTerm PodResourceClaim PodSecurityContext PodSpec
-  ProjectedVolumeSource ResourceClaim SecurityContext ServiceSpec Volume VolumeMount VolumeProjection`),
-);
+import { holdsInt64 } from "./read-back.ts";
+import { type Settings, hasOldestBase, publishedBase } from "./settings.ts";
 
 const nameOf = ({ path }: ObjectType): string => path.join(".");
+
+/** A generated base has these coordinates too, unless its config gives it others. */
+function mayBePublished({ java: { base }, plugin }: Settings): boolean {
+  const { groupId, artifactId } = publishedBase(plugin);
+  return base.groupId === groupId && base.artifactId === artifactId;
+}
+
+/** Programs pass metadata between kinds, so it stays the base's class. */
+const isMetadata = ({ id }: ObjectType): boolean => /^meta\/v1:(?:Object|List)Meta\b/.test(id);
+
+/** The published classes cut an int64 to 32 bits without a word, so the outputs that reach one get copies. */
+function withWholeIntegers(pkg: Package): Package {
+  const hasInt64 = (type: ObjectType | undefined): boolean =>
+    Boolean(type && !isMetadata(type) && type.properties.some((property) => holdsInt64(property.type)));
+  const copied = withOwnCopies(pkg, (current) => {
+    const { outputs } = usage(current);
+    return (_declared, { output }, owner, type) => {
+      const isRead = "role" in owner ? output !== "never" : outputs.has(owner.id);
+      return !isRead || ![...reachable(pkg, [], [type.id])].some((id) => hasInt64(pkg.types.get(id)));
+    };
+  });
+  const types = mapValues(copied.types, (type) => (pkg.types.has(type.id) ? type : { ...type, isOutputCopy: true }));
+  return { ...copied, types };
+}
 
 /** A core type that the base has in another form gets a copy, so that every field can be set. */
 export function withJvmBaseTypes(pkg: Package, settings: Settings): Package {
   const isSame = (id: TypeId): boolean =>
-    [...reachable(pkg, [], [id])].every((inner) => SAME_IN_OLDEST.has(nameOf(lookUp(pkg.types, inner))));
+    [...reachable(pkg, [], [id])].every((inner) => baseOf(pkg)?.oldest.same.has(nameOf(lookUp(pkg.types, inner))));
   const isCore = (type: ObjectType): boolean => type.module === "core/v1";
-  return withReachedTypes(
+  const copied = withReachedTypes(
     pkg,
     (type) => !pkg.coreTypes || !hasOldestBase(settings) || !isCore(type) || isSame(type.id),
   );
+  return pkg.coreTypes && mayBePublished(settings) ? withWholeIntegers(copied) : copied;
 }
 
 /** The base SDK's input type that a field stands for, as one value or as a list of them. */
@@ -61,8 +51,8 @@ export function baseInputOf({ pkg, settings }: JvmNaming, fieldType: TypeRef): O
   const { element, layers } = unwrap(fieldType);
   if (!pkg.coreTypes || element.kind !== "object" || !["", "array"].includes(layers.join())) return undefined;
   const type = pkg.types.get(lookUp(pkg.types, element.id).copyOf ?? element.id);
-  if (!type || !baseOf(pkg)?.types.get(type.id)?.isInput) return undefined;
-  return !hasOldestBase(settings) || SAME_IN_OLDEST.has(nameOf(type)) || OTHER_IN_OLDEST.has(nameOf(type))
-    ? type
-    : undefined;
+  const base = baseOf(pkg);
+  if (!type || !base?.types.get(type.id)?.isInput) return undefined;
+  const isInOldest = base.oldest.same.has(nameOf(type)) || base.oldest.changed.has(nameOf(type));
+  return isInOldest || !hasOldestBase(settings) ? type : undefined;
 }

@@ -4,7 +4,7 @@ import type { GeneratedFile } from "../../../languages/shared/files.ts";
 import type { ModuleId, Primitive, TypeRef } from "../../../model/ir/model.ts";
 import type { SourceFile } from "../../../targets/source-files.ts";
 import type { Views } from "../../../targets/templates.ts";
-import { asOutputType } from "../shared/analysis.ts";
+import { asOutputType, inputIdOf } from "../shared/analysis.ts";
 import type { JvmNaming } from "./naming.ts";
 
 export interface JvmContext {
@@ -58,7 +58,8 @@ export abstract class JvmFile {
     return this.classOf(lookUp(this.naming.pkg.enums, id).module, "enums", this.naming.enum(id));
   }
 
-  objectName(id: string, side: Side, suffix = ""): string {
+  objectName(given: string, side: Side, suffix = ""): string {
+    const id = side === "inputs" ? inputIdOf(this.naming.pkg, given) : given;
     const name = this.naming.type(id) + (side === "inputs" ? "Args" : "") + suffix;
     return this.classOf(lookUp(this.naming.pkg.types, id).module, side, name);
   }

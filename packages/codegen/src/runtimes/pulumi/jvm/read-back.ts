@@ -14,7 +14,7 @@ function holdsWideInteger(pkg: Package, type: TypeRef): boolean {
 }
 
 /** Kubernetes' own schemas mark each such integer. The others, as in an IntOrString, have 32 bits. */
-function holdsInt64(type: TypeRef): boolean {
+export function holdsInt64(type: TypeRef): boolean {
   const element = elementOf(type);
   return element.kind === "primitive" && element.format === "int64";
 }

@@ -20,7 +20,7 @@ export interface Settings extends PulumiSettings {
 }
 
 /** An extension asks for the oldest published SDK that it is tested with. A program's own dependency on a newer one wins. */
-const publishedBase = ({ name, oldestVersion }: Plugin): JavaSection["base"] => ({
+export const publishedBase = ({ name, oldestVersion }: Plugin): JavaSection["base"] => ({
   groupId: "com.pulumi",
   artifactId: name,
   version: oldestVersion,

@@ -6,6 +6,7 @@ import type { Describer } from "../../../targets/describer.ts";
 import { mavenInstallation } from "../jvm/describe.ts";
 import { jvmNaming } from "../jvm/naming.ts";
 import type { Settings } from "../jvm/settings.ts";
+import { inputIdOf } from "../shared/analysis.ts";
 import { KotlinFile } from "./kotlin-file.ts";
 import { kotlinMembers, kotlinPackage, resourceFunction, resourceName } from "./naming.ts";
 
@@ -14,7 +15,9 @@ export function describe(pkg: Package, settings: Settings): Describer {
   return {
     pkg: naming.pkg,
     installations: [mavenInstallation(settings.kotlin, pkg.resources, settings.isNamed)],
-    classOf(owner, side) {
+    classOf(given, side) {
+      const owner =
+        "role" in given || side === "outputs" ? given : lookUp(naming.pkg.types, inputIdOf(naming.pkg, given.id));
       const name =
         "role" in owner
           ? resourceFunction(resourceName(naming, owner))

@@ -4,6 +4,7 @@ import { elementOf, mustBeGiven } from "../../../model/ir/types.ts";
 import { baseInputOf } from "../jvm/core-types.ts";
 import { isEither, spell } from "../jvm/jvm-file.ts";
 import { takesLong } from "../jvm/values.ts";
+import { inputIdOf } from "../shared/analysis.ts";
 import type { KotlinFile } from "./kotlin-file.ts";
 
 export interface Setter {
@@ -93,7 +94,8 @@ function baseForms(file: KotlinFile, type: TypeRef, key: string): Form[] {
   const java = file.javaClassOf(base.module, "inputs", `${file.naming.type(base.id)}Args`);
   const element = elementOf(type);
   // A lean SDK's own class is an alias of the base's Java one, unless the extension has a copy of the type.
-  const isTakenAlready = file.naming.settings.lean && element.kind === "object" && element.id === base.id;
+  const isTakenAlready =
+    file.naming.settings.lean && element.kind === "object" && inputIdOf(file.naming.pkg, element.id) === base.id;
   const classes = { base: `${file.runtime("ConvertibleToJava")}<${java}>`, ...(!isTakenAlready && { java }) };
   return Object.entries(classes).map(([form, taken]) =>
     type.kind === "array"

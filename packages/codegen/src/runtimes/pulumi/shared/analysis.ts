@@ -8,11 +8,17 @@ export interface Usage {
   readonly outputs: ReadonlySet<TypeId>;
 }
 
+/** The type that a program gives where it reads `id`. */
+export function inputIdOf(pkg: Package, id: TypeId): TypeId {
+  const type = pkg.types.get(id);
+  return type?.isOutputCopy ? (type.copyOf ?? id) : id;
+}
+
 const usages = new WeakMap<Package, Usage>();
 
 export function usage(pkg: Package): Usage {
   const known = usages.get(pkg) ?? {
-    inputs: reachable(pkg, pkg.resources.flatMap(inputsOf)),
+    inputs: new Set([...reachable(pkg, pkg.resources.flatMap(inputsOf))].map((id) => inputIdOf(pkg, id))),
     outputs: reachable(pkg, pkg.resources.flatMap(outputsOf)),
   };
   usages.set(pkg, known);
