@@ -77,4 +77,43 @@ export function testExact(language, workspace) {
     expect(run.error).toBeUndefined();
     EXACT[language](run);
   });
+
+  test("in a custom kind's core types, a quantity reads as text and an int64 whole", () =>
+    expectStoredNumbers(language, workspace()));
+}
+
+/** Quantities as a custom object may store them, and as text. A language's own formatting spoils the large and the small. */
+const QUANTITIES = { cpu: 1, memory: 2 ** 30, storage: 2 ** 60, slice: 0.00005, none: 0, pages: "2Mi" };
+const AS_TEXT = {
+  cpu: "1",
+  memory: "1073741824",
+  storage: "1152921504606846976",
+  slice: "0.00005",
+  none: "0",
+  pages: "2Mi",
+};
+
+const BOILER = {
+  spare: { limits: QUANTITIES },
+  spec: {
+    resources: { limits: QUANTITIES },
+    claim: { resources: { requests: QUANTITIES } },
+    files: [{ path: "heat", mode: 420, resourceFieldRef: { resource: "limits.cpu", divisor: 1000 } }],
+    tolerations: [{ key: "frost", tolerationSeconds: 9999999999 }],
+    valve: 80,
+  },
+};
+
+/** The check of the program `stored`, which the languages of `EXACT` have. */
+export async function expectStoredNumbers(language, workspace) {
+  const [run] = await workspace.mock(["stored"], { env: { STORED: JSON.stringify(BOILER) } });
+  expect(run.error).toBeUndefined();
+  expect(valuesOf(run)).toEqual({
+    spare: AS_TEXT,
+    limits: AS_TEXT,
+    claim: AS_TEXT,
+    others: "1000 heat 420 80",
+    seconds: "9999999999",
+    ...(["java", "kotlin"].includes(language) && { narrow: tooLarge("Toleration", "tolerationSeconds") }),
+  });
 }

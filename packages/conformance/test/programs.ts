@@ -16,7 +16,7 @@ import {
   asLeanProgram,
 } from "../src/tour.ts";
 import { buildWorkspace, programSource } from "../src/workspace.ts";
-import { EXACT, testExact } from "./exact.ts";
+import { EXACT, expectStoredNumbers, testExact } from "./exact.ts";
 
 const EXAMPLES = {
   ts: "ts/index.ts",
@@ -32,6 +32,7 @@ const env = { SCHEMA_REF: "#/planter" };
 const awkward = fixture("crds/awkward.yaml");
 
 const CHART = fixture("charts/greenhouse");
+const boiler = fixture("crds/boiler.yaml");
 const vendor = fixture("swagger/vendor.yaml");
 
 const convert = (language, manifest, schema, name, ...flags) =>
@@ -70,7 +71,7 @@ function describeWorkspace(language, isLean, moreTests, morePrograms, moreSdks) 
         awkward: [awkward],
         released: [fixture("released/crd.yaml")],
         random: [random],
-        greenhouse: [CHART, "--core-types"],
+        greenhouse: [CHART, boiler, "--core-types"],
         ...moreSdks,
       };
       workspace = await buildWorkspace(language, isLean ? asLean(sdks) : sdks, {
@@ -81,7 +82,10 @@ function describeWorkspace(language, isLean, moreTests, morePrograms, moreSdks) 
         awkward: await convert(language, fixture("manifests/awkward.yaml"), awkward, "awkward"),
         values: await convert(language, fixture("charts/values.yaml"), CHART, "greenhouse", "--values"),
         chart: sourceOf("chart"),
-        ...(language in EXACT && { exact: programSource(language, "exact") }),
+        ...(language in EXACT && {
+          exact: programSource(language, "exact"),
+          stored: programSource(language, "stored"),
+        }),
         ...(hasReleased && {
           released: readFileSync(fixture(`released/programs/${RELEASED[language]}`), "utf8"),
         }),
@@ -204,9 +208,13 @@ export function describePrograms(language, moreTests = (_workspace) => {}, moreP
       planter: await convert(language, fixture("manifests/planter.yaml"), fixture("crds/planter.yaml"), "crds"),
       // In Go, a folder called vendor is not a package.
       docks: await convert(language, fixture("manifests/vendor.yaml"), vendor, "harbour"),
+      boiler: await convert(language, fixture("manifests/boiler.yaml"), boiler, "greenhouse", "--core-types"),
+      ...(language in EXACT && { stored: programSource(language, "stored") }),
     };
-    const workspace = await buildWorkspace(language, { ...TOUR_EXTENSION, harbour: [vendor] }, programs);
-    for (const [name, manifest] of Object.entries({ planter: "planter", docks: "vendor" })) {
+    const sdks = { ...TOUR_EXTENSION, harbour: [vendor], greenhouse: [boiler, "--core-types"] };
+    const workspace = await buildWorkspace(language, sdks, programs);
+    if (language in EXACT) await expectStoredNumbers(language, workspace);
+    for (const [name, manifest] of Object.entries({ planter: "planter", docks: "vendor", boiler: "boiler" })) {
       const [run] = await workspace.mock([name]);
       expect(sentObjects(run)).toEqual(canonical(readObjects(fixture(`manifests/${manifest}.yaml`))));
     }

@@ -3,6 +3,7 @@ package main
 
 import (
 	"encoding/json"
+	"maps"
 	"os"
 	"sync"
 
@@ -37,6 +38,14 @@ func (m *mocks) NewResource(args pulumi.MockResourceArgs) (string, resource.Prop
 	state := args.Inputs.Copy()
 	if !m.preview || args.ID != "" {
 		state["status"] = resource.NewPropertyValue(object{"phase": "Active", "observedGeneration": 1})
+	}
+	// STORED holds fields that the server has in place of those that were sent.
+	if text := os.Getenv("STORED"); text != "" {
+		var stored object
+		if err := json.Unmarshal([]byte(text), &stored); err != nil {
+			return "", nil, err
+		}
+		maps.Copy(state, resource.NewPropertyMapFromMap(stored))
 	}
 	return args.Name + "-id", state, nil
 }

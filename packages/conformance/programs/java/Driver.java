@@ -56,6 +56,8 @@ public class Driver {
             if (!preview || !id.isEmpty()) {
                 state.put("status", Map.of("phase", "Active", "observedGeneration", 1));
             }
+            // STORED holds fields that the server has in place of those that were sent.
+            state.putAll(new Gson().fromJson(System.getenv().getOrDefault("STORED", "{}"), Map.class));
             return CompletableFuture.completedFuture(Mocks.ResourceResult.of(Optional.of(args.name + "-id"), state));
         };
         Map<String, String> config = new Gson().fromJson(System.getenv().getOrDefault("PULUMI_CONFIG", "{}"), Map.class);

@@ -27,7 +27,9 @@ class Mocks(pulumi.runtime.Mocks):
         # The kind Status has a text for its status.
         is_absent = (mode == "preview" and not given) or ":Status" in args.typ
         status = {} if is_absent else {"status": {"phase": "Active", "observedGeneration": 1}}
-        return given or f"{args.name}-id", {**args.inputs, **status}
+        # STORED holds fields that the server has in place of those that were sent.
+        stored = json.loads(os.environ.get("STORED", "{}"))
+        return given or f"{args.name}-id", {**args.inputs, **status, **stored}
 
     def call(self, args):
         # ANSWERS holds the objects of each manifest by its text, and those of the other functions by their tokens.
