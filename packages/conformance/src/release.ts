@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { ROOT } from "./support/paths.ts";
 import { run } from "./support/processes.ts";
 
-/** The latest commit that counts as released. */
-export const RELEASED_COMMIT = "bf315e5";
+/** What the benchmark is set beside: the latest release, unless `CODEGEN_COMMIT` names another commit. */
+export const PEER_COMMIT: string = process.env["CODEGEN_COMMIT"] ?? "532ce23";
 
 /** Returns the `dist` folder of a commit. It is built once, in the system's temporary folder. */
 export async function buildCommit(commit: string): Promise<string> {

@@ -1,12 +1,12 @@
 // Times codegen beside the other generators, each as a whole process that writes to an empty folder.
-import { cpSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { go } from "../languages/go.ts";
 import { readObjects, readText } from "../objects.ts";
 import { goToolModule, installed } from "../published.ts";
-import { RELEASED_COMMIT, buildCommit } from "../release.ts";
+import { PEER_COMMIT, buildCommit } from "../release.ts";
 import { CLI, corpus, crdProjects, publishedSwaggers, scratch, write } from "../support/paths.ts";
-import { findOnPath } from "../support/processes.ts";
+import { findOnPath, run } from "../support/processes.ts";
 import { peerGenerator } from "../terraform/peer.ts";
 import { type Job, ROUNDS, measure, printHeader, printRow, spell } from "./measure.ts";
 
@@ -16,10 +16,24 @@ const PROVIDER_VERSION = "v4.0.0-20260115033456-f47bc2d6f199";
 const folder = scratch("benchmark");
 const out = join(folder, "out");
 const clean = (): void => rmSync(out, { recursive: true, force: true });
-const ours = (inputs: readonly string[], language: string): Job => ({
-  command: [process.execPath, CLI, ...inputs, "--lang", language, "--out", out],
+const ours = (inputs: readonly string[], language: string, cli: string = CLI): Job => ({
+  command: [process.execPath, cli, ...inputs, "--lang", language, "--out", out],
   prepare: clean,
 });
+
+/** TypeScript with a lock, core types and the site. As in daily use, the lock is there from an earlier run. */
+function withInitsConfig(input: string, cli: string = CLI): Job {
+  const cwd = scratch("init");
+  const command = [process.execPath, cli, "--out", out] as const;
+  async function prepare(): Promise<void> {
+    if (!existsSync(join(cwd, "codegen.lock"))) {
+      await run(process.execPath, [cli, "init", input, "--lang", "ts"], { cwd });
+      await run(process.execPath, command.slice(1), { cwd });
+    }
+    clean();
+  }
+  return { command, cwd, prepare };
+}
 
 /** Pulumi's generator, from its Go module, which also holds the ready schema that it starts from. */
 async function pulumiGenerator(): Promise<(language: string) => Job> {
@@ -60,41 +74,40 @@ function unpackedInputs(): { crds: string; provider: string; aws: string; azurer
 
 const isChosen = (work: string): boolean => new RegExp(process.env["CODEGEN_WORK"] ?? "").test(work);
 
-function ourJobs(): [work: string, job: Job][] {
+function ourJobs(cli: string = CLI): [work: string, job: Job][] {
   const { crds, provider, aws, azurerm } = unpackedInputs();
   const merged = publishedSwaggers();
   const jobs: [string, Job][] = [
-    ["1.36 to TypeScript", ours([corpus("kubernetes/v1.36.json.gz")], "ts")],
-    ["Nine swaggers to TypeScript", ours(merged, "ts")],
-    ["Nine swaggers to Go", ours(merged, "go")],
-    ["Nine swaggers to Java", ours(merged, "java")],
-    ["Nine swaggers to Kotlin", ours(merged, "kotlin")],
-    ["Nine swaggers to Python", ours(merged, "python")],
-    ["Nine swaggers to all four", ours(merged, "ts,go,java,kotlin")],
-    ["prometheus-operator to TypeScript", ours([crds], "ts")],
-    ["prometheus-operator to Go", ours([crds], "go")],
-    ["prometheus-operator to Java", ours([crds], "java")],
-    ["prometheus-operator to Python", ours([crds], "python")],
-    ["Kubernetes provider to CDKTF", ours([provider], "cdktf")],
-    ["AWS provider to CDKTF", ours([aws], "cdktf")],
-    ["azurerm provider to CDKTF", ours([azurerm], "cdktf")],
-    ["--help", { command: [process.execPath, CLI, "--help"] }],
+    ["1.36 to TypeScript", ours([corpus("kubernetes/v1.36.json.gz")], "ts", cli)],
+    ["Nine swaggers to TypeScript", ours(merged, "ts", cli)],
+    ["Nine swaggers to Go", ours(merged, "go", cli)],
+    ["Nine swaggers to Java", ours(merged, "java", cli)],
+    ["Nine swaggers to Kotlin", ours(merged, "kotlin", cli)],
+    ["Nine swaggers to Python", ours(merged, "python", cli)],
+    ["Nine swaggers to all four", ours(merged, "ts,go,java,kotlin", cli)],
+    ["prometheus-operator to TypeScript", ours([crds], "ts", cli)],
+    ["prometheus-operator to Go", ours([crds], "go", cli)],
+    ["prometheus-operator to Java", ours([crds], "java", cli)],
+    ["prometheus-operator to Python", ours([crds], "python", cli)],
+    ["prometheus-operator with init's config", withInitsConfig(crds, cli)],
+    ["The CRD corpus to five languages", ours(crdProjects(), "ts,go,java,kotlin,python", cli)],
+    ["Kubernetes provider to CDKTF", ours([provider], "cdktf", cli)],
+    ["AWS provider to CDKTF", ours([aws], "cdktf", cli)],
+    ["azurerm provider to CDKTF", ours([azurerm], "cdktf", cli)],
+    ["--help", { command: [process.execPath, cli, "--help"] }],
   ];
   return jobs.filter(([work]) => isChosen(work));
 }
 
 const roundsFor = (work: string): number => (work === "--help" ? 21 : ROUNDS);
 
-/** The same jobs beside the released commit, to show a slowdown. */
+/** The same jobs beside an earlier commit, to show a slowdown. */
 export async function benchmarkRelease(): Promise<void> {
-  const releasedCli = join(await buildCommit(RELEASED_COMMIT), "codegen.js");
-  printHeader("Beside the release", "Work", "This tree", RELEASED_COMMIT, "Times its time", "Times its memory");
-  for (const [work, job] of ourJobs().filter(([title]) => !title.endsWith("Python"))) {
-    const [node, , ...args] = job.command;
-    const { current, released } = await measure(
-      { current: job, released: { ...job, command: [node, releasedCli, ...args] } },
-      roundsFor(work),
-    );
+  const releasedCli = join(await buildCommit(PEER_COMMIT), "codegen.js");
+  printHeader("Beside the release", "Work", "This tree", PEER_COMMIT, "Times its time", "Times its memory");
+  const theirs = new Map(ourJobs(releasedCli));
+  for (const [work, job] of ourJobs()) {
+    const { current, released } = await measure({ current: job, released: theirs.get(work) as Job }, roundsFor(work));
     const ratio = (cost: keyof typeof current): string => (current[cost] / released[cost]).toFixed(2);
     printRow(work, spell(current), spell(released), ratio("seconds"), ratio("megabytes"));
   }
@@ -138,6 +151,7 @@ export async function benchmarkGenerating(): Promise<void> {
     "prometheus-operator to Java": crd2pulumi("java"),
     "Nine swaggers to Python": { "codegen, to TypeScript": ours(publishedSwaggers(), "ts") },
     "prometheus-operator to Python": { "codegen, to TypeScript": ours([crds], "ts") },
+    "prometheus-operator with init's config": { "codegen, to TypeScript": ours([crds], "ts") },
     "Kubernetes provider to CDKTF": { "@cdktf/provider-generator": cdktfGenerator(provider) },
     "AWS provider to CDKTF": { "@cdktf/provider-generator": cdktfGenerator(aws) },
     "azurerm provider to CDKTF": { "@cdktf/provider-generator": cdktfGenerator(azurerm) },
