@@ -37,7 +37,7 @@ const KEYWORDS = [
 ];
 
 test.each(KEYWORDS)("%s is kept at each path, in a CRD and in a swagger", async (keyword, field, first, second) => {
-  // The two objects have one shape, so the SDK IR folds them.
+  // The two objects have one shape, so the model folds them.
   const spec = object({
     one: object({ value: { ...string, [keyword]: first } }),
     two: object({ value: { ...string, [keyword]: second } }),

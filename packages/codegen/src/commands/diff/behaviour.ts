@@ -1,4 +1,4 @@
-// What a server does differently under the new schemas. It reads the schema IR, which holds what the SDK IR leaves out.
+// What a server does differently under the new schemas. It reads the schema IR, which holds what the model leaves out.
 import { groupBy } from "../../common/collections.ts";
 import type { Package } from "../../model/ir/model.ts";
 import { byMaturity, kindId } from "../../schema/ir/nodes.ts";
