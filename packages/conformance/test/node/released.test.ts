@@ -102,7 +102,7 @@ test("every template can still be replaced under its name", async () => {
   expect(read(folder, "kotlin/runtime/src/main/kotlin/com/pulumi/kotlin/Pulumi.kt")).toContain("kotlin/runtime-pulumi");
 });
 
-test("a library user compiles, and gets all that it got from generate and load", async () => {
+test("a library user compiles, and gets the files and the refusal that it got", async () => {
   const cwd = copyOfReleased();
   write(join(cwd, "package.json"), '{ "type": "module" }');
   await tsc(join(cwd, "library-user.ts"), "--strict", "--skipLibCheck", "--module", "nodenext", "--types", "node");
