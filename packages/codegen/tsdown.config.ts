@@ -46,7 +46,8 @@ export default defineConfig({
         },
         {
           name: "pipeline",
-          test: /(?:cli[\\/](?:generate|terminal)\.ts$|src[\\/]targets[\\/]|languages[\\/]shared[\\/](?!setting-specs))/,
+          // Declarations must stay out of a group, which is JavaScript.
+          test: /(?:cli[\\/](?:generate|terminal)|src[\\/]targets[\\/].*|languages[\\/]shared[\\/](?!setting-specs).*)(?<!\.d)\.ts$/,
         },
       ],
     },
