@@ -11,7 +11,9 @@ function refusalOf(folder, specifier) {
   if (pattern === undefined) return `${folder} is in no layer`;
   const { folders, packages } = LAYERS[pattern];
   if (!specifier.startsWith(".")) {
-    const isAllowed = packages?.some((name) => specifier === name || specifier.startsWith(`${name}/`)) ?? true;
+    const isAllowed =
+      packages?.some((name) => specifier === name || specifier.startsWith(`${name}/`)) ??
+      !/^(?:\/|file:|@codegen\/(?!templates|schemas))/.test(specifier);
     return isAllowed ? undefined : `${folder} may not import ${specifier}`;
   }
   const path = posix.join(folder, specifier);
@@ -42,7 +44,10 @@ const layers = {
       "ExportAllDeclaration",
       "TSImportType",
     ];
-    return Object.fromEntries(imports.map((type) => [type, check]));
+    return {
+      ...Object.fromEntries(imports.map((type) => [type, check])),
+      TSExternalModuleReference: ({ expression }) => check({ source: expression }),
+    };
   },
 };
 

@@ -24,7 +24,7 @@ interface Listeners {
 }
 
 /** The command sets these, and the config has no key for them. */
-type Internal = "isOneOfSeveral" | "extensionName" | "places";
+type Internal = "isOneOfSeveral" | "runtimesIfSuited" | "extensionName" | "places";
 
 export type LoadOptions = Omit<LoadSettings, Internal> & Listeners;
 

@@ -30,6 +30,12 @@ const WRONG = {
   "all is passed on": ["output", 'export * from "../driver/read.ts";'],
   "the import is lazy": ["output", 'await import("../driver/read.ts");'],
   "the path is computed": ["output", "await import(String(process.argv));"],
+  "a module is required": ["runtimes/pulumi/go", 'import fs = require("node:fs");'],
+  "a language makes a require": ["languages/go", 'import "node:module";'],
+  "a target fetches": ["runtimes/pulumi/go", 'await fetch("");'],
+  "a pass asks the process for a module": ["model/passes", 'process.getBuiltinModule("fs");'],
+  "the path is absolute": ["driver", 'import "/fixtures/a.json";'],
+  "the source imports the tests' package": ["driver", 'import "@codegen/conformance";'],
   "a new folder has no layer": ["extras", 'import "../common/origin.ts";'],
 };
 
@@ -48,7 +54,7 @@ test("the linter refuses each kind of wrong import, and no right one", () => {
   symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
   const { stdout } = spawnSync(join(ROOT, "node_modules/.bin/oxlint"), ["--format=json", "packages"], { cwd: folder });
   const refused = JSON.parse(stdout)
-    .diagnostics.filter(({ code }) => code === "codegen(layers)")
+    .diagnostics.filter(({ code }) => ["codegen(layers)", "eslint(no-restricted-globals)"].includes(code))
     .map(({ filename }) => filename);
   expect(cases.filter((_, index) => refused.includes(pathOf(index))).map(([name]) => name)).toEqual(Object.keys(WRONG));
 });

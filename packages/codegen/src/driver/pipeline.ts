@@ -1,4 +1,4 @@
-// The pipeline, in the order in which it runs. Every step and every pass is called from this file.
+// The pipeline, in the order in which it runs. Every pass is called from this file.
 import { failure } from "../diagnostics/diagnostic.ts";
 import { readCoreKinds } from "../kubernetes/built-in.ts";
 import { CORE_MODULE, coreCandidates } from "../kubernetes/core-types.ts";
@@ -19,7 +19,8 @@ import { checkLanguages, parseLanguages } from "../runtimes/choose.ts";
 import { type RuntimeName, findTarget, runtimeNamed } from "../runtimes/index.ts";
 import { readOpenApi } from "../schema/frontends/openapi/read.ts";
 import { newReader } from "../schema/frontends/shared/frontend.ts";
-import { type Schemas, joinSchemas, platformOf } from "../schema/ir/schema.ts";
+import type { Schemas } from "../schema/ir/schema.ts";
+import { joinSchemas, platformOf } from "../schema/ir/schemas.ts";
 import type { Pass, RuntimePasses } from "../targets/runtime.ts";
 import { type Compiled, type Refine, refineByGroup } from "./groups.ts";
 import { lowerOutline } from "./outline.ts";

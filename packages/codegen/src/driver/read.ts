@@ -13,7 +13,8 @@ import { schemaEntries, schemasOf } from "../schema/frontends/index.ts";
 import { readOpenApi } from "../schema/frontends/openapi/read.ts";
 import { newReader } from "../schema/frontends/shared/frontend.ts";
 import { flattenLists } from "../schema/frontends/shared/lists.ts";
-import { type SchemaDocument, type Schemas, joinSchemas, platformOf } from "../schema/ir/schema.ts";
+import type { SchemaDocument, Schemas } from "../schema/ir/schema.ts";
+import { joinSchemas, platformOf } from "../schema/ir/schemas.ts";
 import type { FoundChart } from "../sources/chart/location.ts";
 import { type InputSettings, readInputs } from "../sources/inputs.ts";
 import { networkOf } from "../sources/network/network.ts";
@@ -28,6 +29,8 @@ export async function readBuiltInSchema(reporter: Reporter): Promise<SchemaDocum
 /** An input that can't be read is reported and left out. */
 export async function readSchemas(settings: LoadSettings, run: Run): Promise<Schemas> {
   const schemas = await (run.inputs ? readThroughCache(settings, run.inputs, run) : readAll(settings, run));
+  // With nothing read, no later step could tell the platform, and each would add a false error.
+  if (Object.values(schemas).every(({ length }) => length === 0)) await run.reporter.throwIfErrors();
   const names = schemas.charts.map(({ name }) => name);
   const unused = Object.keys(settings.charts ?? {}).filter((key) => !names.includes(key));
   for (const name of names.length > 0 && !settings.isOneOfSeveral ? unused : [])
@@ -102,7 +105,7 @@ export function inputNames({ openapi, crd, terraform, charts }: Schemas): string
 }
 
 export const runtimeOf = (schemas: Schemas, settings: LoadSettings): RuntimeName =>
-  chooseRuntime(platformOf(schemas), settings, Boolean(settings.isOneOfSeveral));
+  chooseRuntime(platformOf(schemas), settings);
 
 export async function readLockFile(
   schemas: Schemas,

@@ -1,7 +1,7 @@
 // From the names that a user gives to a runtime and its targets.
 import { failure } from "../diagnostics/diagnostic.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
-import type { Platform } from "../schema/ir/schema.ts";
+import type { Platform } from "../schema/ir/schemas.ts";
 import type { TargetDescriptor } from "../targets/descriptor.ts";
 import {
   DEFAULT_RUNTIMES,
@@ -25,19 +25,26 @@ const NEEDS: Readonly<Record<Platform, string>> = {
 export interface RuntimeChoice extends Pick<TargetSettings, "cdktf"> {
   /** What the SDK is for. The default is `cdktf` for a Terraform provider's schema, and otherwise `pulumi`. */
   readonly runtime?: RuntimeName | undefined;
+  /** With several SDKs: the runtimes that were named for this one or for all, in the order in which they count. */
+  readonly runtimesIfSuited?: readonly (RuntimeName | undefined)[] | undefined;
 }
 
-/** `isShared` says that other SDKs have the same choice, so that it need not suit this one's platform. */
-export function chooseRuntime(platform: Platform, { runtime, cdktf }: RuntimeChoice, isShared: boolean): RuntimeName {
+export function chooseRuntime(
+  platform: Platform,
+  { runtime, runtimesIfSuited = [], cdktf }: RuntimeChoice,
+): RuntimeName {
   const suits = (name: RuntimeName | undefined): boolean =>
     name !== undefined && runtimeNamed(name).platform === platform;
-  if (runtime !== undefined && !suits(runtime) && !isShared)
-    throw failure("wrong-input", `--runtime ${runtime} ${NEEDS[runtimeNamed(runtime).platform]}`);
-  return [runtime, cdktf?.runtime].find(suits) ?? DEFAULT_RUNTIMES[platform];
+  if (runtime !== undefined && !suits(runtime))
+    throw failure(
+      "wrong-input",
+      `remove --runtime or the config's "runtime", since ${runtime} ${NEEDS[runtimeNamed(runtime).platform]}`,
+    );
+  return [...runtimesIfSuited, runtime, cdktf?.runtime].find(suits) ?? DEFAULT_RUNTIMES[platform];
 }
 
 /** Refuses a name that no runtime has. That needs no input, so it can come first. */
-export function checkLanguages(names: readonly string[]): void {
+export function checkLanguages(names: readonly string[] = []): void {
   const choices = [...LANGUAGES, "all"];
   if (names.length === 0) throw failure("usage", `choose a language with --lang: ${choices.join(", ")}`);
   const unknown = names.find((name) => !choices.includes(name));

@@ -1,4 +1,4 @@
-import type { Platform } from "../schema/ir/schema.ts";
+import type { Platform } from "../schema/ir/schemas.ts";
 import docs from "../site/descriptor.ts";
 import type { TargetDescriptor } from "../targets/descriptor.ts";
 import type { RuntimeDescriptor } from "../targets/runtime.ts";

@@ -2,7 +2,8 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
 import type { Package } from "../model/ir/model.ts";
 import type { ModelSettings } from "../model/passes/settings.ts";
-import type { Platform, Schemas } from "../schema/ir/schema.ts";
+import type { Schemas } from "../schema/ir/schema.ts";
+import type { Platform } from "../schema/ir/schemas.ts";
 import type { TargetDescriptor } from "./descriptor.ts";
 
 /** What every run knows of a runtime without loading it. `Targets` is the table of its languages. */

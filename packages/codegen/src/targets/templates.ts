@@ -30,7 +30,7 @@ export async function createTemplates(
       try {
         return render(view);
       } catch (error) {
-        throw failure("invalid-template", causeOf(error), { file });
+        throw failure("invalid-template", causeOf(error).replace("in [object Object] -", "at"), { file });
       }
     });
   }

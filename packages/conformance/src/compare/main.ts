@@ -22,7 +22,7 @@ async function digestsOf({ name, commands }: Case, cli: string): Promise<Digests
   for (const [index, command] of commands.entries()) {
     const finished = await attempt(process.execPath, [cli, ...command], { cwd: FOLDER });
     // Two equal refusals would compare no SDK.
-    if (finished.code > 1) console.log(`${name}: command ${index + 1} fails: ${finished.stderr.split("\n")[0]}`);
+    if (finished.code > 1) throw new Error(`${name}: command ${index + 1} fails: ${finished.stderr.split("\n")[0]}`);
     digests[`command ${index + 1}`] = hash("sha1", JSON.stringify(finished));
   }
   for (const entry of readdirSync(FOLDER, { recursive: true, withFileTypes: true })) {

@@ -113,6 +113,20 @@ test("a library user compiles, and gets the files and the refusal that it got", 
   });
 });
 
+test("the library's declarations stand alone, and declare just the values that it exports", async () => {
+  const names = Object.keys(await import("codegen")).map((name) => `${name}: 0`);
+  const text = `export const all: Record<keyof typeof import("codegen"), 0> = { ${names.join(", ")} };`;
+  await tsc(
+    write(join(scratch("exports"), "all.mts"), text),
+    "--strict",
+    "--noEmit",
+    "--module",
+    "nodenext",
+    "--types",
+    "node",
+  );
+});
+
 test("a CDKTF program synthesizes what it did", async () => {
   const folder = scratch("released-cdktf");
   await codegen(fixture("terraform/nursery.json"), "--lang", "cdktf", "--out", folder);

@@ -86,6 +86,8 @@ function entrySettings({ sdks, ...shared }: Config, name: string, flags: Flags):
     ...own,
     ...Object.fromEntries(sections),
     name: own.name,
+    runtime: own.runtime,
+    runtimesIfSuited: [flags.runtime, own.runtime, own.cdktf?.runtime, shared.runtime],
     extensionName: name,
     out: flags.out === undefined && own.out !== undefined ? own.out : join(flags.out ?? shared.out ?? "out", name),
     lock: own.lock ?? lock?.replace(/(?:\.\w+)?$/, `.${name}$&`),
@@ -101,7 +103,14 @@ export async function resolveSdks(inputs: readonly string[], flags: Flags, repor
   if (unknown !== undefined) throw failure("usage", `the config has no SDK "${unknown}"${didYouMean(unknown, names)}`);
   const chosen = flags.sdk ?? (hasInput(inputs, flags) ? [] : names);
   if (chosen.length === 0) return [await withFlags(config, inputs, flags)];
-  const ownFlags = { ...flags, out: undefined, lock: undefined };
+  // Among several SDKs, --runtime is for those that it suits.
+  const ownFlags = {
+    ...flags,
+    out: undefined,
+    lock: undefined,
+    runtime: chosen.length > 1 ? undefined : flags.runtime,
+  };
+  if (flags.runtime !== undefined) (await import("../config/check.ts")).checkSettings({ runtime: flags.runtime });
   // Runs take their lock files in the config's order, so that two can't wait for each other.
   const ordered = names.filter((name) => chosen.includes(name));
   const isOneOfSeveral = names.length > 1;

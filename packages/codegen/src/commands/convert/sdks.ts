@@ -11,7 +11,8 @@ import type { Language, RuntimeName, TargetSettings } from "../../runtimes/index
 import { readCrd } from "../../schema/frontends/crd/read.ts";
 import { newReader } from "../../schema/frontends/shared/frontend.ts";
 import { kindId } from "../../schema/ir/nodes.ts";
-import { type SchemaDocument, type Schemas, joinSchemas } from "../../schema/ir/schema.ts";
+import type { SchemaDocument, Schemas } from "../../schema/ir/schema.ts";
+import { joinSchemas } from "../../schema/ir/schemas.ts";
 import type { OpenSdk } from "../../targets/target.ts";
 import { findResource } from "./kinds.ts";
 import { CRD, type Kind, type KubernetesObject, groupKind, resourceIdOf } from "./manifests/objects.ts";

@@ -4,7 +4,7 @@ import { type Run, aside } from "../../driver/run/run.ts";
 import { Sdks, referenceOf } from "../../driver/sdks.ts";
 import type { Settings } from "../../driver/settings.ts";
 import { docLines } from "../../languages/shared/text.ts";
-import { parseLanguages } from "../../runtimes/choose.ts";
+import { checkLanguages, parseLanguages } from "../../runtimes/choose.ts";
 import type { ClassName, MemberName } from "../../targets/describer.ts";
 import type { Field } from "../../targets/reference.ts";
 import { resolvePath } from "./resolve.ts";
@@ -21,6 +21,7 @@ export interface Explanation extends Facts {
 const factsOf = ({ names: _names, below: _below, ...facts }: Field): Facts => facts;
 
 export async function explain(path: string, settings: Settings, run: Run): Promise<Explanation> {
+  if (settings.languages.length > 0) checkLanguages(settings.languages);
   const schemas = await readSchemas(settings, run);
   await run.reporter.throwIfErrors();
   const wanted = settings.languages.length > 0 ? parseLanguages(settings.languages, runtimeOf(schemas, settings)) : [];

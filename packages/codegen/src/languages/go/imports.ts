@@ -3,15 +3,19 @@ import { words } from "../shared/identifiers.ts";
 import { Scope } from "../shared/scope.ts";
 import { GO_KEYWORDS } from "./keywords.ts";
 
-/** The packages, predeclared names and variables that generated code uses, which no alias may hide. */
-export const TAKEN: readonly string[] = words(`
-  pulumi context reflect errors wire utilities args opts name inputs state result ctx err value token main stack init
-  string error bool int float64 any nil true false append len new make`);
+const PREDECLARED = words("main init string error bool int float64 any nil true false append len new make");
+
+/** The names that no alias or variable may hide, with the packages and variables that some generated code uses. */
+export const takenWith = (used: string): readonly string[] => [...GO_KEYWORDS, ...PREDECLARED, ...words(used)];
 
 /** The imports of one Go file. */
 export class GoImports {
   private readonly aliases = new Map<string, string>();
-  private readonly scope = new Scope([...GO_KEYWORDS, ...TAKEN]);
+  private readonly scope: Scope;
+
+  constructor(taken: readonly string[]) {
+    this.scope = new Scope(taken);
+  }
 
   /** Imports a package under its own name. */
   use(path: string): void {

@@ -25,7 +25,7 @@ export function mergeDocuments(documents: readonly SchemaDocument[]): MergedDocu
     };
     document.definitions.forEach((given, name) => {
       const [earlier, later] = [withBranchFields(given, resolve), schemas.get(name)];
-      schemas.set(name, later ? mergeSchemas(earlier, later) : earlier);
+      schemas.set(name, later ? mergeSchemas(earlier, asStruct(later, earlier)) : earlier);
     });
     kindsByDefinition(document).forEach((earlier, name) => kinds.set(name, mergeKinds(earlier, kinds.get(name))));
   }
@@ -33,6 +33,12 @@ export function mergeDocuments(documents: readonly SchemaDocument[]): MergedDocu
   const inOrder = <T>(table: ReadonlyMap<string, T>): Map<string, T> =>
     new Map([...latest.keys()].flatMap((name) => (table.has(name) ? [[name, lookUp(table, name)]] : [])));
   return { schemas: inOrder(schemas), kinds: inOrder(kinds) };
+}
+
+/** A struct that has lost its last field is written without `properties`. */
+function asStruct(later: SchemaNode, earlier: SchemaNode): SchemaNode {
+  const isEmptied = earlier.properties && !later.properties && !later.additionalProperties;
+  return isEmptied && later.types.includes("object") ? { ...later, properties: new Map() } : later;
 }
 
 /**
@@ -47,7 +53,7 @@ function mergeSchemas(earlier: SchemaNode, later: SchemaNode): SchemaNode {
     typeof before === "object" && typeof after === "object" ? mergeSchemas(before, after) : after;
   const isObject = earlier.properties !== undefined && later.properties !== undefined;
   const properties = isObject ? mergeFields(earlier.properties, later.properties) : later.properties;
-  const required = isObject ? (later.required ?? earlier.required) : later.required;
+  const required = isObject ? (later.required ?? requiredFields(earlier)) : later.required;
   const isSame =
     description === later.description &&
     items === later.items &&
@@ -56,6 +62,10 @@ function mergeSchemas(earlier: SchemaNode, later: SchemaNode): SchemaNode {
     required === later.required;
   return isSame ? later : { ...later, description, items, additionalProperties, properties, required };
 }
+
+/** A name that a list requires without declaring it says nothing of a later field of that name. */
+const requiredFields = ({ required, properties }: SchemaNode): readonly string[] | undefined =>
+  required?.every((name) => properties?.has(name)) ? required : required?.filter((name) => properties?.has(name));
 
 type Fields = ReadonlyMap<string, SchemaNode>;
 

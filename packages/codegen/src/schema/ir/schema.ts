@@ -147,15 +147,3 @@ export interface Schemas {
   readonly terraform: readonly TerraformDocument[];
   readonly charts: readonly ChartSchema[];
 }
-
-export const joinSchemas = (parts: readonly Partial<Schemas>[]): Schemas => ({
-  openapi: parts.flatMap(({ openapi = [] }) => openapi),
-  crd: parts.flatMap(({ crd = [] }) => crd),
-  terraform: parts.flatMap(({ terraform = [] }) => terraform),
-  charts: parts.flatMap(({ charts = [] }) => charts),
-});
-
-/** The system that some schemas describe. One run can't mix two. */
-export type Platform = "kubernetes" | "terraform";
-
-export const platformOf = ({ terraform }: Schemas): Platform => (terraform.length > 0 ? "terraform" : "kubernetes");

@@ -8,6 +8,7 @@ import type { Templates } from "../../../targets/templates.ts";
 import { GoFile } from "./go-file.ts";
 import { fieldNames, goNaming } from "./naming.ts";
 import type { Settings } from "./settings.ts";
+import { TAKEN } from "./taken.ts";
 
 /** A program can't name a type of an internal package, so it gets the interface that the type has. */
 const asPublic = (output: string): string => (output.startsWith("wire.") ? "pulumi.Output" : output);
@@ -28,7 +29,7 @@ export function describe(pkg: Package, settings: Settings, templates: Templates)
     installations: [{ folder: "", name: module, license, syntax: "sh", lines, resources: pkg.resources }],
     classOf(owner, side) {
       const path = naming.packagePath(owner.module);
-      const alias = new GoImports().useAs(path, naming.folders(owner.module));
+      const alias = new GoImports(TAKEN).useAs(path, naming.folders(owner.module));
       const own =
         "role" in owner
           ? `New${naming.resource(owner.id)}`

@@ -8,6 +8,7 @@ import type { Templates, Views } from "../../../targets/templates.ts";
 import { hasUntaggableKey } from "../shared/analysis.ts";
 import { type GoNaming, isInRuntime, layerSuffix, scalarWrapper } from "./naming.ts";
 import type { Part } from "./parts.ts";
+import { TAKEN } from "./taken.ts";
 
 export const PULUMI_PACKAGE = "github.com/pulumi/pulumi/sdk/v3/go/pulumi";
 
@@ -45,7 +46,7 @@ export class GoFile {
   private readonly imports: GoImports;
   private body = "";
 
-  constructor(context: GoContext, module: ModuleId | undefined, imports: GoImports = new GoImports()) {
+  constructor(context: GoContext, module: ModuleId | undefined, imports: GoImports = new GoImports(TAKEN)) {
     this.imports = imports;
     this.context = context;
     this.naming = context.naming;

@@ -1,5 +1,5 @@
 import { lookUp } from "../../../common/collections.ts";
-import { GoImports, TAKEN } from "../../../languages/go/imports.ts";
+import { GoImports } from "../../../languages/go/imports.ts";
 import { GO_KEYWORDS } from "../../../languages/go/keywords.ts";
 import type { GeneratedFile } from "../../../languages/shared/files.ts";
 import { pascalWords } from "../../../languages/shared/identifiers.ts";
@@ -26,6 +26,7 @@ import { GoFile, PULUMI_PACKAGE } from "./go-file.ts";
 import { type GoNaming, OTHER_FIELDS, fieldNames, goNaming } from "./naming.ts";
 import type { Settings } from "./settings.ts";
 import { moduleFiles } from "./support.ts";
+import { TAKEN } from "./taken.ts";
 
 type Pair = readonly [key: string, value: string, comment?: Code["comment"]];
 
@@ -198,7 +199,7 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
   const isSplit = given.isProject && units.length > 1;
 
   function source(path: string, body: (imports: GoImports) => string): GeneratedFile {
-    const imports = new GoImports();
+    const imports = new GoImports(TAKEN);
     imports.use(PULUMI_PACKAGE);
     const text = body(imports);
     return {
