@@ -64,6 +64,15 @@ test("scalars", () => expectSame(scalars));
 
 test("keys", () => expectSame(scalars.map((key) => `${key}: value`)));
 
+test("colons in flow collections", () => {
+  const rest = fc.array(fc.constantFrom(":", ":", "::", ": ", " :", "a", "1"), { maxLength: 3 });
+  const text = fc.tuple(fc.constantFrom("fd00", "1", "yes"), rest).map(([first, others]) => first + others.join(""));
+  const flow = fc
+    .tuple(fc.constantFrom("[]", "{}"), fc.array(text, { minLength: 1, maxLength: 2 }))
+    .map(([[open, close], items]) => open + items.join(", ") + close);
+  return expectSame(fc.sample(flow, { ...SAMPLE, numRuns: SAMPLE.numRuns / 6 }));
+});
+
 test("tags", () => {
   const tags = ["!!str", "!!int", "!!float", "!!bool", "!!null", "!own", "!!value", "!"];
   const texts = ["1", '"0x1f"', "1.5", "yes", "~", "text", "''", "1_0", "-3", "'on'", "010", "1e3"];

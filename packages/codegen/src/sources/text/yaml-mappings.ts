@@ -10,6 +10,8 @@ type State = Omit<yaml.State, "kind" | "result"> & { kind: string | null; tag: s
 /** Starts the stand-in for a `<<` key. The parser refuses a text that holds this character. */
 const MERGE = "\0<<";
 const COLON = /[ \t]*:/y;
+const LAST_COLON = /:[,\]}]/y;
+const END_OF_FLOW_ITEM = /\s*[,\]}]/y;
 const BLANK = /(?:\s+|#.*)*/y;
 
 export class NodeFault extends Error {
@@ -71,7 +73,22 @@ export class MappingRules {
     return BLANK.lastIndex;
   }
 
+  /** In `[fd00:1::]` the last colon ends a key for YAML, and is part of the text for kubectl, which also refuses `[::1]`. */
+  private readColons(state: State, own: number): void {
+    LAST_COLON.lastIndex = state.position;
+    if (LAST_COLON.test(this.text)) {
+      const written = this.text.slice(this.offsetOf(own), ++state.position);
+      const colon = written.slice(written.slice(0, -1).trimEnd().length);
+      state.result = typeof state.result === "string" ? state.result + colon : written.replace(/^&\S+\s+/, "");
+    }
+    if (typeof state.result !== "string" || !state.result.startsWith(":")) return;
+    END_OF_FLOW_ITEM.lastIndex = state.position;
+    if (END_OF_FLOW_ITEM.test(this.text))
+      throw new NodeFault("within brackets, a text that starts with a colon needs quotes", this.offsetOf(own));
+  }
+
   private endScalar(state: State, own: number): void {
+    if (state.tag === "?") this.readColons(state, own);
     const { result } = state;
     COLON.lastIndex = state.position;
     if (!COLON.test(this.text)) {
