@@ -8,7 +8,7 @@ const PURE = ["node:path", "node:util"];
 
 const TARGET = ["diagnostics", "model/ir", "languages/shared", "targets", "targets/naming"];
 const COMPILER = ["diagnostics", "schema/**", "model/**", "targets/**", "languages/shared", "runtimes"];
-const COMMAND = [...COMPILER, "sources/**", "output", "driver/**"];
+const COMMAND = [...COMPILER, "sources/**", "output", "driver/**", "validation", "commands/manifests"];
 
 /** `packages` is unset for a folder that may use any but the tests' own. */
 export const LAYERS = {
@@ -56,6 +56,13 @@ export const LAYERS = {
   "runtimes/*/java": { folders: [...TARGET, "languages/{java,jvm}", "runtimes/$1/{shared,jvm}"], packages: [] },
   "runtimes/*/*": { folders: [...TARGET, "languages/$2", "runtimes/$1/shared"], packages: ["camelcase"] },
 
+  validation: { folders: ["diagnostics", "schema/ir", "validation/*"], packages: PURE },
+  "validation/formats": { folders: ["schema/ir"], packages: ["node:net", "re2js"] },
+  "validation/cel": {
+    folders: ["schema/ir", "validation/formats"],
+    packages: [...PURE, "@bufbuild/cel", "@bufbuild/protobuf", "re2js", "semver"],
+  },
+
   output: { folders: ["diagnostics"] },
   lock: { folders: [...COMPILER, "sources/text", "languages/python"] },
   "driver/run": { folders: ["diagnostics", "schema/**", "model/ir", "sources/**", "output"] },
@@ -66,5 +73,5 @@ export const LAYERS = {
   // It writes Pulumi's programs, so it has to know what those can send, and how they are laid out.
   "commands/convert{,/*}": { folders: [...COMMAND, "runtimes/pulumi/{passes,shared}", "commands/convert/*"] },
   "commands/*{,/*}": { folders: [...COMMAND, "commands/$1/*"] },
-  ".": { folders: [...COMMAND, "commands/config"] },
+  ".": { folders: [...COMMAND, "commands/config", "commands/validate"] },
 };

@@ -27,7 +27,7 @@ export default defineConfig({
         },
         multipleVersions: true,
         allow: {
-          test: "Apache-2.0 OR BSD-2-Clause OR BSD-3-Clause OR CC0-1.0 OR ISC OR MIT",
+          test: "Apache-2.0 OR BSD-2-Clause OR BSD-3-Clause OR CC0-1.0 OR ISC OR MIT OR (Apache-2.0 AND BSD-3-Clause)",
           failOnUnlicensed: true,
           failOnViolation: true,
         },

@@ -1,5 +1,6 @@
 import { checkSettings } from "./commands/config/check.ts";
 import type { SdkSettings } from "./commands/config/file.ts";
+import type { Manifests, Validation } from "./commands/validate/index.ts";
 import type { Diagnostic } from "./diagnostics/diagnostic.ts";
 import { generateTrees, loadPackage } from "./driver/pipeline.ts";
 import { readSchemas } from "./driver/read.ts";
@@ -9,6 +10,7 @@ import type { Package } from "./model/ir/model.ts";
 import type { Schemas } from "./schema/ir/schema.ts";
 
 export { CodegenError, type Diagnostic, type DiagnosticCode } from "./diagnostics/diagnostic.ts";
+export type { Validation };
 export type { ChartReference } from "./common/chart.ts";
 export type { Origin } from "./common/origin.ts";
 export type * from "./model/ir/model.ts";
@@ -65,4 +67,13 @@ export function generate(options: GenerateOptions): Promise<Map<string, string>>
     }
     return files;
   });
+}
+
+export type ValidateOptions = Manifests & LoadOptions;
+
+/** Judges each object of the manifests as the API server would. Throws a `CodegenError` only if an input can't be read. */
+export function validate({ manifests, old, waive, ...options }: ValidateOptions): Promise<Validation> {
+  return reported(options, async (settings, run) =>
+    (await import("./commands/validate/index.ts")).validateManifests({ manifests, old, waive }, settings, run),
+  );
 }

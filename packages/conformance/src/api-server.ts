@@ -1,6 +1,10 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { generateKeyPairSync, randomUUID } from "node:crypto";
 import { mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import type { IncomingMessage } from "node:http";
+import { request } from "node:https";
+import { text } from "node:stream/consumers";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -10,6 +14,8 @@ export interface ApiServer {
   /** The path of a kubeconfig for this server alone. */
   readonly kubeconfig: string;
   readonly kubectl: (...args: string[]) => Promise<string>;
+  /** One request, which is much quicker than kubectl. */
+  readonly send: (method: string, path: string, body?: unknown) => Promise<{ status: number; body: unknown }>;
   readonly stop: () => Promise<void>;
 }
 
@@ -81,6 +87,14 @@ export async function startApiServer({ everyApi = false } = {}): Promise<ApiServ
   const server: ApiServer = {
     kubeconfig,
     kubectl: (...args) => run("kubectl", [...flags, ...args]),
+    async send(method, path, body) {
+      const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+      const ca = readFileSync(join(folder, "apiserver.crt"));
+      const sent = request({ host: "127.0.0.1", port, method, path, headers, ca }).end(JSON.stringify(body));
+      const [response] = (await once(sent, "response")) as [IncomingMessage];
+      const [answer, isJson] = [await text(response), response.headers["content-type"] === "application/json"];
+      return { status: response.statusCode ?? 0, body: isJson ? JSON.parse(answer) : answer };
+    },
     async stop() {
       process.off("exit", killAll);
       for (const child of children) await stop(child);

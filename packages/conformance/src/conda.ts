@@ -15,9 +15,17 @@ export async function condaPackage(name: string, version: string): Promise<strin
 export const kubectlPath = async (): Promise<string> =>
   join(await condaPackage("kubernetes-client", "1.34.3"), "bin/kubectl");
 
+async function putOnPath(name: string, version: string): Promise<void> {
+  const folder = join(await condaPackage(name, version), "bin");
+  process.env["PATH"] = [folder, process.env["PATH"]].join(delimiter);
+}
+
 /** Puts Helm on the PATH of this process and its children. */
-export async function useHelm(): Promise<void> {
-  process.env["PATH"] = [join(await condaPackage("kubernetes-helm", "4.2.0"), "bin"), process.env["PATH"]].join(
-    delimiter,
-  );
+export const useHelm = (): Promise<void> => putOnPath("kubernetes-helm", "4.2.0");
+
+/** The same for what `startApiServer` needs. */
+export async function useApiServer(): Promise<void> {
+  await putOnPath("etcd", "*");
+  await putOnPath("kubernetes-server", "1.34.3");
+  await putOnPath("kubernetes-client", "1.34.3");
 }

@@ -30,6 +30,9 @@ export const SEVERITIES = {
   "unknown-field": "error",
   "wrong-type": "error",
   "missing-field": "error",
+  "invalid-value": "error",
+  "broken-rule": "error",
+  "unchecked-rule": "error",
   "lossy-value": "error",
   "encrypted-file": "error",
   "edited-file": "error",
@@ -59,6 +62,7 @@ export const SEVERITIES = {
   "unfinished-part": "warning",
   "changed-value": "warning",
   "broken-constraint": "warning",
+  "deprecated-api": "warning",
   "helm-hook": "warning",
   "live-object": "warning",
   "unlisted-value": "warning",
@@ -76,6 +80,8 @@ export interface Diagnostic {
   readonly message: string;
   /** Set on a routine note. The terminal shows only how many each topic has. */
   readonly topic?: string;
+  /** From `validate`: the place within the object, as in `spec.ports[0].name`. */
+  readonly path?: string;
   readonly file?: string;
   /** Lines and columns count from 1. */
   readonly line?: number;

@@ -4,7 +4,7 @@ import { asObject } from "../common/document.ts";
 import type { Origin } from "../common/origin.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
-import { readBuiltIn } from "../kubernetes/built-in.ts";
+import { readBuiltIn, readBuiltInMetadata } from "../kubernetes/built-in.ts";
 import type { LockFile } from "../lock/read.ts";
 import { chooseRuntime } from "../runtimes/choose.ts";
 import type { RuntimeName } from "../runtimes/index.ts";
@@ -25,6 +25,9 @@ import type { LoadSettings } from "./settings.ts";
 export async function readBuiltInSchema(reporter: Reporter): Promise<SchemaDocument> {
   return readOpenApi(await readBuiltIn(), newReader(reporter));
 }
+
+export const readMetadataSchema = (reporter: Reporter): SchemaDocument =>
+  readOpenApi(readBuiltInMetadata(), newReader(reporter));
 
 /** An input that can't be read is reported and left out. */
 export async function readSchemas(settings: LoadSettings, run: Run): Promise<Schemas> {

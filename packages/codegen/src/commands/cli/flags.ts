@@ -47,6 +47,9 @@ export interface Flags {
   readonly acceptLoss?: boolean;
   readonly ownManager?: string[];
   readonly stack?: string;
+  readonly old?: string[];
+  readonly waive?: string[];
+  readonly sarif?: boolean;
 }
 
 export const CONFIG_FILES: readonly string[] = ["codegen.config.yaml", "codegen.config.yml", "codegen.config.json"];

@@ -2,7 +2,7 @@ import { failure } from "../../diagnostics/diagnostic.ts";
 import { readSchemas } from "../../driver/read.ts";
 import { chartModule } from "../../model/ir/types.ts";
 import { isHelmRecord } from "../convert/adopt/helm-record.ts";
-import { isRelease, objectsOf, readManifests } from "../convert/manifests/objects.ts";
+import { isRelease, objectsOf, readManifests } from "../manifests/objects.ts";
 import { readRecord } from "../convert/project/record.ts";
 import { onlyChart, releasesOf } from "../convert/releases.ts";
 import { findSecrets } from "../convert/secrets/find.ts";

@@ -18,9 +18,10 @@ Examples:
   codegen explain deployment.spec.strategy --lang go
   codegen schema.json --lang cdktf               from \`terraform providers schema -json\`
   codegen convert app.yaml --lang kotlin --out app
+  codegen validate deploy/ --schema crds/
   codegen diff v1.31.json v1.36.json --markdown
 
-Exit codes: 0 done; 1 drift, a breaking change or a failed --verify; 2 bad input or usage; 70 a bug in codegen.`;
+Exit codes: 0 done; 1 drift, a breaking change, an invalid object or a failed --verify; 2 bad input or usage; 70 a bug in codegen.`;
 
 /** Splits a flag's value at its commas, except those within a glob's braces. */
 const commaList = (value: string, earlier: string[] = []): string[] => [
@@ -159,8 +160,18 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .option("--own-manager <names>", "with --adopt, these field managers are your own tools", commaList)
     .option("--accept-loss", "go on where Pulumi can't send a value as it is")
     .option("--values", "the inputs are values files of the chart that --schema names")
-    .option("--strict", "a broken bound, pattern or enum is an error");
+    .option("--strict", "a broken bound, pattern, enum or CEL rule is an error");
   withCommonFlags(withSdkFlags(withSchemaFlags(convert))).action(action(() => import("./convert.ts")));
+
+  const validate = program
+    .command("validate")
+    .description("check manifests as the API server does, without one")
+    .argument("[manifest...]", "a file, folder, kustomization, URL or -")
+    .option("--schema <input...>", "the schemas of kinds that are not built in")
+    .option("--old <manifest...>", "the objects as they are now, so that updates are judged as updates")
+    .option("--waive <names>", "let these kinds go without a schema, or these paths' rules unchecked", commaList)
+    .option("--sarif", "print the faults as SARIF");
+  withCommonFlags(withSchemaFlags(validate)).action(action(() => import("./validate.ts")));
 
   const loadSecrets = program
     .command("load-secrets")

@@ -2,7 +2,7 @@ import { failure } from "../../diagnostics/diagnostic.ts";
 import { withConnection } from "../../sources/cluster/connection.ts";
 import { networkOf } from "../../sources/network/network.ts";
 import { type TakeOver, takingOver } from "../convert/adopt/take-over.ts";
-import { describeIdentity } from "../convert/manifests/identity.ts";
+import { describeIdentity } from "../manifests/identity.ts";
 import { RECORD_FILE, readRecord } from "../convert/project/record.ts";
 import { type CommandHandler, count } from "./terminal.ts";
 

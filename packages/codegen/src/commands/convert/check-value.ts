@@ -10,10 +10,10 @@ import { whyNotSent } from "../../runtimes/pulumi/passes/sendable-fields.ts";
 import { allowsNull } from "../../schema/ir/nodes.ts";
 import type { SchemaNode } from "../../schema/ir/schema.ts";
 import type { Losses } from "./losses.ts";
-import type { Comments } from "./manifests/comments.ts";
-import { noteRoutine } from "./manifests/notes.ts";
-import { type KubernetesObject, describeKind } from "./manifests/objects.ts";
-import type { SchemaIndex } from "./manifests/schema-index.ts";
+import type { Comments } from "../manifests/comments.ts";
+import { noteRoutine } from "../manifests/notes.ts";
+import { type KubernetesObject, describeKind } from "../manifests/objects.ts";
+import type { SchemaIndex } from "../manifests/schema-index.ts";
 
 /** Where a value is: in its file, and as a path for messages. */
 interface Place {

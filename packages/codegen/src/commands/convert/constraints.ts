@@ -1,89 +1,49 @@
-// The limits of a schema that types can't express. A message never shows the value, which may be a credential.
-import { RE2JS } from "re2js";
-import { memoized } from "../../common/collections.ts";
-import { isObject } from "../../common/document.ts";
-import { type Origin, within } from "../../common/origin.ts";
-import type { SchemaNode } from "../../schema/ir/schema.ts";
-import type { KubernetesObject } from "./manifests/objects.ts";
-import type { SchemaIndex } from "./manifests/schema-index.ts";
+// What the validator finds beyond the faults that stop a value from being written with the SDK's types.
+import { within } from "../../common/origin.ts";
+import { diagnostic } from "../../diagnostics/diagnostic.ts";
+import type { Finding, Reporter } from "../../diagnostics/reporter.ts";
+import { readMetadataSchema } from "../../driver/read.ts";
+import type { ChartSchema, Schemas } from "../../schema/ir/schema.ts";
+import { type Fault, spellPath } from "../../validation/fault.ts";
+import { Judge } from "../../validation/judge.ts";
+import { keywordFaults } from "../../validation/keywords.ts";
+import { Kinds } from "../manifests/kinds.ts";
+import { type KubernetesObject, whole, without } from "../manifests/objects.ts";
 
-/** The server reads patterns as RE2, which also takes no longer than the text is. One that it can't read limits nothing. */
-const compiled = memoized((pattern: string): RE2JS | false => {
-  try {
-    return RE2JS.compile(pattern);
-  } catch {
-    return false;
-  }
-});
+const isConstraint = ({ code }: Fault): boolean => code === "invalid-value" || code === "broken-rule";
 
-function sizeFault(
-  size: number,
-  least: number | undefined,
-  most: number | undefined,
-  unit: string,
-): string | undefined {
-  if (least !== undefined && size < least) return `must have at least ${least} ${unit}`;
-  return most !== undefined && size > most ? `must have at most ${most} ${unit}` : undefined;
-}
+/** Reports each broken constraint. Returns the custom objects' faults of shape, which a core type can hide from the SDK's types. */
+export function checkConstraints(
+  objects: readonly KubernetesObject[],
+  { schemas, chart, strict }: { schemas: Schemas; chart: ChartSchema | undefined; strict: boolean | undefined },
+  reporter: Reporter,
+): Finding[] {
+  const [kinds, judge] = [new Kinds(schemas.openapi, schemas.crd), new Judge(readMetadataSchema(reporter))];
 
-function numberFault(
-  value: number,
-  { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf }: SchemaNode,
-): string | undefined {
-  if (minimum !== undefined && (value < minimum || (exclusiveMinimum && value === minimum)))
-    return `must be ${exclusiveMinimum ? "greater than" : "at least"} ${minimum}`;
-  if (maximum !== undefined && (value > maximum || (exclusiveMaximum && value === maximum)))
-    return `must be ${exclusiveMaximum ? "less than" : "at most"} ${maximum}`;
-  const times = multipleOf ? value / multipleOf : 0;
-  return Math.abs(times - Math.round(times)) > 1e-9 ? `must be a multiple of ${multipleOf}` : undefined;
-}
-
-function faultsOf(value: unknown, schema: SchemaNode): (string | undefined)[] {
-  if (typeof value === "number") return [numberFault(value, schema)];
-  if (Array.isArray(value)) {
-    const repeats =
-      (schema.uniqueItems || schema.listType === "set") &&
-      new Set(value.map((item) => JSON.stringify(item))).size < value.length;
-    return [
-      sizeFault(value.length, schema.minItems, schema.maxItems, "items"),
-      repeats ? "must not have two equal items" : undefined,
-    ];
-  }
-  if (isObject(value))
-    return [sizeFault(Object.keys(value).length, schema.minProperties, schema.maxProperties, "entries")];
-  if (typeof value !== "string") return [];
-  const pattern = schema.pattern ? compiled(schema.pattern) : false;
-  const hasLimit = schema.minLength !== undefined || schema.maxLength !== undefined;
-  return [
-    hasLimit ? sizeFault([...value].length, schema.minLength, schema.maxLength, "characters") : undefined,
-    pattern && !pattern.matcher(value).find() ? `must match the pattern ${schema.pattern}` : undefined,
-  ];
-}
-
-export class Constraints {
-  private readonly index: SchemaIndex;
-  private readonly report: (message: string, origin: Origin) => void;
-
-  constructor(index: SchemaIndex, report: (message: string, origin: Origin) => void) {
-    this.index = index;
-    this.report = report;
+  function faultsOf(object: KubernetesObject): readonly Fault[] {
+    if (chart)
+      return keywordFaults(object.fields["values"], chart.values, []).filter(
+        (one) => isConstraint(one) && !one.keyword,
+      );
+    const [kind, sent] = [kinds.find(object), without(whole(object), ["status"])];
+    if (kind?.document) return judge.builtIn(sent, kind.schema, kind.document).faults.filter(isConstraint);
+    return kind ? judge.custom(sent, kind.schema).faults : [];
   }
 
-  checkObject(object: KubernetesObject): void {
-    const { status: _status, ...fields } = object.fields;
-    this.check(fields, this.index.of(object), object.kind, object.origin);
-  }
-
-  check(value: unknown, given: SchemaNode | undefined, path: string, origin: Origin): void {
-    for (const schema of this.index.parts(given)) {
-      for (const fault of faultsOf(value, schema)) if (fault) this.report(`${path} ${fault}`, origin);
-      const { items, properties, additionalProperties } = schema;
-      if (Array.isArray(value) && items)
-        value.forEach((item, index) => this.check(item, items, `${path}[${index}]`, within(origin, index)));
-      for (const [key, item] of isObject(value) ? Object.entries(value) : []) {
-        const field = properties?.get(key) ?? additionalProperties;
-        if (typeof field === "object") this.check(item, field, `${path}.${key}`, within(origin, key));
-      }
-    }
-  }
+  return objects.flatMap((object) =>
+    faultsOf(object).flatMap((fault): Finding[] => {
+      const { code, keyword, path } = fault;
+      const [origin, message] = [
+        within(object.origin, ...path),
+        `${spellPath([chart ? "values" : object.kind, ...path])} ${fault.message}`,
+      ];
+      if (isConstraint(fault) && keyword !== "enum")
+        reporter.report(strict ? "invalid-object" : "broken-constraint", message, origin);
+      // Pulumi names an object that has no name, and sends no status.
+      const isExcused = code === "missing-field" && (path[0] === "metadata" || path[0] === "status");
+      return isConstraint(fault) || code === "unchecked-rule" || isExcused
+        ? []
+        : [{ diagnostic: diagnostic(code, message), origin }];
+    }),
+  );
 }

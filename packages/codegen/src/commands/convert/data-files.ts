@@ -4,7 +4,7 @@ import type { GeneratedFile } from "../../languages/shared/files.ts";
 import { DEVICE_NAMES, shorten } from "../../languages/shared/identifiers.ts";
 import { Scope } from "../../languages/shared/scope.ts";
 import { type Value, allComments, childrenOf, secretsIn, toData } from "../../model/ir/value.ts";
-import { CRD, type KubernetesObject, groupKind, isRelease } from "./manifests/objects.ts";
+import { CRD, type KubernetesObject, groupKind, isRelease } from "../manifests/objects.ts";
 
 type Arguments = Extract<Value, { kind: "object" }>;
 

@@ -1,5 +1,5 @@
 // From the inputs of `convert` to the objects that the program makes, with the SDKs that it makes them through.
-import type { Reporter } from "../../diagnostics/reporter.ts";
+import type { Finding, Reporter } from "../../diagnostics/reporter.ts";
 import type { Run } from "../../driver/run/run.ts";
 import type { Language } from "../../runtimes/index.ts";
 import { kindId } from "../../schema/ir/nodes.ts";
@@ -7,17 +7,18 @@ import type { ChartSchema, SchemaDocument } from "../../schema/ir/schema.ts";
 import { adoptable } from "./adopt/choose.ts";
 import { adopted, scaledBy } from "./adopt/fields.ts";
 import { explainHandOver, withoutFormerManagers } from "./adopt/hand-over.ts";
-import { Constraints } from "./constraints.ts";
+import { checkConstraints } from "./constraints.ts";
 import { withoutOtherHooks } from "./hooks.ts";
 import { findResource } from "./kinds.ts";
-import type { Comments } from "./manifests/comments.ts";
-import { withoutRepeats } from "./manifests/identity.ts";
-import { type KubernetesObject, metadataText, objectsOf, readManifests, resourceIdOf } from "./manifests/objects.ts";
-import { withoutServerMetadata } from "./manifests/prepare.ts";
-import { SchemaIndex } from "./manifests/schema-index.ts";
+import type { Comments } from "../manifests/comments.ts";
+import { ownCrds } from "../manifests/crds.ts";
+import { withoutRepeats } from "../manifests/identity.ts";
+import { type KubernetesObject, metadataText, objectsOf, readManifests, resourceIdOf } from "../manifests/objects.ts";
+import { withoutServerMetadata } from "../manifests/prepare.ts";
+import { SchemaIndex } from "../manifests/schema-index.ts";
 import type { ConvertOptions } from "./options.ts";
 import { chartArgument, onlyChart, releasesOf } from "./releases.ts";
-import { type ChosenSdks, chooseSdks, ownCrds, schemasFor } from "./sdks.ts";
+import { type ChosenSdks, chooseSdks, schemasFor } from "./sdks.ts";
 
 export interface Gathered extends ChosenSdks {
   readonly objects: readonly KubernetesObject[];
@@ -28,6 +29,8 @@ export interface Gathered extends ChosenSdks {
   /** The CRDs among the manifests. */
   readonly crds: ReadonlyMap<KubernetesObject, SchemaDocument>;
   readonly chart: ChartSchema | undefined;
+  /** Unknown fields, wrong types and missing fields, by the CRDs themselves. */
+  readonly misshapen: readonly Finding[];
   readonly isClusterWide: (object: KubernetesObject) => boolean;
 }
 
@@ -95,12 +98,6 @@ export async function gather(
     reporter,
   );
 
-  const constraints = new Constraints(index, (message, origin) =>
-    reporter.report(strict ? "invalid-object" : "broken-constraint", message, origin),
-  );
-  for (const object of objects) {
-    if (chart) constraints.check(object.fields["values"], chart.values, "values", object.origin);
-    else constraints.checkObject(object);
-  }
-  return { ...sdks, objects, manifests, index, comments, crds, chart, isClusterWide };
+  const misshapen = checkConstraints(objects, { schemas: sdks.schemas, chart, strict }, reporter);
+  return { ...sdks, objects, manifests, index, comments, crds, chart, isClusterWide, misshapen };
 }

@@ -1,7 +1,7 @@
 // When Helm or Argo CD would apply an object.
 import { within } from "../../common/origin.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
-import { type KubernetesObject, describeObject, groupKind, metadataText } from "./manifests/objects.ts";
+import { type KubernetesObject, describeObject, groupKind, metadataText } from "../manifests/objects.ts";
 
 const HELM_HOOK = "helm.sh/hook";
 const ARGO_HOOK = "argocd.argoproj.io/hook";

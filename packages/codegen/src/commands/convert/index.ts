@@ -16,7 +16,7 @@ import type { OpenSdk, ProgramRules } from "../../targets/target.ts";
 import { DataFiles } from "./data-files.ts";
 import { type Gathered, gather } from "./gather.ts";
 import { Losses } from "./losses.ts";
-import { groupKind } from "./manifests/objects.ts";
+import { groupKind } from "../manifests/objects.ts";
 import type { ConvertOptions } from "./options.ts";
 import { planProgram } from "./plan.ts";
 import { configFile, sdkFolder } from "./project/config.ts";
@@ -123,6 +123,8 @@ export async function convert(
     reporter,
     sourceOf: (object) => templates.get(object) ?? object.origin.file,
   });
+  // Where the types have found such faults, these would repeat them.
+  if (!reporter.hasErrors) reporter.addAll(gathered.misshapen);
   await reporter.throwIfErrors();
 
   const printed = [...(target.program?.({ components, isProject, part }, context.templates) ?? [])];

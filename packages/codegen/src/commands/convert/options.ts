@@ -1,5 +1,5 @@
 import type { Settings } from "../../driver/settings.ts";
-import type { Kind } from "./manifests/objects.ts";
+import type { Kind } from "../manifests/objects.ts";
 
 export interface ConvertOptions extends Settings {
   /** Where the project goes. Without it, the program is one file. */

@@ -9,7 +9,7 @@ import type { Reporter } from "../../diagnostics/reporter.ts";
 import { chartModule } from "../../model/ir/types.ts";
 import type { ChartSchema, Schemas } from "../../schema/ir/schema.ts";
 import type { Input } from "../../sources/inputs.ts";
-import type { KubernetesObject } from "./manifests/objects.ts";
+import type { KubernetesObject } from "../manifests/objects.ts";
 
 export function onlyChart({ charts: [chart, second] }: Schemas): ChartSchema {
   if (!chart || second) throw failure("usage", "--values needs one chart, as --schema CHART");

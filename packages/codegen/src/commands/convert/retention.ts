@@ -2,8 +2,8 @@
 import { asObject } from "../../common/document.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
 import { listedIn } from "./hooks.ts";
-import { type Identity, describeIdentity, identityOf } from "./manifests/identity.ts";
-import { CRD, type KubernetesObject, groupKind, metadataText, objectsAt } from "./manifests/objects.ts";
+import { type Identity, describeIdentity, identityOf } from "../manifests/identity.ts";
+import { CRD, type KubernetesObject, groupKind, metadataText, objectsAt } from "../manifests/objects.ts";
 import type { RecordedObject } from "./project/record.ts";
 
 const FLUX = "kustomize.toolkit.fluxcd.io";

@@ -1,6 +1,5 @@
 // The SDKs that a converted program is written for.
 import { failure } from "../../diagnostics/diagnostic.ts";
-import type { Reporter } from "../../diagnostics/reporter.ts";
 import { compile } from "../../driver/pipeline.ts";
 import { readBuiltInSchema, readLockFile, readSchemas } from "../../driver/read.ts";
 import { type Run, aside } from "../../driver/run/run.ts";
@@ -8,31 +7,12 @@ import { openSdk } from "../../driver/sdks.ts";
 import type { LoadSettings, Settings } from "../../driver/settings.ts";
 import { baseOf } from "../../model/ir/types.ts";
 import type { Language, RuntimeName, TargetSettings } from "../../runtimes/index.ts";
-import { readCrd } from "../../schema/frontends/crd/read.ts";
-import { newReader } from "../../schema/frontends/shared/frontend.ts";
 import { kindId } from "../../schema/ir/nodes.ts";
 import type { SchemaDocument, Schemas } from "../../schema/ir/schema.ts";
 import { joinSchemas } from "../../schema/ir/schemas.ts";
 import type { OpenSdk } from "../../targets/target.ts";
 import { findResource } from "./kinds.ts";
-import { CRD, type Kind, type KubernetesObject, groupKind, resourceIdOf } from "./manifests/objects.ts";
-
-/** The CRDs among the manifests that can be read. Only one that has objects there needs to be. */
-export function ownCrds(
-  objects: readonly KubernetesObject[],
-  reporter: Reporter,
-): Map<KubernetesObject, SchemaDocument> {
-  const crds = objects
-    .filter((object) => groupKind(object) === CRD)
-    .flatMap((object) => {
-      const { apiVersion, kind, fields, origin } = object;
-      const own = reporter.fork();
-      const schema = readCrd({ value: { apiVersion, kind, ...fields }, origin }, newReader(own));
-      return own.hasErrors ? [] : [[object, schema] as const];
-    });
-  // Of two CRDs for one kind, the later is the one that the cluster ends up with.
-  return new Map(new Map(crds.map((entry) => [entry[1].kinds.map(kindId)[0]?.replace(/\/.*:/, "/"), entry])).values());
-}
+import { type Kind, type KubernetesObject, resourceIdOf } from "../manifests/objects.ts";
 
 /** The schemas that were given, and the CRDs of the manifests' own objects, which take the place of others for their kinds. */
 export async function schemasFor(

@@ -94,3 +94,9 @@ export function byMaturity(a: { version: string }, b: { version: string }): numb
   };
   return rank(a) - rank(b);
 }
+
+/** The schema of a field, a map's entry or an item, if one is declared. */
+export function schemaBelow(schema: SchemaNode, key: string | number): SchemaNode | undefined {
+  const below = typeof key === "number" ? schema.items : (schema.properties?.get(key) ?? schema.additionalProperties);
+  return typeof below === "object" ? below : undefined;
+}

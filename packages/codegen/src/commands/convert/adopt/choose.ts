@@ -1,6 +1,6 @@
 // Which of a cluster's objects are its user's own.
 import type { Reporter } from "../../../diagnostics/reporter.ts";
-import { noteRoutine } from "../manifests/notes.ts";
+import { noteRoutine } from "../../manifests/notes.ts";
 import {
   type KubernetesObject,
   describeObject,
@@ -8,8 +8,8 @@ import {
   metadataText,
   objectsAt,
   valueAt,
-} from "../manifests/objects.ts";
-import { LAST_APPLIED } from "../manifests/prepare.ts";
+} from "../../manifests/objects.ts";
+import { LAST_APPLIED } from "../../manifests/prepare.ts";
 import { isHelmRecord } from "./helm-record.ts";
 import { isUsersTool, ownershipOf } from "./managers.ts";
 

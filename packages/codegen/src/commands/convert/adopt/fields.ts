@@ -8,7 +8,7 @@ import { type JsonObject, asObject, isObject } from "../../../common/document.ts
 import { within } from "../../../common/origin.ts";
 import type { Reporter } from "../../../diagnostics/reporter.ts";
 import type { SchemaNode } from "../../../schema/ir/schema.ts";
-import { noteRoutine } from "../manifests/notes.ts";
+import { noteRoutine } from "../../manifests/notes.ts";
 import {
   type KubernetesObject,
   describeObject,
@@ -16,9 +16,9 @@ import {
   metadataText,
   valueAt,
   without,
-} from "../manifests/objects.ts";
-import { LAST_APPLIED } from "../manifests/prepare.ts";
-import type { SchemaIndex } from "../manifests/schema-index.ts";
+} from "../../manifests/objects.ts";
+import { LAST_APPLIED } from "../../manifests/prepare.ts";
+import type { SchemaIndex } from "../../manifests/schema-index.ts";
 import { ownedPart } from "./field-sets.ts";
 import { type OwnFields, type Path, withoutForeignFields } from "./foreign-fields.ts";
 import { type Manager, ownershipOf } from "./managers.ts";

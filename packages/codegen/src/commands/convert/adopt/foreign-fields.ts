@@ -1,7 +1,7 @@
 // Takes out of a live object the fields that only controllers own.
 import { type JsonObject, asObject, isObject } from "../../../common/document.ts";
 import type { SchemaNode } from "../../../schema/ir/schema.ts";
-import type { SchemaIndex } from "../manifests/schema-index.ts";
+import type { SchemaIndex } from "../../manifests/schema-index.ts";
 import { type FieldSet, ownsWhole, setsOfField, setsOfItems } from "./field-sets.ts";
 import type { Ownership } from "./managers.ts";
 

@@ -1,7 +1,7 @@
 // Helm, Argo CD and Flux go on managing what they installed, and delete it when they are removed in the usual way.
 import { groupBy } from "../../../common/collections.ts";
 import type { Reporter } from "../../../diagnostics/reporter.ts";
-import { type KubernetesObject, describeObject, groupKind, metadataText, objectsAt } from "../manifests/objects.ts";
+import { type KubernetesObject, describeObject, groupKind, metadataText, objectsAt } from "../../manifests/objects.ts";
 import { isHelmRecord, objectsOfRelease } from "./helm-record.ts";
 
 /** A name from a manifest goes into a command only if a shell would take it as one word. */

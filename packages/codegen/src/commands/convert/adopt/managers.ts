@@ -1,7 +1,7 @@
 // The field managers of a live object: those that wrote it for its user, and the controllers.
 import { type JsonObject, asObject } from "../../../common/document.ts";
-import { type KubernetesObject, objectsAt, valueAt } from "../manifests/objects.ts";
-import { LAST_APPLIED } from "../manifests/prepare.ts";
+import { type KubernetesObject, objectsAt, valueAt } from "../../manifests/objects.ts";
+import { LAST_APPLIED } from "../../manifests/prepare.ts";
 
 /** One entry of `managedFields`. */
 export interface Manager {

@@ -8,7 +8,7 @@ import { failure } from "../../../diagnostics/diagnostic.ts";
 import type { Connection } from "../../../sources/cluster/connection.ts";
 import { getJson } from "../../../sources/cluster/objects.ts";
 import { parseDocuments } from "../../../sources/text/parse.ts";
-import { objectsAt, valueAt } from "../manifests/objects.ts";
+import { objectsAt, valueAt } from "../../manifests/objects.ts";
 import type { RecordedObject } from "../project/record.ts";
 import { unionOf } from "./field-sets.ts";
 import { isUsersTool, managerOf } from "./managers.ts";

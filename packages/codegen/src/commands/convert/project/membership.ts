@@ -2,8 +2,8 @@
 import { groupBy } from "../../../common/collections.ts";
 import type { Reporter } from "../../../diagnostics/reporter.ts";
 import { Scope } from "../../../languages/shared/scope.ts";
-import { type Identity, describeIdentity, identityOf, kindAndName, resourceName } from "../manifests/identity.ts";
-import { type KubernetesObject, groupKind, metadataText } from "../manifests/objects.ts";
+import { type Identity, describeIdentity, identityOf, kindAndName, resourceName } from "../../manifests/identity.ts";
+import { type KubernetesObject, groupKind, metadataText } from "../../manifests/objects.ts";
 import type { RecordedObject } from "./record.ts";
 
 export interface Membership {

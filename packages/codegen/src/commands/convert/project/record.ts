@@ -5,8 +5,8 @@ import * as z from "zod/mini";
 import { asObject } from "../../../common/document.ts";
 import { causeOf, failure } from "../../../diagnostics/diagnostic.ts";
 import type { GeneratedFile } from "../../../languages/shared/files.ts";
-import { type Identity, identityOf } from "../manifests/identity.ts";
-import type { KubernetesObject } from "../manifests/objects.ts";
+import { type Identity, identityOf } from "../../manifests/identity.ts";
+import type { KubernetesObject } from "../../manifests/objects.ts";
 
 export const RECORD_FILE = ".codegen-project.json";
 const FORMAT_VERSION = 1;

@@ -1,8 +1,8 @@
 // A project without a record has its resources' names only in its program. This reads them from there.
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { extname, join } from "node:path";
-import { identityOf } from "../manifests/identity.ts";
-import { type Kind, type KubernetesObject, isRelease, metadataText, resourceIdOf } from "../manifests/objects.ts";
+import { identityOf } from "../../manifests/identity.ts";
+import { type Kind, type KubernetesObject, isRelease, metadataText, resourceIdOf } from "../../manifests/objects.ts";
 import type { RecordedObject } from "./record.ts";
 
 /** A word, a quoted text or a sign; or all that a pair of brackets holds. */

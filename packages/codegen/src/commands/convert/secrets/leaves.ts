@@ -1,7 +1,7 @@
 // The scalars of an object, each with the key that it would have in a stack's config.
 import { asObject, asText, isObject } from "../../../common/document.ts";
-import { identityOf } from "../manifests/identity.ts";
-import { type KubernetesObject, isRelease } from "../manifests/objects.ts";
+import { identityOf } from "../../manifests/identity.ts";
+import { type KubernetesObject, isRelease } from "../../manifests/objects.ts";
 
 export interface Leaf {
   readonly path: readonly (string | number)[];

@@ -1,4 +1,4 @@
-import { type KubernetesObject, groupKind } from "../manifests/objects.ts";
+import { type KubernetesObject, groupKind } from "../../manifests/objects.ts";
 import type { Secrets } from "./find.ts";
 import { type Leaf, configKey, leavesOf } from "./leaves.ts";
 

@@ -1,5 +1,5 @@
-import { definitionName, kindId } from "../../../schema/ir/nodes.ts";
-import type { SchemaNode, Schemas } from "../../../schema/ir/schema.ts";
+import { definitionName, kindId } from "../../schema/ir/nodes.ts";
+import type { SchemaNode, Schemas } from "../../schema/ir/schema.ts";
 import { type KubernetesObject, resourceIdOf } from "./objects.ts";
 
 /** Finds the schema of an object, and of each value in it. */

@@ -1,6 +1,6 @@
-import type { Origin } from "../../../common/origin.ts";
-import { diagnostic } from "../../../diagnostics/diagnostic.ts";
-import type { Reporter } from "../../../diagnostics/reporter.ts";
+import type { Origin } from "../../common/origin.ts";
+import { diagnostic } from "../../diagnostics/diagnostic.ts";
+import type { Reporter } from "../../diagnostics/reporter.ts";
 
 const TOPICS = {
   quantity: "quantities written as strings",

@@ -1,7 +1,7 @@
 // Which live object a manifest stands for, and what its Pulumi resource is called.
 import { hash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import type { Reporter } from "../../../diagnostics/reporter.ts";
+import type { Reporter } from "../../diagnostics/reporter.ts";
 import { noteRoutine } from "./notes.ts";
 import { type KubernetesObject, describeObject, groupKind, metadataText } from "./objects.ts";
 

@@ -1,5 +1,5 @@
-import type { Origin } from "../../../common/origin.ts";
-import { type Comment, yamlComments } from "../../../sources/text/yaml-comments.ts";
+import type { Origin } from "../../common/origin.ts";
+import { type Comment, yamlComments } from "../../sources/text/yaml-comments.ts";
 
 const documentKey = ({ file, document }: Origin): string => `${document} ${file}`;
 

@@ -1,15 +1,15 @@
-import { type Document, type JsonObject, asObject, asText, describeValue, isObject } from "../../../common/document.ts";
-import { type Origin, wholeFile } from "../../../common/origin.ts";
-import { failure } from "../../../diagnostics/diagnostic.ts";
-import type { Reporter } from "../../../diagnostics/reporter.ts";
-import type { Run } from "../../../driver/run/run.ts";
-import { chartModule } from "../../../model/ir/types.ts";
-import { flattenLists } from "../../../schema/frontends/shared/lists.ts";
-import { type Input, type InputSettings, readInputs } from "../../../sources/inputs.ts";
-import { builtIfKustomization } from "../../../sources/kustomize.ts";
-import { networkOf } from "../../../sources/network/network.ts";
-import { contentOf } from "../../../sources/text/parse.ts";
-import type { Source } from "../../../sources/text/text.ts";
+import { type Document, type JsonObject, asObject, asText, describeValue, isObject } from "../../common/document.ts";
+import { type Origin, wholeFile } from "../../common/origin.ts";
+import { failure } from "../../diagnostics/diagnostic.ts";
+import type { Reporter } from "../../diagnostics/reporter.ts";
+import type { Run } from "../../driver/run/run.ts";
+import { chartModule } from "../../model/ir/types.ts";
+import { flattenLists } from "../../schema/frontends/shared/lists.ts";
+import { type Input, type InputSettings, readInputs } from "../../sources/inputs.ts";
+import { builtIfKustomization } from "../../sources/kustomize.ts";
+import { networkOf } from "../../sources/network/network.ts";
+import { contentOf } from "../../sources/text/parse.ts";
+import type { Source } from "../../sources/text/text.ts";
 import { Comments } from "./comments.ts";
 import { refuseEncrypted } from "./sops.ts";
 
@@ -48,7 +48,7 @@ export async function readManifests(
   const documents: Document[] = [];
   const comments = new Comments();
   if (namespace !== undefined) {
-    const { readNamespace } = await import("../../../sources/cluster/objects.ts");
+    const { readNamespace } = await import("../../sources/cluster/objects.ts");
     const live = await readNamespace(namespace, typeof cluster === "string" ? cluster : undefined, network, reporter);
     for (const value of live) {
       const name = `${String(value["kind"])}/${String(asObject(value["metadata"])["name"])}`;
@@ -62,7 +62,7 @@ export async function readManifests(
   for await (const input of readInputs({ inputs, timeout }, { reporter, onProgress, digest })) {
     if (input.chart) {
       const message =
-        "this is a Helm chart; convert the output of `helm template`, or its values with --values --schema CHART";
+        "this is a Helm chart; give the output of `helm template`, or convert its values with --values --schema CHART";
       throw failure("invalid-object", message, { file: input.name });
     }
     if (input.entries.length === 0) reporter.report("invalid-object", "there is no object here", wholeFile(input.name));
@@ -95,6 +95,8 @@ export function objectsOf(documents: readonly Document[], reporter: Reporter): K
     return [];
   });
 }
+
+export const whole = ({ apiVersion, kind, fields }: KubernetesObject): JsonObject => ({ apiVersion, kind, ...fields });
 
 /** The value at some keys, if there is one. */
 export const valueAt = (value: unknown, ...keys: readonly string[]): unknown =>

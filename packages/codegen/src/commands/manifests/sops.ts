@@ -1,5 +1,5 @@
-import { type Document, asObject, isObject } from "../../../common/document.ts";
-import type { Reporter } from "../../../diagnostics/reporter.ts";
+import { type Document, asObject, isObject } from "../../common/document.ts";
+import type { Reporter } from "../../diagnostics/reporter.ts";
 
 const ENCRYPTED = /^ENC\[AES256_GCM,data:/;
 
@@ -14,7 +14,7 @@ export function refuseEncrypted(documents: readonly Document[], reporter: Report
     if (asObject(value)["kind"] === "SopsSecret" || !holdsEncrypted(value)) continue;
     if (!reporter.isFirst(`encrypted ${origin.file}`)) continue;
     const message =
-      "this is encrypted with SOPS; give its plain text without saving it, as `sops --decrypt FILE | codegen … -`, both to convert and to load-secrets";
+      "this is encrypted with SOPS; give its plain text without saving it, as `sops --decrypt FILE | codegen … -`, to each command that reads it";
     reporter.report("encrypted-file", message, origin);
   }
 }

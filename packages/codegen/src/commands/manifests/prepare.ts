@@ -1,6 +1,6 @@
 // What has to change in an object before Pulumi can make it.
-import { within } from "../../../common/origin.ts";
-import type { Reporter } from "../../../diagnostics/reporter.ts";
+import { within } from "../../common/origin.ts";
+import type { Reporter } from "../../diagnostics/reporter.ts";
 import { noteRoutine } from "./notes.ts";
 import { type KubernetesObject, metadataText, without } from "./objects.ts";
 

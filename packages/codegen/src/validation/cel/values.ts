@@ -1,0 +1,155 @@
+// An object's values as a rule sees them. The CEL library knows plain lists and maps, so what Kubernetes adds to those
+// is kept beside them.
+import { inspect } from "node:util";
+import { type CelList, type CelMap, type CelValue, celEnv, celList, celMap, isCelList, isCelMap } from "@bufbuild/cel";
+import { create } from "@bufbuild/protobuf";
+import { isReflectMessage, reflect } from "@bufbuild/protobuf/reflect";
+import { DurationSchema, TimestampSchema } from "@bufbuild/protobuf/wkt";
+import { weaklyMemoized } from "../../common/collections.ts";
+import { schemaBelow } from "../../schema/ir/nodes.ts";
+import type { SchemaNode } from "../../schema/ir/schema.ts";
+import { hasType } from "../formats/types.ts";
+import { RuleFailure } from "./define.ts";
+import { SECOND, parseDate, parseDateTime, parseDuration } from "../formats/time.ts";
+
+const schemas = new WeakMap<object, SchemaNode>();
+
+export const schemaOf = (value: CelList | CelMap): SchemaNode | undefined => schemas.get(value);
+
+export function withSchema<Value extends CelList | CelMap>(value: Value, schema: SchemaNode | undefined): Value {
+  if (schema) schemas.set(value, schema);
+  return value;
+}
+
+export function duration(nanoseconds: bigint): CelValue {
+  return reflect(
+    DurationSchema,
+    create(DurationSchema, { seconds: nanoseconds / SECOND, nanos: Number(nanoseconds % SECOND) }),
+  );
+}
+
+function timestamp(nanoseconds: bigint): CelValue {
+  const nanos = ((nanoseconds % SECOND) + SECOND) % SECOND;
+  return reflect(
+    TimestampSchema,
+    create(TimestampSchema, { seconds: (nanoseconds - nanos) / SECOND, nanos: Number(nanos) }),
+  );
+}
+
+function textValue(text: string, format: string | undefined): CelValue {
+  if (format === "byte") return Buffer.from(text, "base64");
+  const parse = { duration: parseDuration, date: parseDate, "date-time": parseDateTime };
+  const time = format === "duration" || format === "date" || format === "date-time" ? parse[format](text) : undefined;
+  if (time === undefined) return text;
+  return format === "duration" ? duration(time) : timestamp(time);
+}
+
+const UNTYPED = { types: [] } as unknown as SchemaNode;
+
+/** Each rule above a value would convert it again. */
+const collection = weaklyMemoized((value: object, schema: SchemaNode): CelValue => {
+  if (Array.isArray(value)) return withSchema(celList(value.map((item) => celValueOf(item, schema.items))), schema);
+  const entries = Object.entries(value).map(
+    ([key, item]) => [key, celValueOf(item, schemaBelow(schema, key))] as const,
+  );
+  return withSchema(celMap(new Map(entries)), schema);
+});
+
+/** Stands for a value that lacks its schema's type, which an update may keep. A rule that touches it fails. */
+const MALFORMED = celMap(new Map());
+
+export function wellFormed<Value extends CelValue | undefined>(value: Value): Value {
+  if (value === MALFORMED) throw new RuleFailure("it reads a value of the wrong type");
+  return value;
+}
+
+export function celValueOf(value: unknown, schema: SchemaNode = UNTYPED): CelValue {
+  if (!hasType(value, schema)) return MALFORMED;
+  if (typeof value === "number")
+    return Number.isInteger(value) && !schema.types.includes("number") ? BigInt(value) : value;
+  if (typeof value === "string") return schema.intOrString ? value : textValue(value, schema.format);
+  return typeof value === "object" && value !== null ? collection(value, schema) : (value as boolean | null);
+}
+
+const opaques = new WeakMap<object, { readonly type: object; readonly content: unknown; readonly key: CelValue }>();
+
+/** A type of Kubernetes' own, such as a quantity. The library has no such types, so each value poses as an empty map. */
+export class Opaque<Content> {
+  private readonly keyOf: (content: Content) => CelValue;
+
+  /** Two values are equal if their keys are. */
+  constructor(keyOf: (content: Content) => CelValue) {
+    this.keyOf = keyOf;
+  }
+
+  of(content: Content): CelValue {
+    const value = celMap(new Map());
+    opaques.set(value, { type: this, content, key: this.keyOf(content) });
+    return value;
+  }
+
+  is(value: CelValue): boolean {
+    return isCelMap(value) && opaques.get(value)?.type === this;
+  }
+
+  read(value: CelValue): Content {
+    if (!this.is(value)) throw new TypeError("an argument has the wrong type");
+    return opaques.get(value as CelMap)?.content as Content;
+  }
+}
+
+const STANDARD = celEnv().funcs;
+
+/** Calls an operator of plain CEL, such as `_<_`. */
+export function standard(name: string, ...args: CelValue[]): CelValue {
+  const result = STANDARD.find(name)?.call(0, undefined, args);
+  if (result === undefined || result instanceof Error) throw new TypeError("an argument has the wrong type");
+  return result;
+}
+
+/** What tells an item of a set, or of a list with keys, from the others. Nothing for a plain list. */
+export function identityIn(list: CelList): ((item: CelValue) => CelValue) | undefined {
+  const { listType, listMapKeys = [] } = schemaOf(list) ?? {};
+  if (listType === "set") return (item) => item;
+  if (listType !== "map") return undefined;
+  return (item) => celList(listMapKeys.map((key) => (isCelMap(item) ? item.get(key) : undefined) ?? null));
+}
+
+/** The index of the last item for each identity, as a lookup. */
+export function indexBy(
+  items: readonly CelValue[],
+  identityOf: (item: CelValue) => CelValue,
+): (item: CelValue) => number {
+  const textOf = (value: CelValue): string =>
+    isCelList(value) || isCelMap(value)
+      ? JSON.stringify(
+          isCelList(value) ? [...value].map(textOf) : [...value].map(([key, one]) => `${key}:${textOf(one)}`).sort(),
+        )
+      : inspect(isReflectMessage(value) ? value.message : value, { maxStringLength: null, maxArrayLength: null });
+  const indices = new Map(items.map((item, index) => [textOf(identityOf(item)), index]));
+  return (item) => indices.get(textOf(identityOf(item))) ?? -1;
+}
+
+function equalLists(a: CelList, b: CelList): boolean {
+  const [items, identityOf] = [[...a], identityIn(a)];
+  const indexOf = identityOf && indexBy(items, identityOf);
+  return (
+    a.size === b.size &&
+    [...b].every((item, index) => {
+      const other = items[indexOf ? indexOf(item) : index];
+      return other !== undefined && equal(other, item);
+    })
+  );
+}
+
+/** As plain CEL, but the order of a set or of a list with keys does not count. */
+export function equal(a: CelValue, b: CelValue): boolean {
+  if (wellFormed(a) === wellFormed(b)) return true;
+  if (typeof a === "string" || typeof a === "boolean") return false;
+  if (isCelList(a)) return isCelList(b) && equalLists(a, b);
+  if (!isCelMap(a)) return standard("_==_", a, b) === true;
+  if (!isCelMap(b) || a.size !== b.size) return false;
+  const [left, right] = [opaques.get(a), opaques.get(b)];
+  if (left && right) return left.type === right.type && equal(left.key, right.key);
+  return !left && !right && [...a].every(([key, item]) => b.has(key) && equal(item, b.get(key) as CelValue));
+}

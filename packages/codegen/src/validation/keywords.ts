@@ -1,0 +1,145 @@
+// Checks a value against the keywords of its schema.
+import { isDeepStrictEqual } from "node:util";
+import { type JsonObject, isObject } from "../common/document.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
+import { schemaBelow } from "../schema/ir/nodes.ts";
+import type { SchemaNode, SchemaType } from "../schema/ir/schema.ts";
+import { type Fault, type Path, invalid, invalidIf, missing, spellPath } from "./fault.ts";
+import { compilePattern, formatNamed } from "./formats/index.ts";
+import { allowedBy, hasType, typeOf } from "./formats/types.ts";
+import { STRUCT_FORMATS } from "./structs.ts";
+import type { Update } from "./update.ts";
+import { canonical, entriesOf, keyOfItem } from "./walk.ts";
+
+const NOUNS: Readonly<Record<SchemaType, string>> = {
+  string: "a string",
+  integer: "an integer",
+  number: "a number",
+  boolean: "a boolean",
+  array: "a list",
+  object: "an object",
+  null: "null",
+};
+
+function typeFault(value: unknown, schema: SchemaNode): string | undefined {
+  if (hasType(value, schema)) return undefined;
+  const [allowed, found] = [allowedBy(schema), typeOf(value)];
+  // The server takes any list in place of a string that has a format.
+  if (found === "array" && allowed.includes("string") && formatNamed(schema.format)) return undefined;
+  const fix = allowed.includes("string") && typeof value !== "object" ? "; put it in quotes" : "";
+  return `must be ${allowed.map((type) => NOUNS[type]).join(" or ")}, but is ${NOUNS[found]}${fix}`;
+}
+
+function sizeFault(size: number, least: number | undefined, most: number | undefined, unit: string): string | false {
+  if (least !== undefined && size < least) return `must have at least ${least} ${unit}`;
+  return most !== undefined && size > most && `must have at most ${most} ${unit}`;
+}
+
+function numberFaults(value: number, schema: SchemaNode): (string | false)[] {
+  const { exclusiveMinimum, exclusiveMaximum } = schema;
+  // The server cuts the fraction off a limit before it compares an integer with it.
+  const cut = (limit: number): number => (Number.isInteger(value) ? Math.trunc(limit) : limit);
+  const [minimum, maximum] = [cut(schema.minimum ?? -Infinity), cut(schema.maximum ?? Infinity)];
+  const multipleOf = schema.multipleOf ? cut(schema.multipleOf) : undefined;
+  const times = multipleOf ? value / multipleOf : 0;
+  return [
+    (exclusiveMinimum ? value <= minimum : value < minimum) &&
+      `must be ${exclusiveMinimum ? "greater than" : "at least"} ${minimum}`,
+    (exclusiveMaximum ? value >= maximum : value > maximum) &&
+      `must be ${exclusiveMaximum ? "less than" : "at most"} ${maximum}`,
+    Math.abs(times - Math.round(times)) > 1e-9 && `must be a multiple of ${multipleOf}`,
+    multipleOf === 0 && "can't be an integer, since the server refuses each one where multipleOf is below 1",
+  ];
+}
+
+function textFaults(value: string, { minLength, maxLength, pattern }: SchemaNode): (string | false)[] {
+  const compiled = pattern ? compilePattern(pattern) : false;
+  return [
+    (minLength ?? maxLength) !== undefined && sizeFault([...value].length, minLength, maxLength, "characters"),
+    compiled && !compiled.test(value) && `must match the pattern ${pattern}`,
+  ];
+}
+
+function enumFault(value: unknown, { enum: listed = [] }: SchemaNode): string | false {
+  if (listed.length === 0 || (value !== null && listed.some((one) => isDeepStrictEqual(one, value)))) return false;
+  const shown = listed.slice(0, 12).map((one) => JSON.stringify(one));
+  const hint = typeof value === "string" ? didYouMean(value, listed.map(String)) : "";
+  return `must be one of ${shown.join(", ")}${listed.length > shown.length ? " and more" : ""}${hint}`;
+}
+
+function limitFaults(value: unknown, schema: SchemaNode): (string | false)[] {
+  if (typeof value === "number") return numberFaults(value, schema);
+  if (typeof value === "string") return textFaults(value, schema);
+  if (isObject(value))
+    return [sizeFault(Object.keys(value).length, schema.minProperties, schema.maxProperties, "entries")];
+  if (!Array.isArray(value)) return [];
+  const repeats = Boolean(schema.uniqueItems) && new Set(value.map(canonical)).size < value.length;
+  return [
+    sizeFault(value.length, schema.minItems, schema.maxItems, "items"),
+    repeats && "must not have two equal items",
+  ];
+}
+
+function fieldFaults(value: JsonObject, schema: SchemaNode, path: Path): Fault[] {
+  const { required = [] } = schema;
+  const unlisted = schema.additionalProperties === false ? Object.keys(value) : [];
+  return [
+    ...required.filter((key) => !Object.hasOwn(value, key)).map((key) => missing([...path, key])),
+    ...unlisted
+      .filter((key) => !schema.properties?.has(key))
+      .map((key): Fault => ({ code: "unknown-field", path: [...path, key], message: "is not allowed" })),
+  ];
+}
+
+function branchFaults(value: unknown, schema: SchemaNode, path: Path, update: Update | undefined): Fault[] {
+  const { allOf = [], anyOf = [], oneOf = [], not } = schema;
+  const check = (branch: SchemaNode): Fault[] => keywordFaults(value, branch, path, update);
+  const faults = allOf.flatMap(check);
+  for (const branches of [anyOf, oneOf].filter(({ length }) => length > 0)) {
+    const reasons = branches.flatMap((branch) => check(branch).slice(0, 1));
+    const fitting = branches.length - reasons.length;
+    const spelt = reasons.map((fault) => `${spellPath(fault.path.slice(path.length)) || "it"} ${fault.message}`);
+    if (fitting === 0) faults.push(invalid(path, `fits none of its forms: ${[...new Set(spelt)].join(", or ")}`));
+    if (fitting > 1 && branches === oneOf) faults.push(invalid(path, `must fit one of its forms, but fits ${fitting}`));
+  }
+  if (not && check(not).length === 0) faults.push(invalid(path, "has a form that its schema forbids"));
+  return faults;
+}
+
+const tagged = (keyword: Fault["keyword"], faults: readonly Fault[]): Fault[] =>
+  faults.map((fault) => ({ ...fault, keyword }));
+
+export function keywordFaults(value: unknown, schema: SchemaNode, path: Path, update?: Update): Fault[] {
+  if (update?.isUnchanged) return [];
+  const wrongType = typeFault(value, schema);
+  if (wrongType) return [{ code: "wrong-type", path, message: wrongType }];
+  const isMalformed =
+    typeof value === "string" &&
+    (formatNamed(schema.format) ?? STRUCT_FORMATS.get(schema.format ?? ""))?.(value) === false;
+  const faults = [
+    ...tagged("enum", invalidIf(path, enumFault(value, schema))),
+    ...tagged("format", invalidIf(path, isMalformed && `must have the format ${schema.format}`)),
+    ...limitFaults(value, schema).flatMap((one) => invalidIf(path, one)),
+  ];
+  if (value === null) return faults;
+  if (isObject(value)) faults.push(...fieldFaults(value, schema, path));
+  for (const [key, item] of entriesOf(value)) {
+    const below = schemaBelow(schema, key);
+    for (const fault of below ? keywordFaults(item, below, [...path, key], update?.below(key)) : []) faults.push(fault);
+  }
+  return faults.concat(tagged("branches", branchFaults(value, schema, path, update)));
+}
+
+/** The items of a set, or of a list with keys, that repeat an earlier one. */
+export function repeatFaults(items: readonly unknown[], schema: SchemaNode, path: Path): Fault[] {
+  const { listType, listMapKeys = [] } = schema;
+  if (listType !== "set" && listType !== "map") return [];
+  const firsts = new Map<string, number>();
+  return items.flatMap((item, index) => {
+    const key = listType === "set" ? canonical(item) : keyOfItem(item, schema);
+    const first = firsts.get(key) ?? index;
+    firsts.set(key, first);
+    const what = listType === "set" ? "repeats" : `has the same ${listMapKeys.join(" and ")} as`;
+    return invalidIf([...path, index], first < index && `${what} item ${first}`);
+  });
+}

@@ -1,0 +1,124 @@
+// Our validator imitates the API server, so here the real one judges the same objects, by a dry run.
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { startApiServer } from "../../src/api-server.ts";
+import { useApiServer } from "../../src/conda.ts";
+import { randomRun } from "../../src/random-crds.ts";
+import { Dice, mutated } from "../../src/validation/dice.ts";
+import { ask, crdOf, install, store } from "../../src/validation/oracle.ts";
+import { randomSpec } from "../../src/validation/random-schemas.ts";
+import { EXPRESSIONS, FORMAT_SAMPLES, RULE_SCHEMA, RULE_VALUE } from "../../src/validation/samples.ts";
+
+const { seed, numRuns } = randomRun(20);
+
+let server;
+beforeAll(async () => {
+  await useApiServer();
+  server = await startApiServer();
+});
+afterAll(() => server?.stop());
+
+const caseOf = ({ group, version }, spec, metadata = { name: "one" }) => ({
+  apiVersion: `${group}/${version}`,
+  kind: "Case",
+  metadata,
+  spec,
+});
+
+const describeDifference = ({ ours, theirs }, given) =>
+  JSON.stringify({ ours: ours.faults[0] ?? "valid", theirs: theirs.message ?? "valid", given, stored: theirs.spec });
+
+test("each function of CEL gives what it gives on the server", async () => {
+  const rules = EXPRESSIONS.map((rule, index) => ({ rule, message: `<${index}>` }));
+  const [kind] = await install(
+    server,
+    crdOf("rules.example.com", { ...RULE_SCHEMA, "x-kubernetes-validations": rules }),
+  );
+  const { ours, theirs } = await ask(server, kind, caseOf(kind, RULE_VALUE));
+  const outcomes = (faults, isFailure) =>
+    EXPRESSIONS.map((rule, index) => {
+      const fault = faults.find(({ message }) => message.includes(`<${index}>`));
+      return `${fault ? (isFailure.test(fault.message) ? "fails" : "false") : "true"}: ${rule}`;
+    });
+  const expected = outcomes(theirs.details.causes, /evaluating rule|did not match/);
+  expect(outcomes(ours.faults, /makes a rule fail/)).toEqual(expected);
+  expect(ours.faults.filter(({ code }) => code !== "broken-rule")).toEqual([]);
+  expect(expected.filter((outcome) => outcome.startsWith("true")).length).toBeGreaterThan(55);
+});
+
+test("each format takes the texts that the server takes", async () => {
+  const dice = new Dice(seed);
+  const edited = (text) => {
+    const at = dice.below(text.length + 1);
+    return text.slice(0, at) + dice.pick(["", ..."0369afzZT -.:/@%=_"]) + text.slice(at + dice.below(2));
+  };
+  const formats = Object.keys(FORMAT_SAMPLES).map((format) => [format, { type: "string", format }]);
+  const [kind] = await install(
+    server,
+    crdOf("formats.example.com", { type: "object", properties: Object.fromEntries(formats) }),
+  );
+  const differences = [];
+  for (let round = 0; round < numRuns * 10; round++) {
+    const spec = Object.fromEntries(
+      Object.entries(FORMAT_SAMPLES).map(([format, texts]) => [
+        format,
+        (round < 5 ? String : edited)(texts[round % texts.length]),
+      ]),
+    );
+    const { ours, theirs } = await ask(server, kind, caseOf(kind, spec));
+    for (const [format, text] of Object.entries(spec)) {
+      const isRefused = theirs.details?.causes.some(({ field }) => field === `spec.${format}`) ?? false;
+      if (isRefused !== ours.faults.some(({ path }) => path[1] === format))
+        differences.push(`the server ${isRefused ? "refuses" : "takes"} the ${format} ${JSON.stringify(text)}`);
+    }
+  }
+  expect(differences).toEqual([]);
+});
+
+test("metadata is refused where the server refuses it", async () => {
+  const dice = new Dice(seed);
+  const [kind] = await install(server, crdOf("metadata.example.com", { type: "object" }));
+  const owner = { apiVersion: "apps/v1", kind: "Deployment", name: "a", uid: "1", controller: true };
+  const whole = {
+    labels: { "a.b/c": "d" },
+    annotations: { "A/b": "c" },
+    finalizers: ["a.b/c"],
+    ownerReferences: [owner],
+  };
+  const differences = [];
+  for (let round = 0; round < numRuns * 20; round++) {
+    const name = dice.pick([{ name: "a.b" }, { generateName: "a-" }]);
+    const metadata = mutated({ ...name, ...whole }, dice);
+    const answers = await ask(server, kind, caseOf(kind, {}, metadata));
+    if (!answers.agree) differences.push(describeDifference(answers, metadata));
+  }
+  expect(differences).toEqual([]);
+});
+
+test("objects of random CRDs, and their updates, get the server's verdict and its defaults", async () => {
+  const [differences, accepted] = [[], { created: 0, updated: 0, refused: 0 }];
+  const crds = [];
+  // The server holds back the requests for a CRD in its first seconds, so all are installed first.
+  for (let run = 0; run < numRuns; run++) {
+    const dice = new Dice(seed * 1000 + run);
+    const { schema, value } = randomSpec(dice);
+    crds.push({ run, dice, value, kinds: await install(server, crdOf(`random${run}.example.com`, schema)) });
+  }
+  for (const { run, dice, value, kinds } of crds) {
+    const [kind, loose] = kinds;
+    const compare = async (object, old) => {
+      const answers = await ask(server, kind, object, old);
+      accepted[answers.isAccepted ? (old ? "updated" : "created") : "refused"]++;
+      if (!answers.agree) differences.push(describeDifference(answers, { run, spec: object.spec, old: old?.spec }));
+    };
+    for (let round = 0; round < 10; round++) {
+      const spec = value();
+      await compare(caseOf(kind, spec));
+      await compare(caseOf(kind, mutated(spec, dice)));
+      const { metadata } = await store(server, loose, caseOf(loose, spec, { name: `old${round}` }));
+      for (const changed of [spec, mutated(spec, dice), { ...spec, ...value() }])
+        await compare(caseOf(kind, changed, metadata), caseOf(kind, spec, metadata));
+    }
+  }
+  expect(differences).toEqual([]);
+  for (const count of Object.values(accepted)) expect(count).toBeGreaterThan(numRuns);
+});
