@@ -71,9 +71,9 @@ export function generate(options: GenerateOptions): Promise<Map<string, string>>
 
 export type ValidateOptions = Manifests & LoadOptions;
 
-/** Judges each object of the manifests as the API server would. Throws a `CodegenError` only if an input can't be read. */
+/** Judges each object of the manifests as the API server would. Throws a `CodegenError` only if a schema or an earlier object can't be read. */
 export function validate({ manifests, old, waive, ...options }: ValidateOptions): Promise<Validation> {
   return reported(options, async (settings, run) =>
-    (await import("./commands/validate/index.ts")).validateManifests({ manifests, old, waive }, settings, run),
+    (await import("./commands/validate/index.ts")).validateManifests({ manifests, old, waive }, [settings], run),
   );
 }

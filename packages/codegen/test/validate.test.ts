@@ -61,14 +61,14 @@ test("one run gives every fault, with its line, its path and the schema's messag
   expect(await run()).toMatchObject({
     code: 1,
     stdout: "1 object: 1 invalid\n",
-    stderr: `my app.yaml:6:3: error unknown-field: Kiosk north/k: spec.sise is not a known field; did you mean "site" or "size"?
+    stderr: `my app.yaml:5:3: error broken-rule: Kiosk north/k: spec.most breaks a rule: size is 2
+my app.yaml:6:3: error unknown-field: Kiosk north/k: spec.sise is not a known field; did you mean "site" or "size"?
 my app.yaml:9:7: error invalid-value: Kiosk north/k: spec.shelves[1] has the same name as item 0
-my app.yaml:5:3: error broken-rule: Kiosk north/k: spec.most breaks a rule: size is 2
 `,
   });
   const json = JSON.parse((await run("--json")).stdout);
-  expect(json).toMatchObject({ ok: false, invalid: 1, diagnostics: [{ path: "spec.sise", line: 6 }, {}, {}] });
-  expect(JSON.parse((await run("--sarif")).stdout).runs[0].results[2]).toMatchObject({
+  expect(json).toMatchObject({ ok: false, invalid: 1, diagnostics: [{}, { path: "spec.sise", line: 6 }, {}] });
+  expect(JSON.parse((await run("--sarif")).stdout).runs[0].results[0]).toMatchObject({
     ruleId: "broken-rule",
     level: "error",
     locations: [{ physicalLocation: { artifactLocation: { uri: "my%20app.yaml" }, region: { startLine: 5 } } }],
@@ -94,7 +94,7 @@ test("a kind with no schema exits 2, names the version that has it, and passes o
     code: 2,
     stderr: expect.stringContaining("batch/v1 has this kind (--waive batch/CronJob"),
   });
-  expect(await cli(folder, ["validate", "a.yaml", "--waive", "batch/CronJob,Pod"])).toMatchObject({
+  expect(await cli(folder, ["validate", "a.yaml", "--waive", "batch/*,Pod"])).toMatchObject({
     code: 0,
     stdout: "1 object: 1 waived\n",
     stderr: expect.stringContaining("nothing needs --waive Pod"),
@@ -167,4 +167,34 @@ test("convert warns of a broken rule, and --strict refuses it", async () => {
     stderr: expect.stringContaining("breaks a rule: size is 2"),
   });
   expect((await cli(folder, [...args, "--strict"])).code).toBe(2);
+});
+
+test("an earlier object is found without its namespace, and two that fit leave the update unjudged", async () => {
+  const inside = (namespace, site) => ({ ...kiosk({ site }), metadata: { name: "k", namespace } });
+  const moved = [kiosk({ site: "pier" })];
+  expect(await judge(moved, { old: [inside("north", "quay")] })).toMatchObject({ invalid: 1 });
+  expect(await judge(moved, { old: [inside("north", "quay"), inside("south", "pier")] })).toMatchObject({
+    unjudged: 1,
+  });
+  expect(await judge([inside("south", "pier")], { old: [inside("north", "quay")] })).toMatchObject({ valid: 1 });
+});
+
+test("all the config's SDKs give schemas, and a file that can't be read leaves the others to be judged", async () => {
+  const roleRef = { kind: "Role", name: "a" };
+  const folder = folderWith({
+    "codegen.config.json": { sdks: { base: {}, shop: { inputs: ["crd.json"] } } },
+    "crd.json": CRD,
+    "app/binding.json": {
+      apiVersion: "rbac.authorization.k8s.io/v1",
+      kind: "RoleBinding",
+      metadata: { name: "a:b" },
+      roleRef,
+    },
+    "app/cut.yaml": "a: [",
+    "app/kiosk.json": kiosk({ size: 0 }),
+  });
+  expect(await cli(folder, ["validate", "app"])).toMatchObject({
+    code: 2,
+    stdout: "3 objects: 1 valid, 1 invalid, 1 unjudged\n",
+  });
 });

@@ -5,7 +5,8 @@ import type { KindSchema, SchemaDocument, SchemaNode } from "../schema/ir/schema
 import { type Fault, type Path, invalidIf, missing } from "./fault.ts";
 import { dnsSubdomain, pathSegment } from "./formats/names.ts";
 import { keywordFaults, repeatFaults } from "./keywords.ts";
-import { metadataFaults, typeFaults } from "./metadata.ts";
+import { changeFaults, metadataFaults, embeddedFaults } from "./metadata.ts";
+import { nameCheckOf } from "./names-of-kinds.ts";
 import { ruleFaults } from "./rules.ts";
 import { defaulted, pruned } from "./stored.ts";
 import { structsOf } from "./structs.ts";
@@ -86,7 +87,8 @@ export class Judge {
     const found = keywordFaults(stored, schema, []);
     // The server reads a status, and then puts its own there.
     const kept = found.filter(({ code, path }) => path[0] !== "status" || code === "wrong-type");
-    return { stored, faults: [...faults, ...kept, ...identityFaults(stored, pathSegment)] };
+    const checkName = nameCheckOf(kind);
+    return { stored, faults: [...faults, ...kept, ...(checkName ? identityFaults(stored, checkName) : [])] };
   }
 
   /** For a kind of a CRD. With `earlier`, the object is an update of that one. */
@@ -103,7 +105,7 @@ export class Judge {
     eachCollection(stored, schema, [], (value, node, path) => {
       if (node.embeddedResource && path.length > 0 && isObject(value))
         embedded.push(
-          typeFaults(value, path),
+          embeddedFaults(value, path),
           metadataFaults(asObject(value["metadata"]), [...path, "metadata"], pathSegment),
         );
     });
@@ -114,6 +116,7 @@ export class Judge {
     const all = [
       faults,
       identityFaults(stored, dnsSubdomain),
+      old ? changeFaults(asObject(stored["metadata"]), asObject(old["metadata"])) : [],
       malformed,
       scaleFaults(stored, kind),
       ...embedded,

@@ -31,8 +31,18 @@ function typeFault(value: unknown, schema: SchemaNode): string | undefined {
 }
 
 function sizeFault(size: number, least: number | undefined, most: number | undefined, unit: string): string | false {
-  if (least !== undefined && size < least) return `must have at least ${least} ${unit}`;
-  return most !== undefined && size > most && `must have at most ${most} ${unit}`;
+  const counted = (amount: number): string =>
+    `${amount} ${amount === 1 ? unit.replace(/ies$/, "y").replace(/s$/, "") : unit}`;
+  if (least !== undefined && size < least) return `must have at least ${counted(least)}`;
+  return most !== undefined && size > most && `must have at most ${counted(most)}`;
+}
+
+/** The server allows for rounding only upwards, so it takes 19.99 for no multiple of 0.01. */
+function isMultiple(value: number, factor: number): boolean {
+  if (Number.isInteger(value)) return value % factor === 0;
+  const times = Math.abs(factor < 1 ? (1 / factor) * value : value / factor);
+  const whole = Math.trunc(times);
+  return times === whole || (whole > 0 && (times - whole) / (times + whole) < 1e-9);
 }
 
 function numberFaults(value: number, schema: SchemaNode): (string | false)[] {
@@ -41,13 +51,12 @@ function numberFaults(value: number, schema: SchemaNode): (string | false)[] {
   const cut = (limit: number): number => (Number.isInteger(value) ? Math.trunc(limit) : limit);
   const [minimum, maximum] = [cut(schema.minimum ?? -Infinity), cut(schema.maximum ?? Infinity)];
   const multipleOf = schema.multipleOf ? cut(schema.multipleOf) : undefined;
-  const times = multipleOf ? value / multipleOf : 0;
   return [
     (exclusiveMinimum ? value <= minimum : value < minimum) &&
       `must be ${exclusiveMinimum ? "greater than" : "at least"} ${minimum}`,
     (exclusiveMaximum ? value >= maximum : value > maximum) &&
       `must be ${exclusiveMaximum ? "less than" : "at most"} ${maximum}`,
-    Math.abs(times - Math.round(times)) > 1e-9 && `must be a multiple of ${multipleOf}`,
+    Boolean(multipleOf) && !isMultiple(value, multipleOf as number) && `must be a multiple of ${multipleOf}`,
     multipleOf === 0 && "can't be an integer, since the server refuses each one where multipleOf is below 1",
   ];
 }

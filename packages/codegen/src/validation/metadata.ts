@@ -52,14 +52,29 @@ export function metadataFaults(metadata: JsonObject, path: Path, checkName: Name
   ].flat();
 }
 
-/** The `apiVersion` and `kind` of a resource that is embedded in another. */
-export function typeFaults(resource: JsonObject, path: Path): Fault[] {
+/** What only a resource that is embedded in another can get wrong. */
+export function embeddedFaults(resource: JsonObject, path: Path): Fault[] {
   const checks: Record<string, NameCheck> = {
     apiVersion: (text) => (text.split("/").length > 2 ? 'must have at most one "/"' : undefined),
     kind: (text) => letterLabel(text.toLowerCase()),
   };
-  return Object.entries(checks).flatMap(([key, check]) => {
+  const isNegative = Number(asObject(resource["metadata"])["generation"]) < 0;
+  const faults = Object.entries(checks).flatMap(([key, check]) => {
     const text = asText(resource[key]);
     return text ? invalidIf([...path, key], check(text)) : [missing([...path, key])];
   });
+  return [...faults, ...invalidIf([...path, "metadata", "generation"], isNegative && "must be at least 0")];
+}
+
+/** What an update can't change. */
+export function changeFaults(metadata: JsonObject, old: JsonObject): Fault[] {
+  const isAdded = listAt(metadata, "finalizers").some((name) => !listAt(old, "finalizers").includes(name));
+  const isReplaced = [metadata, old].every(({ uid }) => uid) && metadata["uid"] !== old["uid"];
+  return [
+    ...invalidIf(["metadata", "uid"], isReplaced && "can't change"),
+    ...invalidIf(
+      ["metadata", "finalizers"],
+      isAdded && "deletionTimestamp" in old && "can't grow while the object is deleted",
+    ),
+  ];
 }

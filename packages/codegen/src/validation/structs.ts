@@ -3,18 +3,20 @@
 import { definitionName } from "../schema/ir/nodes.ts";
 import type { SchemaNode } from "../schema/ir/schema.ts";
 import { parseQuantity } from "./formats/quantity.ts";
-import { parseDateTime } from "./formats/time.ts";
+import { goTime } from "./formats/time.ts";
 
 type Draft = { -readonly [Key in keyof SchemaNode]: SchemaNode[Key] };
 
 /** The texts that Go's decoders take, by names that suit a message and that no schema uses. */
 export const STRUCT_FORMATS: ReadonlyMap<string, (text: string) => boolean> = new Map([
   ["of a quantity", (text: string): boolean => parseQuantity(text.trim()) !== undefined],
-  ["of a time", (text: string): boolean => parseDateTime(text) !== undefined],
+  ["of a time", (text: string): boolean => goTime(text) !== undefined],
   ["of base64", (text: string): boolean => isBase64(text.replace(/[\r\n]/g, ""))],
 ]);
 
 const isBase64 = (text: string): boolean => text.length % 4 === 0 && /^[a-z\d+/]*={0,2}$/i.test(text);
+
+const INT32 = { minimum: -(2 ** 31), maximum: 2 ** 31 - 1 };
 
 /** Returns the function that converts a schema of one document. Its results may refer to each other in a circle. */
 export function structsOf(definitions: ReadonlyMap<string, SchemaNode>): (schema: SchemaNode) => SchemaNode {
@@ -29,7 +31,7 @@ export function structsOf(definitions: ReadonlyMap<string, SchemaNode>): (schema
     const name = definitionName(given.reference ?? given.allOf?.[0]?.reference ?? "");
     if (name?.endsWith(".api.resource.Quantity"))
       return Object.assign(draft, { types: ["string", "number"], format: "of a quantity" });
-    if (name?.endsWith(".intstr.IntOrString")) return Object.assign(draft, { intOrString: true });
+    if (name?.endsWith(".intstr.IntOrString")) return Object.assign(draft, { intOrString: true, ...INT32 });
     // The zero values that stand as defaults are never applied, and a repeated list key is refused only by rules in Go.
     const {
       default: _default,
@@ -42,7 +44,9 @@ export function structsOf(definitions: ReadonlyMap<string, SchemaNode>): (schema
     if (format === "byte") draft.format = "of base64";
     if (format === "date-time") draft.format = "of a time";
     if (format === "int32")
-      Object.assign(draft, { minimum: schema.minimum ?? -(2 ** 31), maximum: schema.maximum ?? 2 ** 31 - 1 });
+      Object.assign(draft, { minimum: schema.minimum ?? INT32.minimum, maximum: schema.maximum ?? INT32.maximum });
+    // The server fills this field in before it looks for it.
+    if (name?.endsWith(".RoleRef")) draft.required = (schema.required ?? []).filter((key) => key !== "apiGroup");
     if (format === "int-or-string") draft.intOrString = true;
     if (properties) draft.properties = new Map([...properties].map(([key, field]) => [key, convert(field, "field")]));
     if (items) draft.items = convert(items, "item");

@@ -32,8 +32,8 @@ function scalar(dice: Dice, isKeyed: boolean): Shape {
     ],
     [
       { type: "number" },
-      [{ minimum: 0.5 }, { maximum: 2 }, { multipleOf: 0.5 }],
-      [1.5, 1.5, 1, 2, 0, 0.25],
+      [{ minimum: 0.5 }, { maximum: 2 }, { multipleOf: 0.5 }, { multipleOf: 0.01 }],
+      [1.5, 1.5, 1, 2, 0, 0.25, 19.99, 0.07],
       ["self * 2.0 < 4.0"],
     ],
     [{ type: "boolean" }, [{ enum: [true] }], [true, true, false], ["self"]],

@@ -52,6 +52,13 @@ export const RULE_SCHEMA = {
     tags: listOf(text, { "x-kubernetes-list-type": "set" }),
     sizes: { type: "object", maxProperties: 8, additionalProperties: { type: "integer" } },
     inner: { type: "object", properties: { text, absent: text } },
+    hollow: { type: "object", properties: { empty: { ...text, nullable: true } } },
+    open: { type: "object", "x-kubernetes-preserve-unknown-fields": true },
+    gaps: { type: "object", maxProperties: 8, additionalProperties: { type: "integer", nullable: true } },
+    shares: listOf({ type: "number" }),
+    slashed: { ...text, format: "byte" },
+    lowered: { ...text, format: "date-time" },
+    many: { type: "array", maxItems: 9000, items: { type: "integer" } },
   },
 };
 
@@ -71,6 +78,13 @@ export const RULE_VALUE = {
   tags: ["b", "a"],
   sizes: { s: 1, m: 2 },
   inner: { text: "y" },
+  hollow: { empty: null },
+  open: { a: { b: null } },
+  gaps: { a: null },
+  shares: [],
+  slashed: "+/+/",
+  lowered: "2024-01-01t00:00:00z",
+  many: Array.from({ length: 9000 }, (_, index) => index),
 };
 
 export const EXPRESSIONS: readonly string[] = `
@@ -121,6 +135,25 @@ self.text.upperAscii().replace('1', '').substring(1, 4) == 'B2 ' && self.text.in
 self.text.charAt(1) == 'b' && self.text.lastIndexOf('3') == 7 && ' A '.trim().lowerAscii() == 'a'
 '%s %d'.format(['a', 1]) == 'a 1' && strings.quote('a') == '"a"'
 int(self.text) == 1
+int(self.text.substring(0, 0)) == 0
+int('0x' + self.text.substring(2, 4)) == 18
+uint(self.text.substring(2, 5)) == 12u
+double(self.text) != 0.0
+int('-12') == -12 && uint('1') == 1u && double('1.5e1') == 15.0 && timestamp('2024-01-01T01:00:00+01:00').getHours() == 0
+timestamp(self.text.substring(0, 0) + '2024-02-30T00:00:00Z').getMonth() == 2
+duration(self.text.substring(0, 0)) == duration('0')
+type(self.wait) == google.protobuf.Duration // a comment
+'a,b,c'.split(',', 2) == ['a', 'b,c'] && 'a,b'.split(',', 0).size() == 0 && '🦊a'.split('').size() == 2
+'aaa'.replace('a', 'b', -1) == 'bbb' && 'aaa'.replace('a', 'b', 2) == 'bba' && 'ab'.replace('', '-') == '-a-b-'
+'🦊a'.indexOf('a') == 1 && '🦊a'.charAt(1) == 'a' && '🦊ab'.substring(1) == 'ab' && '～' < '🦊' && '🦊'.size() == 1
+'aba'.indexOf('a', 1) == 2 && 'aba'.lastIndexOf('a', 1) == 0
+self.text.substring(11) == ''
+self.open == self.open && self.gaps == self.gaps && 'a' in self.gaps
+self.hollow == self.hollow
+self.shares.sum() * 2.0 == 0.0
+size(self.slashed) == 3
+self.lowered < self.time
+self.many.filter(n, n >= 0).all(n, n >= 0)
 isURL('https://shop.example') && isURL('/a') && !isURL('shop.example') && !isURL('https://a b')
 url('HTTPS://[::1]:80/a b?k=1&k=2#f').getScheme() == 'https' && url('https://[::1]:80/').getHost() == '[::1]:80'
 url('https://[::1]:80/').getHostname() == '::1' && url('https://a:80').getPort() == '80' && url('/a').getPort() == ''

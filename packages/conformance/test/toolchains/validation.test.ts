@@ -1,5 +1,8 @@
 // Our validator imitates the API server, so here the real one judges the same objects, by a dry run.
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { Reporter } from "../../../codegen/src/diagnostics/reporter.ts";
+import { readBuiltInSchema } from "../../../codegen/src/driver/read.ts";
+import { nameCheckOf } from "../../../codegen/src/validation/names-of-kinds.ts";
 import { startApiServer } from "../../src/api-server.ts";
 import { useApiServer } from "../../src/conda.ts";
 import { randomRun } from "../../src/random-crds.ts";
@@ -121,4 +124,29 @@ test("objects of random CRDs, and their updates, get the server's verdict and it
   }
   expect(differences).toEqual([]);
   for (const count of Object.values(accepted)) expect(count).toBeGreaterThan(numRuns);
+});
+
+test("a built-in kind's name is refused only where the server refuses it", async () => {
+  const { kinds } = await readBuiltInSchema(new Reporter());
+  // A Pod is admitted only with its service account.
+  await server.kubectl("create", "serviceaccount", "default");
+  const wrong = [];
+  let refused = 0;
+  for (const group of ["", "apps/", "batch/", "autoscaling/", "networking.k8s.io/"]) {
+    const root = group ? `/apis/${group}v1` : "/api/v1";
+    const { resources } = (await server.send("GET", root)).body;
+    for (const { name: plural, kind, namespaced } of resources.filter(
+      ({ name, verbs }) => !name.includes("/") && verbs.includes("create"),
+    )) {
+      const check = nameCheckOf(kinds.find((one) => one.kind === kind && group.slice(0, -1) === one.group));
+      for (const name of ["Bad_Name", "a.b"].filter(check)) {
+        const path = `${root}/${namespaced ? "namespaces/default/" : ""}${plural}?dryRun=All`;
+        const { body } = await server.send("POST", path, { apiVersion: `${group}v1`, kind, metadata: { name } });
+        if (body.details?.causes?.some(({ field }) => field === "metadata.name")) refused++;
+        else wrong.push(`${kind} ${name}: ${body.message}`);
+      }
+    }
+  }
+  expect(wrong).toEqual([]);
+  expect(refused).toBeGreaterThan(20);
 });

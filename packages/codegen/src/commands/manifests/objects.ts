@@ -37,7 +37,16 @@ export interface ManifestOptions extends Pick<InputSettings, "timeout" | "cluste
   readonly namespace?: string | undefined;
 }
 
+/** Throws if any of them can't be read. */
 export async function readManifests(
+  ...args: Parameters<typeof readableManifests>
+): ReturnType<typeof readableManifests> {
+  const manifests = await readableManifests(...args);
+  await args[2].reporter.throwIfErrors();
+  return manifests;
+}
+
+export async function readableManifests(
   paths: readonly string[],
   { namespace, cluster, timeout }: ManifestOptions,
   { reporter, onProgress }: Run,
@@ -69,7 +78,6 @@ export async function readManifests(
     for (const document of input.entries) documents.push(document);
   }
   refuseEncrypted(flattenLists(documents), reporter);
-  await reporter.throwIfErrors();
   return { documents, comments };
 }
 

@@ -1,5 +1,6 @@
 // From manifests to what the API server would say of each object.
-import { memoized } from "../../common/collections.ts";
+import picomatch from "picomatch/posix.js";
+import { compareText, memoized } from "../../common/collections.ts";
 import type { JsonObject } from "../../common/document.ts";
 import { within } from "../../common/origin.ts";
 import { type Diagnostic, type DiagnosticCode, diagnostic } from "../../diagnostics/diagnostic.ts";
@@ -8,19 +9,15 @@ import { readBuiltInSchema, readMetadataSchema, readSchemas } from "../../driver
 import type { Run } from "../../driver/run/run.ts";
 import type { LoadSettings } from "../../driver/settings.ts";
 import { kindId } from "../../schema/ir/nodes.ts";
+import { type Schemas } from "../../schema/ir/schema.ts";
+import { joinSchemas } from "../../schema/ir/schemas.ts";
 import { type Path, spellPath } from "../../validation/fault.ts";
 import { Judge } from "../../validation/judge.ts";
 import { ownCrds } from "../manifests/crds.ts";
-import { describeIdentity, identityOf, kindAndName } from "../manifests/identity.ts";
+import { describeIdentity, identityOf } from "../manifests/identity.ts";
 import { type KnownKind, Kinds } from "../manifests/kinds.ts";
-import {
-  type KubernetesObject,
-  groupKind,
-  metadataText,
-  objectsOf,
-  readManifests,
-  whole,
-} from "../manifests/objects.ts";
+import { type KubernetesObject, groupKind, objectsOf, readableManifests, whole } from "../manifests/objects.ts";
+import { earlierAmong } from "./earlier.ts";
 
 export interface Manifests {
   /** Files, folders, kustomizations, URLs or `-`. */
@@ -35,7 +32,7 @@ export interface Manifests {
 export interface Validation {
   readonly valid: number;
   readonly invalid: number;
-  /** They have no fault, but no schema or a rule that can't be evaluated. */
+  /** They can't be read, have no schema, or have a rule that can't be evaluated. */
   readonly unjudged: number;
   readonly waived: number;
   readonly diagnostics: readonly Diagnostic[];
@@ -51,11 +48,14 @@ interface Finding {
 
 async function kindsFor(
   objects: readonly KubernetesObject[],
-  settings: LoadSettings,
+  sdks: readonly LoadSettings[],
   run: Run,
 ): Promise<[Kinds, Judge]> {
-  const isGiven = Boolean(settings.inputs?.length || settings.kubeVersions?.length || settings.cluster);
-  const { openapi = [], crd = [] } = isGiven ? await readSchemas(settings, run) : {};
+  const given: Schemas[] = [];
+  for (const settings of sdks)
+    if (settings.inputs?.length || settings.kubeVersions?.length || settings.cluster)
+      given.push(await readSchemas(settings, run));
+  const { openapi, crd } = joinSchemas(given);
   await run.reporter.throwIfErrors();
   // A release that the user chose must not be lent the kinds that it lacks.
   const hasCore = openapi.some(({ kinds }) => kinds.some((kind) => kindId(kind) === "core/v1:Pod"));
@@ -66,14 +66,9 @@ async function kindsFor(
   ];
 }
 
-function liveKey(object: KubernetesObject, { schema }: KnownKind): string {
-  const namespace = schema.scope === "cluster" ? "" : (metadataText(object, "namespace") ?? "");
-  return `${namespace} ${kindAndName(identityOf(object))}`;
-}
-
 class Validator {
   readonly usedWaivers = new Set<string>();
-  private readonly earlier = new Map<string, KubernetesObject>();
+  private readonly earlier: ReturnType<typeof earlierAmong>;
   private readonly kinds: Kinds;
   private readonly judge: Judge;
   private readonly hint: (kind: string) => string;
@@ -81,10 +76,7 @@ class Validator {
   constructor(kinds: Kinds, judge: Judge, old: readonly KubernetesObject[]) {
     [this.kinds, this.judge] = [kinds, judge];
     this.hint = memoized((key: string) => kinds.hint(JSON.parse(key)));
-    for (const object of old.filter((one) => metadataText(one, "name"))) {
-      const kind = kinds.find(object);
-      if (kind) this.earlier.set(liveKey(object, kind), object);
-    }
+    this.earlier = earlierAmong(old);
   }
 
   verdict(object: KubernetesObject, waivers: readonly string[], reporter: Reporter): Verdict {
@@ -92,8 +84,9 @@ class Validator {
     for (const { code, path, message } of this.findings(object)) {
       const isOpen = code === "unknown-kind" || code === "unchecked-rule";
       const waiver = [groupKind(object), ...path.filter((key) => typeof key === "string")].join(".");
-      if (isOpen && waivers.includes(waiver)) {
-        this.usedWaivers.add(waiver);
+      const pattern = isOpen ? waivers.find((one) => picomatch.isMatch(waiver, one)) : undefined;
+      if (pattern !== undefined) {
+        this.usedWaivers.add(pattern);
         verdicts.add("waived");
         continue;
       }
@@ -113,7 +106,9 @@ class Validator {
     const { schema, document } = kind;
     if (document) return this.judge.builtIn(whole(object), schema, document).faults;
     if (!schema.served) return [{ code: "invalid-value", path: ["apiVersion"], message: `is not served${hint()}` }];
-    const old = this.earlier.get(liveKey(object, kind));
+    const [old, other] = this.earlier(object, schema.scope === "cluster");
+    if (other)
+      return [{ code: "unchecked-rule", path: ["metadata", "name"], message: "fits several of the earlier objects" }];
     if (old && old.apiVersion !== apiVersion && isConverted(kind)) {
       const message = `was ${old.apiVersion} before, which only the CRD's webhook can convert`;
       return [{ code: "unchecked-rule", path: ["apiVersion"], message }];
@@ -129,17 +124,25 @@ const isConverted = ({ schema }: KnownKind): boolean =>
 
 export async function validateManifests(
   { manifests, old = [], waive = [] }: Manifests,
-  settings: LoadSettings,
+  sdks: readonly LoadSettings[],
   run: Run,
 ): Promise<Validation> {
-  const read = async (paths: readonly string[]): Promise<KubernetesObject[]> =>
-    objectsOf((await readManifests(paths, { timeout: settings.timeout }, run)).documents, run.reporter);
-  const [objects, earlier] = [await read(manifests), await read(old)];
-  const validator = new Validator(...(await kindsFor(objects, settings, run)), earlier);
+  const read = async (paths: readonly string[], reporter: Reporter): Promise<KubernetesObject[]> =>
+    objectsOf(
+      (await readableManifests(paths, { timeout: sdks[0]?.timeout }, { ...run, reporter })).documents,
+      reporter,
+    );
+  // A manifest that can't be read leaves the others to be judged. Without all the earlier objects, none can be.
   const found = run.reporter.fork();
-  const counts = { valid: 0, invalid: 0, unjudged: 0, waived: 0 };
+  const [objects, earlier] = [await read(manifests, found), await read(old, run.reporter)];
+  const validator = new Validator(...(await kindsFor(objects, sdks, run)), earlier);
+  const unjudged = found.findings.filter((one) => one.diagnostic.severity === "error").length;
+  const counts = { valid: 0, invalid: 0, unjudged, waived: 0 };
   for (const object of objects) counts[validator.verdict(object, waive, found)]++;
   for (const name of waive.filter((one) => !validator.usedWaivers.has(one)))
     found.report("unused-waiver", `nothing needs --waive ${name}`);
-  return { ...counts, diagnostics: await found.drain() };
+  const diagnostics = (await found.drain()).sort(
+    (a, b) => compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0),
+  );
+  return { ...counts, diagnostics };
 }

@@ -2,7 +2,7 @@
 import { type CelFunc, type CelList, type CelMap, type CelValue, celList, isCelList, isCelMap } from "@bufbuild/cel";
 import { OPTIONAL } from "./access.ts";
 import { RuleFailure, functions, methods, required, spend } from "./define.ts";
-import { equal, identityIn, indexBy, schemaOf, standard, withSchema } from "./values.ts";
+import { duration, equal, identityIn, indexBy, schemaOf, standard, withSchema } from "./values.ts";
 
 function itemsOf(list: CelValue): CelValue[] {
   if (!isCelList(list)) throw new TypeError("this is no list");
@@ -45,6 +45,25 @@ function joined(first: CelList, second: CelList): CelValue {
   return withSchema(celList(items), schemaOf(first));
 }
 
+const buffers = new WeakMap<CelList, CelValue[]>();
+
+/** Adds to a loop's result in place. The library would nest one list in another for each item, until the stack ends. */
+function appended(result: CelValue, more: CelValue): CelValue {
+  if (!isCelList(result) || !isCelList(more)) return standard("_+_", result, more);
+  const items = buffers.get(result) ?? [...result];
+  for (const item of more) items.push(item);
+  const list = celList(items);
+  buffers.set(list, items);
+  return list;
+}
+
+function sum(list: CelList): CelValue {
+  const { types = [], format } = schemaOf(list)?.items ?? {};
+  if (list.size > 0) return itemsOf(list).reduce((total, item) => standard("_+_", total, item));
+  if (format === "duration") return duration(0n);
+  return types.includes("number") ? 0 : 0n;
+}
+
 function mapOf(entries: readonly (readonly CelValue[])[]): Map<string, CelValue> {
   const map = new Map(entries as [string, CelValue][]);
   if (map.size < entries.length) throw new RuleFailure("it puts one key into a map twice");
@@ -55,8 +74,10 @@ export const COLLECTIONS: readonly CelFunc[] = [
   ...functions({
     "_==_": equal,
     "_!=_": (a: CelValue, b: CelValue) => !equal(a, b),
-    __in: (item: CelValue, all: CelValue) => (isCelList(all) ? holds([...all], item) : standard("@in", item, all)),
+    __in: (item: CelValue, all: CelValue) =>
+      isCelMap(all) ? all.get(item as string) !== undefined : holds(itemsOf(all), item),
     __add: (a: CelValue, b: CelValue) => (isCelList(a) && isCelList(b) ? joined(a, b) : standard("_+_", a, b)),
+    __append: appended,
     __entries: (all: CelValue) => (isCelMap(all) ? [...all] : itemsOf(all).map((item, index) => [BigInt(index), item])),
     __mapOf: (entries: CelList) => mapOf([...entries].map(itemsOf)),
     __merged: (maps: CelList) => mapOf([...maps].flatMap((map) => [...(map as CelMap)])),
@@ -64,9 +85,9 @@ export const COLLECTIONS: readonly CelFunc[] = [
     "sets.equivalent": (a: CelList, b: CelList) => holdsAll(a, b) && holdsAll(b, a),
     "sets.intersects": (a: CelList, b: CelList) => holdsAll(a, b, "some"),
   }),
+  ...methods({ is: isCelList, read: (list) => list as CelList }, { sum }),
   ...methods(LIST, {
     isSorted: (items) => items.every((item, index) => index === 0 || compare(items[index - 1] as CelValue, item) <= 0),
-    sum: (items) => (items.length > 0 ? items.reduce((sum, item) => standard("_+_", sum, item)) : 0n),
     min: (items) => extreme(items, -1),
     max: (items) => extreme(items, 1),
     indexOf: (items, wanted: CelValue) => BigInt(items.findIndex((item) => equal(item, wanted))),

@@ -1,6 +1,5 @@
 // Compiles a rule once, and evaluates it.
 import { type CelValue, celEnv, isCelError, plan } from "@bufbuild/cel";
-import { strings } from "@bufbuild/cel/ext";
 import { memoized } from "../../common/collections.ts";
 import type { SchemaNode } from "../../schema/ir/schema.ts";
 import { ACCESS, OPTIONAL } from "./access.ts";
@@ -8,6 +7,7 @@ import { AMOUNTS } from "./amounts.ts";
 import { COLLECTIONS } from "./collections.ts";
 import { RuleFailure, fuel, functions, spend } from "./define.ts";
 import { NETWORKS } from "./networks.ts";
+import { STRINGS } from "./strings.ts";
 import { type Call, nameOf, parseRule, transform } from "./syntax.ts";
 import { TEXTS } from "./texts.ts";
 import { celValueOf } from "./values.ts";
@@ -20,10 +20,12 @@ const STEP = functions({
 });
 
 const ENVIRONMENT = celEnv({
-  funcs: [...strings, ...STEP, ...ACCESS, ...COLLECTIONS, ...TEXTS, ...NETWORKS, ...AMOUNTS],
+  funcs: [...STRINGS, ...STEP, ...ACCESS, ...COLLECTIONS, ...TEXTS, ...NETWORKS, ...AMOUNTS],
 });
 
 function isDefined({ function: name, target, args }: Call): boolean {
+  // With a time zone, the library gets the day wrong in the hour after midnight.
+  if (/^get[A-Z]/.test(name) && args.length === 1) return false;
   const overloads = [name, `${target && nameOf(target)}.${name}`].flatMap((one) => [
     ...(ENVIRONMENT.funcs.find(one) ?? []),
   ]);
@@ -70,7 +72,7 @@ export interface Evaluation {
 /** The library's own messages quote values. */
 function reasonOf(error: unknown): string {
   const isOurs = error instanceof Error && (error.cause instanceof RuleFailure || error.message.startsWith("it reads"));
-  return isOurs ? error.message : "an operation does not fit its values";
+  return isOurs ? error.message : "it can't compute with one of the values";
 }
 
 /** Stops once it has taken more than `mostSteps`. */

@@ -82,12 +82,16 @@ function lowered(expr: Expr): Expr {
   const { exprKind } = expr;
   if (exprKind.case === "selectExpr") {
     const { operand, field, testOnly } = exprKind.value;
+    // A type such as `google.protobuf.Duration` is one name. Any other operand is a call by now.
+    if (operand && (nameOf(operand) === "google" || operand.exprKind.case === "selectExpr")) return expr;
     return filled(treeOf(`${testOnly ? "__has" : "__field"}(_0, '${field}')`), [operand]);
   }
   if (exprKind.case === "comprehensionExpr")
     exprKind.value.loopCondition = filled(treeOf("__step(_0)"), [exprKind.value.loopCondition]);
   if (exprKind.case !== "callExpr") return expr;
   const call = exprKind.value;
+  if (call.function === "_+_" && /^(?:@result|__result__)$/.test(nameOf(call.args[0] as Expr)))
+    call.function = "__append";
   if (Object.hasOwn(OPERATORS, call.function)) call.function = OPERATORS[call.function] as string;
   const expansion = call.target && expansionOf(call);
   // The parts are lowered already.
@@ -95,4 +99,4 @@ function lowered(expr: Expr): Expr {
 }
 
 /** Throws if the text is no CEL that we can read. */
-export const parseRule = (source: string): Expr => transform(treeOf(withoutOptionalSyntax(source)), lowered);
+export const parseRule = (source: string): Expr => transform(treeOf(`${withoutOptionalSyntax(source)}\n`), lowered);

@@ -9,8 +9,8 @@ import { weaklyMemoized } from "../../common/collections.ts";
 import { schemaBelow } from "../../schema/ir/nodes.ts";
 import type { SchemaNode } from "../../schema/ir/schema.ts";
 import { hasType } from "../formats/types.ts";
-import { RuleFailure } from "./define.ts";
-import { SECOND, parseDate, parseDateTime, parseDuration } from "../formats/time.ts";
+import { RuleFailure, spend } from "./define.ts";
+import { SECOND, goTime, parseDate, parseDuration } from "../formats/time.ts";
 
 const schemas = new WeakMap<object, SchemaNode>();
 
@@ -28,7 +28,7 @@ export function duration(nanoseconds: bigint): CelValue {
   );
 }
 
-function timestamp(nanoseconds: bigint): CelValue {
+export function timestamp(nanoseconds: bigint): CelValue {
   const nanos = ((nanoseconds % SECOND) + SECOND) % SECOND;
   return reflect(
     TimestampSchema,
@@ -37,10 +37,11 @@ function timestamp(nanoseconds: bigint): CelValue {
 }
 
 function textValue(text: string, format: string | undefined): CelValue {
-  if (format === "byte") return Buffer.from(text, "base64");
-  const parse = { duration: parseDuration, date: parseDate, "date-time": parseDateTime };
-  const time = format === "duration" || format === "date" || format === "date-time" ? parse[format](text) : undefined;
-  if (time === undefined) return text;
+  // The server checks the format by one alphabet, and decodes for a rule by the other.
+  if (format === "byte") return /[+/]/.test(text) ? MALFORMED : Buffer.from(text, "base64");
+  if (format !== "duration" && format !== "date" && format !== "date-time") return text;
+  const time = { duration: parseDuration, date: parseDate, "date-time": goTime }[format](text);
+  if (time === undefined) return MALFORMED;
   return format === "duration" ? duration(time) : timestamp(time);
 }
 
@@ -131,6 +132,7 @@ export function indexBy(
 }
 
 function equalLists(a: CelList, b: CelList): boolean {
+  spend(Math.floor(Math.min(a.size, b.size) / 10));
   const [items, identityOf] = [[...a], identityIn(a)];
   const indexOf = identityOf && indexBy(items, identityOf);
   return (
@@ -144,12 +146,14 @@ function equalLists(a: CelList, b: CelList): boolean {
 
 /** As plain CEL, but the order of a set or of a list with keys does not count. */
 export function equal(a: CelValue, b: CelValue): boolean {
-  if (wellFormed(a) === wellFormed(b)) return true;
-  if (typeof a === "string" || typeof a === "boolean") return false;
+  if (typeof wellFormed(a) === "string" || typeof wellFormed(b) === "string") return a === b;
   if (isCelList(a)) return isCelList(b) && equalLists(a, b);
   if (!isCelMap(a)) return standard("_==_", a, b) === true;
   if (!isCelMap(b) || a.size !== b.size) return false;
   const [left, right] = [opaques.get(a), opaques.get(b)];
   if (left && right) return left.type === right.type && equal(left.key, right.key);
-  return !left && !right && [...a].every(([key, item]) => b.has(key) && equal(item, b.get(key) as CelValue));
+  // The library's `has` takes a null for an absent entry.
+  const isEqualAt = (key: string, item: CelValue): boolean =>
+    b.get(key) !== undefined && equal(item, b.get(key) as CelValue);
+  return !left && !right && [...a].every(([key, item]) => isEqualAt(key as string, item));
 }

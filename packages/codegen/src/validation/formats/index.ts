@@ -62,7 +62,7 @@ function isHostname(text: string): boolean {
 
 const ATOM = "[\\w!#$%&'*+/=?^`{|}~\\u0080-\\uffff-]+";
 const MAILBOX = `(?:${ATOM}(?:\\.${ATOM})*|"(?:[^"\\\\]|\\\\.)+")@ *(?:${ATOM}(?:\\.${ATOM})*|\\[[\\da-f.:]+\\])`;
-const EMAIL = new RegExp(`^ *(?:${MAILBOX}|(?:[^"<>@,;:]|"[^"]*")*< *${MAILBOX}>) *(?:\\([^()]*\\) *)*$`, "i");
+const EMAIL = new RegExp(`^(?:${MAILBOX}|(?:[^"<>@,;:]|"[^"]*")*< *${MAILBOX}>) *(?:\\([^()]*\\) *)*$`, "i");
 const BYTE = "\\s*(?:[1-9]?\\d|1\\d\\d|2[0-4]\\d|25[0-5])\\s*";
 
 function isMac(text: string): boolean {
@@ -75,7 +75,7 @@ const FORMATS = new Map<string, Format>(
   Object.entries({
     bsonobjectid: matching(/^[\da-f]{24}$/i),
     uri: (text) => parseUrl(text) !== undefined,
-    email: matching(EMAIL),
+    email: (text) => EMAIL.test(text.replace(/^ +/, "")),
     hostname: isHostname,
     ipv4: (text) => text.includes(".") && parseAddress(withoutLeadingZeros(text)) !== undefined,
     ipv6: (text) => parseAddress(text)?.family === 6,

@@ -16,7 +16,7 @@ const UNITS: readonly (readonly [length: bigint, go: RegExp | undefined, spelt: 
 
 const fractionOf = (length: bigint, digits = ""): bigint => (length * BigInt(digits)) / 10n ** BigInt(digits.length);
 
-function goDuration(text: string): bigint | undefined {
+export function goDuration(text: string): bigint | undefined {
   const [, sign, terms] = /^([-+]?)(0|(?:(?:\d+(?:\.\d*)?|\.\d+)[^\d.]+)+)$/.exec(text) ?? [];
   if (terms === undefined) return undefined;
   let total = 0n;
@@ -54,3 +54,7 @@ export function parseDateTime(text: string): bigint | undefined {
   const time = (Number(hours) * 60 + Number(minutes) - zone) * 60 + Number(seconds);
   return day + BigInt(time) * SECOND + fractionOf(SECOND, fraction);
 }
+
+/** Go's own parser is stricter than the format. */
+export const goTime = (text: string): bigint | undefined =>
+  /^.{10}T.{8}(?:[.,]\d+)?(?:Z|[-+]\d\d:\d\d)$/.test(text) ? parseDateTime(text) : undefined;
