@@ -25,7 +25,7 @@ export const useHelm = (): Promise<void> => putOnPath("kubernetes-helm", "4.2.0"
 
 /** The same for what `startApiServer` needs. */
 export async function useApiServer(): Promise<void> {
-  await putOnPath("etcd", "*");
+  await putOnPath("etcd", "3.4.16");
   await putOnPath("kubernetes-server", "1.34.3");
   await putOnPath("kubernetes-client", "1.34.3");
 }
