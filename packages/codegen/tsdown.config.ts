@@ -1,8 +1,22 @@
 import { readFileSync } from "node:fs";
-import license from "rollup-plugin-license";
+import license, { type Dependency } from "rollup-plugin-license";
 import { defineConfig } from "tsdown";
 
 const DESCRIPTION_NOTICES = readFileSync("../schemas/dist/notices.txt", "utf8");
+
+const APACHE = readFileSync("LICENSE", "utf8");
+const VARINT = readFileSync("node_modules/@bufbuild/protobuf/dist/esm/wire/varint.js", "utf8");
+
+/** For the libraries that ship no licence file. The BSD part of the protobuf library has its text at the top of its one file. */
+const LICENSE_TEXTS: Readonly<Record<string, string>> = {
+  "Apache-2.0": APACHE,
+  "(Apache-2.0 AND BSD-3-Clause)": `${APACHE}\n${/^(?:\/\/.*\n)+/.exec(VARINT)?.[0].replace(/^\/\/ ?/gm, "")}`,
+};
+
+function noticeOf(library: Dependency): string {
+  const text = library.licenseText ? undefined : LICENSE_TEXTS[library.license ?? ""];
+  return text ? `${library.text()}\nLicense Text:\n===\n\n${text}` : library.text();
+}
 
 // Small libraries are bundled, since one file loads much faster than many. The large ones stay dependencies and load on demand.
 export default defineConfig({
@@ -22,8 +36,7 @@ export default defineConfig({
       thirdParty: {
         output: {
           file: "dist/THIRD-PARTY-NOTICES.txt",
-          template: (libraries) =>
-            [...libraries.map((library) => library.text()), DESCRIPTION_NOTICES].join("\n\n---\n\n"),
+          template: (libraries) => [...libraries.map(noticeOf), DESCRIPTION_NOTICES].join("\n\n---\n\n"),
         },
         multipleVersions: true,
         allow: {

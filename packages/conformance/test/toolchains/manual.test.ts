@@ -43,6 +43,7 @@ async function folderOfUser() {
   const folder = folderWith({
     "crds/kiosk.yaml": KIOSK,
     "app.yaml": app,
+    "deploy/app.yaml": app,
     "cache.yaml": { ...app, metadata: { name: "cache" } },
     "old.json": KIOSK,
     "new.json": KIOSK,
