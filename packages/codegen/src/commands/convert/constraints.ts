@@ -12,6 +12,16 @@ import { type KubernetesObject, whole, without } from "../manifests/objects.ts";
 
 const isConstraint = ({ code }: Fault): boolean => code === "invalid-value" || code === "broken-rule";
 
+/** Pulumi names an object that has no name, and sends no status. A null that the server would prune is left out. */
+function isNeverSent({ code, path }: Fault, { fields }: KubernetesObject): boolean {
+  if (code === "missing-field") return path[0] === "metadata" || path[0] === "status";
+  const value = path.reduce<unknown>(
+    (parent, key) => (parent as Record<string | number, unknown> | undefined)?.[key],
+    fields,
+  );
+  return value === null;
+}
+
 /** Reports each broken constraint. Returns the custom objects' faults of shape, which a core type can hide from the SDK's types. */
 export function checkConstraints(
   objects: readonly KubernetesObject[],
@@ -39,8 +49,7 @@ export function checkConstraints(
       ];
       if (isConstraint(fault) && keyword !== "enum")
         reporter.report(strict ? "invalid-object" : "broken-constraint", message, origin);
-      // Pulumi names an object that has no name, and sends no status.
-      const isExcused = code === "missing-field" && (path[0] === "metadata" || path[0] === "status");
+      const isExcused = isNeverSent(fault, object);
       return isConstraint(fault) || code === "unchecked-rule" || isExcused
         ? []
         : [{ diagnostic: diagnostic(code, message), origin }];
