@@ -28,3 +28,7 @@ export function describeValue(value: unknown): string {
 /** Every scalar and null of a parsed value. */
 export const leavesIn = (value: unknown): unknown[] =>
   typeof value === "object" && value !== null ? Object.values(value).flatMap(leavesIn) : [value];
+
+/** The value at some keys, if there is one. */
+export const valueAt = (value: unknown, ...keys: readonly string[]): unknown =>
+  keys.reduce((parent, key) => asObject(parent)[key], value);

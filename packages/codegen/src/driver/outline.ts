@@ -1,14 +1,12 @@
 // Lowers what has to be seen together, and sets aside the API groups that can be compiled on their own.
 import { groupBy } from "../common/collections.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
-import { readBuiltInMetadata } from "../kubernetes/built-in.ts";
 import type { Fragment } from "../model/ir/model.ts";
 import { lowerCharts } from "../model/lowering/chart.ts";
 import { lowerCrds } from "../model/lowering/crd.ts";
 import { lowerOpenApi } from "../model/lowering/openapi.ts";
-import { readOpenApi } from "../schema/frontends/openapi/read.ts";
-import { newReader } from "../schema/frontends/shared/frontend.ts";
 import type { SchemaDocument, Schemas } from "../schema/ir/schema.ts";
+import { readMetadataSchema } from "./read.ts";
 
 export interface Lowered {
   /** The CRDs of `groups` are among them with no fields. */
@@ -29,7 +27,7 @@ const withoutFields = (crd: SchemaDocument): SchemaDocument => ({
 /** The built-in object metadata fills in for inputs that do not define it themselves. */
 function withMetadata(given: Fragment, reporter: Reporter): Fragment[] {
   const declared = new Set(given.types.map(({ id }) => id));
-  const standard = lowerOpenApi([readOpenApi(readBuiltInMetadata(), newReader(reporter))], reporter);
+  const standard = lowerOpenApi([readMetadataSchema(reporter)], reporter);
   return [{ ...standard, types: standard.types.filter(({ id }) => !declared.has(id)) }, given];
 }
 

@@ -16,7 +16,7 @@ import { flattenLists } from "../schema/frontends/shared/lists.ts";
 import type { SchemaDocument, Schemas } from "../schema/ir/schema.ts";
 import { joinSchemas, platformOf } from "../schema/ir/schemas.ts";
 import type { FoundChart } from "../sources/chart/location.ts";
-import { type InputSettings, readInputs } from "../sources/inputs.ts";
+import { type InputSettings, namesInput, readInputs } from "../sources/inputs.ts";
 import { networkOf } from "../sources/network/network.ts";
 import { yamlParsers } from "./run/pool.ts";
 import type { InputCache, Run } from "./run/run.ts";
@@ -68,8 +68,7 @@ async function readThroughCache(settings: InputSettings, cache: InputCache, run:
 
 async function readAll(settings: InputSettings, run: Run): Promise<Schemas> {
   const { reporter, onProgress, threads, memory } = run;
-  if (!settings.inputs?.length && !settings.kubeVersions?.length && !settings.cluster)
-    return joinSchemas([{ openapi: [await readBuiltInSchema(reporter)] }]);
+  if (!namesInput(settings)) return joinSchemas([{ openapi: [await readBuiltInSchema(reporter)] }]);
   const reader = newReader(reporter);
   const parts: Partial<Schemas>[] = [];
   const inputs = readInputs(settings, {

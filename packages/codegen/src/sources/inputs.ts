@@ -44,6 +44,9 @@ export interface InputSettings {
   readonly timeout?: number | undefined;
 }
 
+export const namesInput = ({ inputs, kubeVersions, cluster }: InputSettings): boolean =>
+  Boolean(inputs?.length || kubeVersions?.length || cluster);
+
 /** What one input holds. `Entry` is what the caller makes of a document. */
 export interface ParsedInput<Entry> {
   readonly name: string;

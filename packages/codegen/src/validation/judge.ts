@@ -1,6 +1,6 @@
 // The server's steps for one object, in its order.
 import { memoized } from "../common/collections.ts";
-import { type JsonObject, asObject, asText, isObject } from "../common/document.ts";
+import { type JsonObject, asObject, asText, isObject, valueAt } from "../common/document.ts";
 import type { KindSchema, SchemaDocument, SchemaNode } from "../schema/ir/schema.ts";
 import { type Fault, type Path, invalidIf, missing } from "./fault.ts";
 import { dnsSubdomain, pathSegment } from "./formats/names.ts";
@@ -46,7 +46,7 @@ function identityFaults(object: JsonObject, checkName: typeof dnsSubdomain): Fau
 function scaleFaults(object: JsonObject, { subresources }: KindSchema): Fault[] {
   return ["specReplicasPath", "statusReplicasPath"].flatMap((setting) => {
     const path = asText(subresources?.get("scale")?.[setting])?.split(".").slice(1);
-    const count = path?.reduce<unknown>((parent, key) => asObject(parent)[key], object);
+    const count = path && valueAt(object, ...path);
     const isCount = count === undefined || (typeof count === "number" && count >= 0 && count === (count | 0));
     return invalidIf(
       path ?? [],

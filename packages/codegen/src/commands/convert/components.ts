@@ -1,7 +1,8 @@
 // Divides a program into components: a file each in a project, and a function each where a language limits their size.
 import { groupBy, lookUp } from "../../common/collections.ts";
+import { valueAt } from "../../common/document.ts";
 import { type Dependencies, neededFirst } from "./dependencies.ts";
-import { CRD, type KubernetesObject, groupKind, metadataText, valueAt } from "../manifests/objects.ts";
+import { CRD, type KubernetesObject, groupKind, metadataText } from "../manifests/objects.ts";
 
 export interface Component {
   readonly name: string;

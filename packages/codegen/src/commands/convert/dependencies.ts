@@ -1,7 +1,7 @@
 // Which objects of a program need which others to exist first.
 import { groupBy } from "../../common/collections.ts";
-import { type JsonObject, asObject, asText, isObject } from "../../common/document.ts";
-import { CRD, type KubernetesObject, groupKind, metadataText, objectsAt, valueAt } from "../manifests/objects.ts";
+import { type JsonObject, asObject, asText, isObject, valueAt } from "../../common/document.ts";
+import { CRD, type KubernetesObject, groupKind, metadataText, objectsAt } from "../manifests/objects.ts";
 
 /** A kind, a name, and a namespace if that is not the object's own. */
 type Need = readonly [kind: string, name: unknown, namespace?: unknown];

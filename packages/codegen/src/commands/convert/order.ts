@@ -1,9 +1,9 @@
 // Turns the phases and waves of Helm and Argo CD into dependencies.
 import { compareText, groupBy, lookUp } from "../../common/collections.ts";
-import { asObject } from "../../common/document.ts";
+import { asObject, valueAt } from "../../common/document.ts";
 import { type Dependencies, neededFirst } from "./dependencies.ts";
 import { type Turn, turnOf } from "./hooks.ts";
-import { CRD, type KubernetesObject, groupKind, metadataText, valueAt } from "../manifests/objects.ts";
+import { CRD, type KubernetesObject, groupKind, metadataText } from "../manifests/objects.ts";
 
 const compareTurns = (a: Turn, b: Turn): number =>
   a.phase - b.phase || a.wave - b.wave || compareText(a.serial, b.serial);

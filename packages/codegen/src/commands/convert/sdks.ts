@@ -10,6 +10,7 @@ import type { Language, RuntimeName, TargetSettings } from "../../runtimes/index
 import { kindId } from "../../schema/ir/nodes.ts";
 import type { SchemaDocument, Schemas } from "../../schema/ir/schema.ts";
 import { joinSchemas } from "../../schema/ir/schemas.ts";
+import { namesInput } from "../../sources/inputs.ts";
 import type { OpenSdk } from "../../targets/target.ts";
 import { findResource } from "./kinds.ts";
 import { type Kind, type KubernetesObject, resourceIdOf } from "../manifests/objects.ts";
@@ -23,8 +24,7 @@ export async function schemasFor(
 ): Promise<Schemas> {
   const used = new Set(objects.map(resourceIdOf));
   const own = [...crds].filter(({ kinds }) => kinds.some((kind) => used.has(kindId(kind))));
-  const isGiven = Boolean(options.inputs?.length || options.kubeVersions?.length || options.cluster);
-  if (!isGiven && own.length > 0) return joinSchemas([{ crd: own }]);
+  if (!namesInput(options) && own.length > 0) return joinSchemas([{ crd: own }]);
   const given = await readSchemas(options, run);
   const ids = new Set(own.flatMap(({ kinds }) => kinds.map(kindId)));
   return { ...given, crd: [...given.crd.filter(({ kinds }) => !kinds.some((kind) => ids.has(kindId(kind)))), ...own] };

@@ -1,4 +1,12 @@
-import { type Document, type JsonObject, asObject, asText, describeValue, isObject } from "../../common/document.ts";
+import {
+  type Document,
+  type JsonObject,
+  asObject,
+  asText,
+  describeValue,
+  isObject,
+  valueAt,
+} from "../../common/document.ts";
 import { type Origin, wholeFile } from "../../common/origin.ts";
 import { failure } from "../../diagnostics/diagnostic.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
@@ -105,10 +113,6 @@ export function objectsOf(documents: readonly Document[], reporter: Reporter): K
 }
 
 export const whole = ({ apiVersion, kind, fields }: KubernetesObject): JsonObject => ({ apiVersion, kind, ...fields });
-
-/** The value at some keys, if there is one. */
-export const valueAt = (value: unknown, ...keys: readonly string[]): unknown =>
-  keys.reduce((parent, key) => asObject(parent)[key], value);
 
 export const metadataText = ({ fields }: KubernetesObject, ...keys: readonly string[]): string | undefined =>
   asText(valueAt(fields, "metadata", ...keys));

@@ -1,4 +1,4 @@
-import { definitionName, kindId } from "../../schema/ir/nodes.ts";
+import { definitionName, kindId, schemaBelow } from "../../schema/ir/nodes.ts";
 import type { SchemaNode, Schemas } from "../../schema/ir/schema.ts";
 import { type KubernetesObject, resourceIdOf } from "./objects.ts";
 
@@ -39,7 +39,7 @@ export class SchemaIndex {
   /** The schema of an object's field, a map's entry or a list's item, if one is declared. */
   below(schema: SchemaNode | undefined, key: string | number): SchemaNode | undefined {
     return this.parts(schema)
-      .map((part) => (typeof key === "number" ? part.items : (part.properties?.get(key) ?? part.additionalProperties)))
-      .find((found) => typeof found === "object");
+      .map((part) => schemaBelow(part, key))
+      .find((found) => found !== undefined);
   }
 }

@@ -11,6 +11,7 @@ import type { LoadSettings } from "../../driver/settings.ts";
 import { kindId } from "../../schema/ir/nodes.ts";
 import { type Schemas } from "../../schema/ir/schema.ts";
 import { joinSchemas } from "../../schema/ir/schemas.ts";
+import { namesInput } from "../../sources/inputs.ts";
 import { type Path, spellPath } from "../../validation/fault.ts";
 import { Judge } from "../../validation/judge.ts";
 import { ownCrds } from "../manifests/crds.ts";
@@ -52,9 +53,7 @@ async function kindsFor(
   run: Run,
 ): Promise<[Kinds, Judge]> {
   const given: Schemas[] = [];
-  for (const settings of sdks)
-    if (settings.inputs?.length || settings.kubeVersions?.length || settings.cluster)
-      given.push(await readSchemas(settings, run));
+  for (const settings of sdks.filter(namesInput)) given.push(await readSchemas(settings, run));
   const { openapi, crd } = joinSchemas(given);
   await run.reporter.throwIfErrors();
   // A release that the user chose must not be lent the kinds that it lacks.
@@ -114,8 +113,9 @@ class Validator {
       return [{ code: "unchecked-rule", path: ["apiVersion"], message }];
     }
     const { faults } = this.judge.custom(whole(object), schema, old && { ...whole(old), apiVersion });
-    const message = `is deprecated: ${schema.deprecated?.replace(/\.$/, "")}${schema.deprecated && hint()}`;
-    return schema.deprecated ? [{ code: "deprecated-api", path: ["apiVersion"], message }, ...faults] : faults;
+    if (!schema.deprecated) return faults;
+    const message = `is deprecated: ${schema.deprecated.replace(/\.$/, "")}${hint()}`;
+    return [{ code: "deprecated-api", path: ["apiVersion"], message }, ...faults];
   }
 }
 

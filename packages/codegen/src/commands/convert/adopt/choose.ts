@@ -1,14 +1,8 @@
 // Which of a cluster's objects are its user's own.
+import { valueAt } from "../../../common/document.ts";
 import type { Reporter } from "../../../diagnostics/reporter.ts";
 import { noteRoutine } from "../../manifests/notes.ts";
-import {
-  type KubernetesObject,
-  describeObject,
-  groupKind,
-  metadataText,
-  objectsAt,
-  valueAt,
-} from "../../manifests/objects.ts";
+import { type KubernetesObject, describeObject, groupKind, metadataText, objectsAt } from "../../manifests/objects.ts";
 import { LAST_APPLIED } from "../../manifests/prepare.ts";
 import { isHelmRecord } from "./helm-record.ts";
 import { isUsersTool, ownershipOf } from "./managers.ts";

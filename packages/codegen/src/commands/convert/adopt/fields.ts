@@ -4,19 +4,12 @@
 // does not send. So a field is left out only if no tool of the user's owns it, if the server puts the same value back,
 // or if the resource ignores it, which makes the provider send the live value.
 import { isDeepStrictEqual } from "node:util";
-import { type JsonObject, asObject, isObject } from "../../../common/document.ts";
+import { type JsonObject, asObject, isObject, valueAt } from "../../../common/document.ts";
 import { within } from "../../../common/origin.ts";
 import type { Reporter } from "../../../diagnostics/reporter.ts";
 import type { SchemaNode } from "../../../schema/ir/schema.ts";
 import { noteRoutine } from "../../manifests/notes.ts";
-import {
-  type KubernetesObject,
-  describeObject,
-  groupKind,
-  metadataText,
-  valueAt,
-  without,
-} from "../../manifests/objects.ts";
+import { type KubernetesObject, describeObject, groupKind, metadataText, without } from "../../manifests/objects.ts";
 import { LAST_APPLIED } from "../../manifests/prepare.ts";
 import type { SchemaIndex } from "../../manifests/schema-index.ts";
 import { ownedPart } from "./field-sets.ts";

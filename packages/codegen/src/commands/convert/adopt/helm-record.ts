@@ -1,9 +1,9 @@
 // The Secret in which Helm keeps a release.
 import { gunzipSync } from "node:zlib";
-import { asObject, asText, isObject } from "../../../common/document.ts";
+import { asObject, asText, isObject, valueAt } from "../../../common/document.ts";
 import { MAX_BYTES } from "../../../sources/text/limits.ts";
 import { parseYaml } from "../../../sources/text/yaml.ts";
-import { type KubernetesObject, valueAt } from "../../manifests/objects.ts";
+import type { KubernetesObject } from "../../manifests/objects.ts";
 
 export const isHelmRecord = ({ fields }: KubernetesObject): boolean => fields["type"] === "helm.sh/release.v1";
 

@@ -1,6 +1,6 @@
 // The field managers of a live object: those that wrote it for its user, and the controllers.
-import { type JsonObject, asObject } from "../../../common/document.ts";
-import { type KubernetesObject, objectsAt, valueAt } from "../../manifests/objects.ts";
+import { type JsonObject, asObject, valueAt } from "../../../common/document.ts";
+import { type KubernetesObject, objectsAt } from "../../manifests/objects.ts";
 import { LAST_APPLIED } from "../../manifests/prepare.ts";
 
 /** One entry of `managedFields`. */

@@ -1,7 +1,7 @@
 // What the API server and Kubernetes' controllers write into objects of the built-in kinds.
 import { isDeepStrictEqual } from "node:util";
-import { type JsonObject, asObject, isObject } from "../../../common/document.ts";
-import { type KubernetesObject, groupKind, valueAt } from "../../manifests/objects.ts";
+import { type JsonObject, asObject, isObject, valueAt } from "../../../common/document.ts";
+import { type KubernetesObject, groupKind } from "../../manifests/objects.ts";
 import type { OwnFields } from "./foreign-fields.ts";
 
 type Path = readonly string[];

@@ -3,12 +3,12 @@
 // While Helm or another tool shares a field, the server keeps it when the program drops it. The provider takes over
 // the fields of a manager that has its own client-side name, on the next update and without a conflict in the preview.
 import { groupBy, memoized } from "../../../common/collections.ts";
-import { type JsonObject, asObject } from "../../../common/document.ts";
+import { type JsonObject, asObject, valueAt } from "../../../common/document.ts";
 import { failure } from "../../../diagnostics/diagnostic.ts";
 import type { Connection } from "../../../sources/cluster/connection.ts";
 import { getJson } from "../../../sources/cluster/objects.ts";
 import { parseDocuments } from "../../../sources/text/parse.ts";
-import { objectsAt, valueAt } from "../../manifests/objects.ts";
+import { objectsAt } from "../../manifests/objects.ts";
 import type { RecordedObject } from "../project/record.ts";
 import { unionOf } from "./field-sets.ts";
 import { isUsersTool, managerOf } from "./managers.ts";

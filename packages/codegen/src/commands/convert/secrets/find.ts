@@ -1,7 +1,7 @@
 // Decides which values of the manifests must stay out of the program.
 import { lookUp } from "../../../common/collections.ts";
-import { asObject } from "../../../common/document.ts";
-import { CRD, type KubernetesObject, groupKind, metadataText, valueAt } from "../../manifests/objects.ts";
+import { asObject, valueAt } from "../../../common/document.ts";
+import { CRD, type KubernetesObject, groupKind, metadataText } from "../../manifests/objects.ts";
 import { copiesOf } from "./copies.ts";
 import { holdsCredential, namesCredential, namesReference, setsCredential, standsForNothing } from "./credentials.ts";
 import { type Leaf, leavesOf } from "./leaves.ts";

@@ -183,17 +183,7 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
     [...namingOf(sdk).modules.values()].map(({ folders }) => folders.join("").replaceAll("_", "")),
   );
   const units = unitsOf(given, {
-    reserved: [
-      ...GO_KEYWORDS,
-      ...TAKEN,
-      ...aliases,
-      "embed",
-      "readText",
-      "readJSON",
-      "parseJSON",
-      "newObject",
-      "untypedObject",
-    ],
+    reserved: [...TAKEN, ...aliases, "embed", "readText", "readJSON", "parseJSON", "newObject", "untypedObject"],
   });
   const { readsText, readsJson, parsesJson } = fileUseOf(units);
   const isSplit = given.isProject && units.length > 1;

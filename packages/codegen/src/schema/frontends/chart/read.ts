@@ -1,7 +1,7 @@
 // The values of a chart. Its schema has the first word, and `values.yaml` and the templates fill in the rest.
 import { type ChartReference, type ParsedChart, mergeValues } from "../../../common/chart.ts";
 import { groupBy } from "../../../common/collections.ts";
-import { type JsonObject, asObject, isObject } from "../../../common/document.ts";
+import { type JsonObject, asObject, isObject, valueAt } from "../../../common/document.ts";
 import { within } from "../../../common/origin.ts";
 import { failure } from "../../../diagnostics/diagnostic.ts";
 import type { Reporter } from "../../../diagnostics/reporter.ts";
@@ -166,7 +166,7 @@ class ValuesReader {
 
 function commentOn({ places }: Facts): string | undefined {
   const comments = places.map(({ chart, keys }) => {
-    const value = keys.reduce<unknown>((parent, key) => asObject(parent)[key], chart.defaults);
+    const value = valueAt(chart.defaults, ...keys);
     return keys.length === 0 || value === undefined ? undefined : chart.commentOn(keys);
   });
   return comments.find(Boolean);
