@@ -40,9 +40,10 @@ export const LAYERS = {
 
   "targets/naming": { folders: ["model/ir", "languages/shared"], packages: [] },
   targets: { folders: [...TARGET, "schema/ir", "model/passes"], packages: ["@codegen/templates", "handlebars"] },
+  "json-schema": { folders: [...TARGET, "schema/ir"], packages: [] },
   site: { folders: TARGET, packages: [] },
 
-  runtimes: { folders: ["diagnostics", "schema/ir", "targets", "site", "runtimes/*"], packages: [] },
+  runtimes: { folders: ["diagnostics", "schema/ir", "targets", "site", "json-schema", "runtimes/*"], packages: [] },
   "runtimes/*": { folders: ["diagnostics", "schema/ir", "model/**", "targets", "runtimes/$1/*"], packages: [] },
   "runtimes/*/passes": {
     folders: ["diagnostics", "schema/ir", "model/**", "kubernetes/**", "targets", "runtimes/$1/shared"],
@@ -72,6 +73,7 @@ export const LAYERS = {
   "commands/config": { folders: [...COMMAND, "languages/jvm", "commands/diff"] },
   // It writes Pulumi's programs, so it has to know what those can send, and how they are laid out.
   "commands/convert{,/*}": { folders: [...COMMAND, "runtimes/pulumi/{passes,shared}", "commands/convert/*"] },
+  "commands/validate": { folders: [...COMMAND, "kubernetes/pulumi"] },
   "commands/*{,/*}": { folders: [...COMMAND, "commands/$1/*"] },
   ".": { folders: [...COMMAND, "commands/config", "commands/validate"] },
 };

@@ -41,9 +41,9 @@ kind: Ingress
 `);
   expect([code, stdout]).toEqual([2, ""]);
   expect(stderr.trim().split("\n")).toEqual([
-    'in.yaml:5:7: error unknown-field: Pod.spec.containers[0] has no field "imgae"; did you mean "image"?',
-    "in.yaml:6:27: error wrong-type: Pod.spec.containers[0].env[0].value must be a string, but is a number; put it in quotes",
-    'in.yaml:5:7: error missing-field: Pod.spec.containers[0] needs the field "name"; add it, as a string',
+    'in.yaml:5:7: error unknown-field: Pod.spec.containers[0].imgae is not a known field; did you mean "image"?',
+    "in.yaml:5:7: error missing-field: Pod.spec.containers[0].name is required",
+    "in.yaml:6:27: error wrong-type: Pod.spec.containers[0].env[0].value must be a string, but is an integer; put it in quotes",
     "in.yaml:9:1: error unknown-kind: there is no schema for shop.example.com/v1 Kiosk; pass --schema with the CRD of Kiosk in shop.example.com",
     expect.stringMatching(/^in.yaml:12:1: error unknown-kind: .*swagger.*there is one for networking.k8s.io\/v1$/),
   ]);
@@ -122,4 +122,25 @@ test("a long program is formatted as a short one is, and its literals keep their
   expect([code, stdout.split(`\`${script}\``).length - 1]).toEqual([0, 500]);
   expect(stdout.split("\n\nnew k8s.").length - 1).toBe(500);
   expect(await check(stdout, { parser: "typescript" })).toBe(true);
+});
+
+test("an object is checked against its schema, whatever types the SDK gives its fields", async () => {
+  const toleration = object({ effect: string, key: string, operator: string, tolerationSeconds: { type: "integer" } });
+  const kiosk = (spec) => ({ apiVersion: "shop.example.com/v1", kind: "Kiosk", spec });
+  const folder = folderWith({
+    "codegen.config.json": { inputs: ["crd.json"], coreTypes: { force: { "*.spec.toleration": "Toleration" } } },
+    "crd.json": crdWith(object({ toleration: { ...toleration, required: ["key"] } })),
+    "kiosk.json": kiosk({ toleration: { value: "a" } }),
+  });
+  const { code, stderr } = await cli(folder, ["convert", "kiosk.json", "--lang", "ts"]);
+  expect([code, stderr.match(/error [\w-]+/g)]).toEqual([2, ["error unknown-field", "error missing-field"]]);
+});
+
+test("a valid value that the SDK has no room for stops the run", async () => {
+  const { code, stderr } = await convert({
+    apiVersion: "rbac.authorization.k8s.io/v1",
+    kind: "RoleBinding",
+    roleRef: { kind: "Role", name: "a" },
+  });
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/untypable-value: .*roleRef.apiGroup.*requires it/)]);
 });

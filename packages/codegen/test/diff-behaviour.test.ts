@@ -8,8 +8,7 @@ import { cli, crdWith, folderWith, object, string } from "./support.ts";
 async function changesOf(old, now, options = {}) {
   const folder = folderWith({ "old.json": old, "new.json": now });
   const { changes } = await diff(
-    `${folder}/old.json`,
-    `${folder}/new.json`,
+    { old: `${folder}/old.json`, now: `${folder}/new.json` },
     { languages: ["ts"], ...options },
     quietRun(),
   );
@@ -44,9 +43,32 @@ test.each([
     "pruning at every depth",
     withSpec({ preserveUnknownFields: true }, crdWith(object({}))),
     crdWith(object({})),
-    ["removed-field", "removed-field", "newly-pruned", "newly-pruned"],
+    ["newly-pruned", "newly-pruned", "removed-field", "removed-field"],
     ["added-field", "loosened-validation", "loosened-validation"],
   ],
+  [
+    "what an open map keeps below its keys",
+    field({ type: "object", "x-kubernetes-preserve-unknown-fields": true }),
+    field({ type: "object", additionalProperties: true }),
+    ["newly-pruned"],
+    ["loosened-validation"],
+  ],
+  [
+    "a format in place of x-kubernetes-int-or-string",
+    field({ "x-kubernetes-int-or-string": true }),
+    field({ ...string, format: "int-or-string" }),
+    ["tightened-validation"],
+    ["loosened-validation"],
+  ],
+  ...[(element) => ({ type: "object", additionalProperties: element }), (items) => ({ type: "array", items })].map(
+    (holding) => [
+      `the default of an element in ${JSON.stringify(holding({}))}`,
+      field(holding({ ...string, default: "p" })),
+      field(holding({ ...string, default: "q" })),
+      ["changed-default"],
+      ["changed-default"],
+    ],
+  ),
   [
     "uniqueItems",
     field(list),

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { validate } from "../src/index.ts";
-import { cli, crdWith, folderWith, object, string } from "./support.ts";
+import { cli, crdWith, folderWith, object, readTree, string } from "./support.ts";
 
 const rules = (...all) => ({ "x-kubernetes-validations": all });
 
@@ -88,7 +88,7 @@ test("a CRD among the manifests serves its objects, from standard input too", as
 });
 
 test("a kind with no schema exits 2, names the version that has it, and passes once it is waived", async () => {
-  const folder = folderWith({ "a.yaml": "{ apiVersion: batch/v1beta1, kind: CronJob, metadata: { name: a } }" });
+  const folder = folderWith({ "a.yaml": "{ apiVersion: batch/v3, kind: CronJob, metadata: { name: a } }" });
   const refused = await cli(folder, ["validate", "a.yaml"]);
   expect(refused).toMatchObject({
     code: 2,
@@ -197,4 +197,67 @@ test("all the config's SDKs give schemas, and a file that can't be read leaves t
     code: 2,
     stdout: "3 objects: 1 valid, 1 invalid, 1 unjudged\n",
   });
+});
+
+const builtIn = (apiVersion, kind, rest = {}) => ({ apiVersion, kind, metadata: { name: "a" }, ...rest });
+
+test.each([
+  [builtIn("extensions/v1beta1", "Ingress"), 1, "removed-api: Ingress a: extensions/v1beta1 was removed in Kubernetes 1.22; use networking.k8s.io/v1"],
+  [builtIn("flowcontrol.apiserver.k8s.io/v1beta1", "FlowSchema"), 1, "1.26; use flowcontrol.apiserver.k8s.io/v1\n"],
+  [builtIn("policy/v1beta1", "PodSecurityPolicy"), 1, "1.25; use Pod Security Admission"],
+  [builtIn("v1", "Endpoints"), 0, "deprecated since Kubernetes 1.33; use discovery.k8s.io/v1 EndpointSlice"],
+  [builtIn("networking.k8s.io/v1beta1", "ServiceCIDR"), 0, "since Kubernetes 1.34, and is removed in 1.37; use networking.k8s.io/v1"],
+])("an API that is removed or deprecated is reported with its successor: %j", async (manifest, code, message) => {
+  const result = await cli(folderWith({ "in.json": manifest }), ["validate", "in.json"]);
+  expect([result.code, result.stderr]).toEqual([code, expect.stringContaining(message)]);
+});
+
+test("the config's waivers hold for every run, with no warning when one is not needed", async () => {
+  const config = { validate: { waive: ["shop.example.com/*", "other.example.com/Thing"] } };
+  const folder = folderWith({ "codegen.config.json": config, "in.json": kiosk({}) });
+  expect(await cli(folder, ["validate", "in.json"])).toMatchObject({ code: 0, stdout: "1 object: 1 waived\n", stderr: "" });
+});
+
+const LATER = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
+
+const step = (op, inputs, { old, type = `kubernetes:${inputs.apiVersion}:${inputs.kind}` } = {}) => ({
+  op,
+  urn: `urn:pulumi:dev::shop::${type}::one`,
+  oldState: old && { type, custom: true, inputs: old },
+  newState: { type, custom: true, inputs },
+});
+
+const previewed = (...steps) => judge([{ steps, changeSummary: {} }]);
+
+test.each([
+  ["a value that a rule reads", { size: LATER, most: 1 }, []],
+  ["a rule that does not read it", { site: LATER, most: 1 }, ["broken-rule spec.most"]],
+  ["a secret", { site: "[secret]", size: 0 }, ["invalid-value spec.size"]],
+  ["the keys of a list", { shelves: [{ name: LATER }, { name: LATER }, LATER] }, []],
+  ["a whole object", LATER, []],
+  ["a misspelt field", { sise: LATER }, ["unknown-field spec.sise"]],
+])("in a preview, what is not known yet is skipped, and no more: %s", async (_, spec, faults) => {
+  expect((await previewed(step("create", kiosk(spec)))).faults).toEqual(faults);
+});
+
+test("a preview's updates are updates, its patches are partial, and its other resources don't count", async () => {
+  const [moved, old] = [kiosk({ site: "b" }), kiosk({ site: "a" })];
+  expect((await previewed(step("update", moved, { old }))).faults).toEqual(["broken-rule spec.site"]);
+  const replaced = ["create-replacement", "replace", "delete-replaced"].map((op) => step(op, moved, { old }));
+  const bucket = step("create", { kind: "x" }, { type: "aws:s3/bucket:Bucket" });
+  expect(await previewed(...replaced, bucket)).toMatchObject({ valid: 1, faults: [] });
+  const patch = step("create", kiosk({ shelves: [{}], size: 0 }), { type: "kubernetes:shop.example.com/v1:KioskPatch" });
+  expect((await previewed(patch)).faults).toEqual(["invalid-value spec.size"]);
+  expect(await judge([{ steps: [], diagnostics: [{ severity: "error" }] }])).toMatchObject({ unjudged: 1 });
+});
+
+test("generating loads no CEL, and validating does", async () => {
+  const folder = folderWith({ "crd.json": CRD, "in.json": kiosk({}) });
+  async function loadsCel(...args) {
+    const coverage = folderWith();
+    await cli(folder, args, { env: { NODE_V8_COVERAGE: coverage } });
+    return Object.values(readTree(coverage)).some((text) => text.includes('"functionName":"celEnv"'));
+  }
+  expect(await loadsCel("crd.json", "--lang", "ts,json-schema")).toBe(false);
+  expect(await loadsCel("validate", "in.json", "--schema", "crd.json")).toBe(true);
 });

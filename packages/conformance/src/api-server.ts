@@ -10,12 +10,18 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { attempt, freePort, requireTools, run, stop } from "./support/processes.ts";
 
+interface Answer {
+  readonly status: number;
+  readonly body: unknown;
+  readonly warning: string | undefined;
+}
+
 export interface ApiServer {
   /** The path of a kubeconfig for this server alone. */
   readonly kubeconfig: string;
   readonly kubectl: (...args: string[]) => Promise<string>;
-  /** One request, which is much quicker than kubectl. */
-  readonly send: (method: string, path: string, body?: unknown) => Promise<{ status: number; body: unknown }>;
+  /** One request, which is much quicker than kubectl. A PATCH is a server-side apply. */
+  readonly send: (method: string, path: string, body?: unknown) => Promise<Answer>;
   readonly stop: () => Promise<void>;
 }
 
@@ -88,12 +94,13 @@ export async function startApiServer({ everyApi = false } = {}): Promise<ApiServ
     kubeconfig,
     kubectl: (...args) => run("kubectl", [...flags, ...args]),
     async send(method, path, body) {
-      const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+      const type = method === "PATCH" ? "application/apply-patch+yaml" : "application/json";
+      const headers = { authorization: `Bearer ${token}`, "content-type": type };
       const ca = readFileSync(join(folder, "apiserver.crt"));
       const sent = request({ host: "127.0.0.1", port, method, path, headers, ca }).end(JSON.stringify(body));
       const [response] = (await once(sent, "response")) as [IncomingMessage];
       const [answer, isJson] = [await text(response), response.headers["content-type"] === "application/json"];
-      return { status: response.statusCode ?? 0, body: isJson ? JSON.parse(answer) : answer };
+      return { status: response.statusCode ?? 0, body: isJson ? JSON.parse(answer) : answer, warning: response.headers.warning };
     },
     async stop() {
       process.off("exit", killAll);

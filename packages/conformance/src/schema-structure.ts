@@ -6,7 +6,12 @@ import { ROOT } from "./support/paths.ts";
 
 export type Schema = Record<string, unknown>;
 
-const STRUCTURE = ["$ref", "type", "format", "enum", "required", "x-kubernetes-group-version-kind"];
+const STRUCTURE = [
+  ...["$ref", "type", "format", "enum", "required", "default", "pattern", "multipleOf"],
+  ...["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"],
+  ...["Length", "Items", "Properties"].flatMap((what) => [`min${what}`, `max${what}`]),
+  ...["group-version-kind", "list-type", "list-map-keys"].map((name) => `x-kubernetes-${name}`),
+];
 
 export const structuresOf = (schemas: Record<string, Schema>): Record<string, Schema> =>
   Object.fromEntries(
@@ -15,7 +20,7 @@ export const structuresOf = (schemas: Record<string, Schema>): Record<string, Sc
       .map((name) => [name, structureOf(schemas[name] ?? {})]),
   );
 
-/** Keeps names, types, required fields, kinds, and what supersedes a kind. */
+/** Keeps what decides whether a value is valid, the kinds, and what supersedes a kind. */
 function structureOf(schema: Schema): Schema {
   const kept: Schema = Object.fromEntries(STRUCTURE.filter((key) => key in schema).map((key) => [key, schema[key]]));
   for (const key of ["items", "additionalProperties"]) if (schema[key]) kept[key] = structureOf(schema[key] as Schema);

@@ -103,18 +103,25 @@ export class Reporter {
     if (this.hasErrors) throw new CodegenError(await this.drain());
   }
 
+  /** Finds lines in the files of these origins. */
+  async locatorOf(origins: readonly Origin[]): Promise<Locator> {
+    const locators = new Map<string, Locator | undefined>();
+    for (const { file } of origins) if (!locators.has(file)) locators.set(file, await this.files.get(file)?.());
+    return (origin) => locators.get(origin.file)?.(origin);
+  }
+
   /** Returns each distinct diagnostic with its line and column, and forgets them. */
   async drain(): Promise<Diagnostic[]> {
     const entries = this.pending;
     this.pending = [];
-    const locators = new Map<string, Locator>();
+    // A warning about a whole file is not worth parsing the file again.
+    const needsLine = ({ diagnostic: { severity }, origin }: Finding): boolean =>
+      severity === "error" || origin?.document !== 0 || origin.pointer !== "";
+    const locate = await this.locatorOf(entries.filter(needsLine).flatMap(({ origin }) => origin ?? []));
     const distinct = new Map<string, Diagnostic>();
-    for (const { diagnostic: found, origin } of entries) {
-      // A warning about a whole file is not worth parsing the file again.
-      const isWholeFile = origin?.document === 0 && origin.pointer === "";
-      const locator = origin && !(isWholeFile && found.severity !== "error") && this.files.get(origin.file);
-      if (locator && !locators.has(origin.file)) locators.set(origin.file, await locator());
-      const placed = origin ? { ...found, file: origin.file, ...locators.get(origin.file)?.(origin) } : found;
+    for (const entry of entries) {
+      const { diagnostic: found, origin } = entry;
+      const placed = origin ? { ...found, file: origin.file, ...(needsLine(entry) && locate(origin)) } : found;
       distinct.set(JSON.stringify(placed), placed);
     }
     return [...distinct.values()];

@@ -24,7 +24,7 @@ import { joinSchemas, platformOf } from "../schema/ir/schemas.ts";
 import type { Pass, RuntimePasses } from "../targets/runtime.ts";
 import { type Compiled, type Refine, refineByGroup } from "./groups.ts";
 import { lowerOutline } from "./outline.ts";
-import { inputNames, readLockFile, readSchemas, runtimeOf } from "./read.ts";
+import { readLockFile, readSchemas, runtimeOf } from "./read.ts";
 import { type Run, quietRun } from "./run/run.ts";
 import { Sdks } from "./sdks.ts";
 import type { LoadSettings, Settings } from "./settings.ts";
@@ -49,7 +49,7 @@ export async function generateTrees(settings: Settings, run: Run, holdLock?: Hol
     if (lock && hold && lock.state !== "current" && !found.hasErrors && !(await hold(lock))) continue;
     run.reporter.addAll(found.findings);
     await run.reporter.throwIfErrors();
-    const trees = await treesOf(compiled, sdks, languages, inputNames(schemas), settings, run);
+    const trees = await treesOf(compiled, sdks, languages, schemas, settings, run);
     return { pkg: compiled.pkg, trees, lock };
   }
 }

@@ -29,6 +29,12 @@ export async function readBuiltInSchema(reporter: Reporter): Promise<SchemaDocum
 export const readMetadataSchema = (reporter: Reporter): SchemaDocument =>
   readOpenApi(readBuiltInMetadata(), newReader(reporter));
 
+/** The same with its descriptions, which take longer to load. */
+export const readDescribedMetadata = async (reporter: Reporter): Promise<SchemaDocument> => ({
+  ...(await readBuiltInSchema(reporter)),
+  kinds: [],
+});
+
 /** An input that can't be read is reported and left out. */
 export async function readSchemas(settings: LoadSettings, run: Run): Promise<Schemas> {
   const schemas = await (run.inputs ? readThroughCache(settings, run.inputs, run) : readAll(settings, run));

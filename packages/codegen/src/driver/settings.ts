@@ -8,7 +8,7 @@ import type { InputSettings } from "../sources/inputs.ts";
  * they can be compared, hashed and sent to a thread. What a run holds while it works is in `Run`.
  */
 export interface Settings extends LoadSettings, TargetSettings {
-  /** `ts`, `go`, `java`, `kotlin`, `python`, `cdktf`, `docs`, `pulumi-schema`, or `all` for the runtime's programming languages. */
+  /** `ts`, `go`, `java`, `kotlin`, `python`, `cdktf`, `docs`, `json-schema`, `pulumi-schema`, or `all` for the runtime's programming languages. */
   readonly languages: readonly string[];
   /** Each language goes to a folder of its name in here. The default is `out`. */
   readonly out?: string | undefined;

@@ -7,11 +7,13 @@ import type { ModuleDigests } from "../output/plan.ts";
 import type { OutputTree } from "../output/write.ts";
 import { targetOf } from "../runtimes/choose.ts";
 import type { Language } from "../runtimes/index.ts";
+import type { Schemas } from "../schema/ir/schema.ts";
 import type { TargetDescriptor } from "../targets/descriptor.ts";
 import { packageParts } from "../targets/readme.ts";
 import { filesIn } from "../targets/source-files.ts";
 import type { SdkPart } from "../targets/target.ts";
 import type { Compiled } from "./groups.ts";
+import { inputNames, readDescribedMetadata } from "./read.ts";
 import { fingerprintOf } from "./run/memo.ts";
 import type { Fingerprints } from "./run/memory.ts";
 import type { Run } from "./run/run.ts";
@@ -28,7 +30,7 @@ export interface Recipe {
 export interface LanguageTree extends OutputTree {
   readonly language: Language;
   readonly descriptor: TargetDescriptor<object>;
-  /** The reference site has none, since it needs the other targets' live objects. Nor has a tree that is mostly written. */
+  /** The reference site and JSON Schema have none, since they need more than the package. Nor has a tree that is mostly written. */
   readonly recipe: Recipe | undefined;
 }
 
@@ -39,12 +41,12 @@ export async function treesOf(
   compiled: Compiled,
   sdks: Sdks,
   languages: readonly Language[],
-  inputs: readonly string[],
+  read: Schemas,
   given: Settings,
   { reporter, memory }: Run,
 ): Promise<LanguageTree[]> {
   const { pkg, unshared } = compiled;
-  const settings = withoutInputs(given);
+  const [settings, inputs] = [withoutInputs(given), inputNames(read)];
   const reference =
     unshared && languages.some((language) => targetOf(pkg.runtime, language).isReference)
       ? await referenceOf(unshared, sdks, languages, settings.templates, reporter)
@@ -55,7 +57,10 @@ export async function treesOf(
     const [sdk, folder] = [await sdks.open(language), folderOf(settings, language)];
     const context = await targetContextOf(sdk, settings.templates, reporter);
     const unchanged = fingerprints && memory?.unchangedIn(folder, fingerprints);
-    const parts = without(unchanged, packageParts(sdk, { ...context, reference }));
+    const schemas = sdk.descriptor.readsSchemas
+      ? { ...read, openapi: [await readDescribedMetadata(reporter), ...read.openapi] }
+      : undefined;
+    const parts = without(unchanged, packageParts(sdk, { ...context, reference, schemas }));
     trees.push({
       language,
       descriptor: sdk.descriptor,
@@ -65,7 +70,7 @@ export async function treesOf(
       unchanged,
       onWritten: fingerprints && ((plan) => memory?.recordWritten(plan, inputs, fingerprints)),
       knownManifest: memory && (() => memory.manifestIn(folder)),
-      recipe: sdk.descriptor.isReference || unchanged?.size ? undefined : { pkg, language, settings },
+      recipe: sdk.descriptor.isReference || schemas || unchanged?.size ? undefined : { pkg, language, settings },
     });
   }
   return trees;

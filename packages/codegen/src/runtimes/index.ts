@@ -1,3 +1,4 @@
+import jsonSchema from "../json-schema/descriptor.ts";
 import type { Platform } from "../schema/ir/schemas.ts";
 import docs from "../site/descriptor.ts";
 import type { TargetDescriptor } from "../targets/descriptor.ts";
@@ -13,7 +14,7 @@ type SectionIn<Tables, Name extends string> = Tables extends { readonly [Key in 
   ? Section
   : never;
 
-export type Language = KeysOf<TargetTables> | "docs";
+export type Language = KeysOf<TargetTables> | "docs" | "json-schema";
 
 /** The common settings, and a section for each language. */
 export type TargetSettings = GivenSettings & {
@@ -28,15 +29,18 @@ export const DEFAULT_RUNTIMES: Readonly<Record<Platform, RuntimeName>> = { kuber
 
 export const runtimeNamed = (name: string): RuntimeDescriptor => RUNTIMES[name] as RuntimeDescriptor;
 
-/** The reference site documents any runtime. */
-export const findTarget = (runtime: string, language: Language): TargetDescriptor<object> | undefined =>
-  language === "docs" ? docs : runtimeNamed(runtime).targets[language];
+/** The reference site documents any runtime, and JSON Schema serves any for Kubernetes. */
+export function findTarget(runtime: string, language: Language): TargetDescriptor<object> | undefined {
+  const { platform, targets } = runtimeNamed(runtime);
+  if (language === "json-schema") return platform === "kubernetes" ? jsonSchema : undefined;
+  return language === "docs" ? docs : targets[language];
+}
 
 /** The languages of all the runtimes, with the most used first. */
 export const LANGUAGES = [
   ...new Set([
     ...runtimeNamed(DEFAULT_RUNTIMES.kubernetes).all,
-    ...["docs", ...Object.values(RUNTIMES).flatMap(({ targets }) => Object.keys(targets))].sort(),
+    ...["docs", "json-schema", ...Object.values(RUNTIMES).flatMap(({ targets }) => Object.keys(targets))].sort(),
   ]),
 ] as readonly Language[];
 

@@ -21,6 +21,8 @@ export interface TargetDescriptor<Section = never> {
   readonly syntax?: string;
   /** It documents the other targets' SDKs. */
   readonly isReference?: boolean;
+  /** It is written from the schema IR, for the kinds that the package has. */
+  readonly readsSchemas?: boolean;
   /** The folders of templates that it renders. */
   readonly templates: readonly string[];
   /** The commands that a user runs next in the output folder. */

@@ -3,6 +3,7 @@ import type { GeneratedFile } from "../languages/shared/files.ts";
 import type { Refusal } from "../languages/shared/release.ts";
 import type { ModuleId, Package, Resource } from "../model/ir/model.ts";
 import type { Value } from "../model/ir/value.ts";
+import type { Schemas } from "../schema/ir/schema.ts";
 import type { Describer } from "./describer.ts";
 import type { TargetDescriptor } from "./descriptor.ts";
 import type { PublicNames } from "./naming/public-names.ts";
@@ -25,6 +26,8 @@ export interface TargetContext<Settings = CommonSettings> {
   readonly reporter: Reporter;
   /** Set for a target whose descriptor has `isReference`. */
   readonly reference?: Reference | undefined;
+  /** Set for a target whose descriptor has `readsSchemas`. The first document defines the standard metadata. */
+  readonly schemas?: Schemas | undefined;
 }
 
 /** An SDK that a converted program uses: a base, or an extension beside one. */

@@ -6,7 +6,15 @@ export type Path = readonly (string | number)[];
 export interface Fault {
   readonly code: Extract<
     DiagnosticCode,
-    "unknown-field" | "wrong-type" | "missing-field" | "invalid-value" | "broken-rule" | "unchecked-rule"
+    | "unknown-kind"
+    | "removed-api"
+    | "deprecated-api"
+    | "unknown-field"
+    | "wrong-type"
+    | "missing-field"
+    | "invalid-value"
+    | "broken-rule"
+    | "unchecked-rule"
   >;
   /** Set for the keywords that an SDK's types state too, or that Helm reads in its own way. */
   readonly keyword?: "enum" | "format" | "branches" | undefined;

@@ -4,6 +4,7 @@ import { type JsonObject, asObject, asText, isObject, valueAt } from "../common/
 import type { KindSchema, SchemaDocument, SchemaNode } from "../schema/ir/schema.ts";
 import { type Fault, type Path, invalidIf, missing } from "./fault.ts";
 import { dnsSubdomain, pathSegment } from "./formats/names.ts";
+import { UNKNOWN } from "./formats/unknown.ts";
 import { keywordFaults, repeatFaults } from "./keywords.ts";
 import { changeFaults, metadataFaults, embeddedFaults } from "./metadata.ts";
 import { nameCheckOf } from "./names-of-kinds.ts";
@@ -11,7 +12,7 @@ import { ruleFaults } from "./rules.ts";
 import { defaulted, pruned } from "./stored.ts";
 import { structsOf } from "./structs.ts";
 import { Update } from "./update.ts";
-import { eachCollection, entriesOf } from "./walk.ts";
+import { eachCollection, entriesOf, valueAtPath } from "./walk.ts";
 
 export interface Verdict {
   readonly faults: readonly Fault[];
@@ -66,6 +67,13 @@ function allRepeats(object: JsonObject, schema: SchemaNode): Fault[] {
   return faults.flat();
 }
 
+/** A field that the schema lacks is a fault whatever its value. */
+const ofKnownValues = (faults: readonly Fault[], object: JsonObject): Fault[] =>
+  faults.filter(
+    ({ code, path }) =>
+      code === "unknown-field" || !path.some((_, index) => valueAtPath(object, path.slice(0, index + 1)) === UNKNOWN),
+  );
+
 export class Judge {
   private readonly objectMeta: SchemaNode;
   private readonly structsIn = memoized(({ definitions }: SchemaDocument) => structsOf(definitions));
@@ -88,7 +96,9 @@ export class Judge {
     // The server reads a status, and then puts its own there.
     const kept = found.filter(({ code, path }) => path[0] !== "status" || code === "wrong-type");
     const checkName = nameCheckOf(kind);
-    return { stored, faults: [...faults, ...kept, ...(checkName ? identityFaults(stored, checkName) : [])] };
+    const repeats = allRepeats(without(stored, "status"), schema);
+    const identity = checkName ? identityFaults(stored, checkName) : [];
+    return { stored, faults: ofKnownValues([...faults, ...kept, ...repeats, ...identity], stored) };
   }
 
   /** For a kind of a CRD. With `earlier`, the object is an update of that one. */
@@ -123,7 +133,13 @@ export class Judge {
       repeats,
       rules,
     ];
-    return { stored, faults: all.flat() };
+    return { stored, faults: ofKnownValues(all.flat(), stored) };
+  }
+
+  /** Without a webhook, the stored version's schema prunes an object and gives it defaults, and then its own prunes it again. */
+  throughStorage(object: JsonObject, kind: KindSchema, storage: KindSchema): JsonObject {
+    const kept = this.decoded(object, storage, []);
+    return kind.preserveUnknownFields ? kept : asObject(pruned(kept, this.rootOf(kind), [], []));
   }
 
   private decoded(given: JsonObject, kind: KindSchema, faults: Fault[]): JsonObject {

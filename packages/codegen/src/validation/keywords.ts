@@ -8,6 +8,7 @@ import { type Fault, type Path, invalid, invalidIf, missing, spellPath } from ".
 import { compilePattern, formatNamed } from "./formats/index.ts";
 import { allowedBy, hasType, typeOf } from "./formats/types.ts";
 import { STRUCT_FORMATS } from "./structs.ts";
+import { UNKNOWN, holdsUnknown } from "./formats/unknown.ts";
 import type { Update } from "./update.ts";
 import { canonical, entriesOf, keyOfItem } from "./walk.ts";
 
@@ -26,8 +27,15 @@ function typeFault(value: unknown, schema: SchemaNode): string | undefined {
   const [allowed, found] = [allowedBy(schema), typeOf(value)];
   // The server takes any list in place of a string that has a format.
   if (found === "array" && allowed.includes("string") && formatNamed(schema.format)) return undefined;
-  const fix = allowed.includes("string") && typeof value !== "object" ? "; put it in quotes" : "";
-  return `must be ${allowed.map((type) => NOUNS[type]).join(" or ")}, but is ${NOUNS[found]}${fix}`;
+  return `must be ${allowed.map((type) => NOUNS[type]).join(" or ")}, but is ${NOUNS[found]}${fixFor(value, allowed)}`;
+}
+
+function fixFor(value: unknown, allowed: readonly SchemaType[]): string {
+  if (value === null) return "; remove it";
+  if (allowed.includes("array")) return '; start each item with "- "';
+  if (typeof value === "object" || allowed.includes("object")) return "";
+  if (allowed.includes("string")) return "; put it in quotes";
+  return typeof value === "string" && /^(?:-?[\d.]+|true|false)$/.test(value) ? "; remove the quotes" : "";
 }
 
 function sizeFault(size: number, least: number | undefined, most: number | undefined, unit: string): string | false {
@@ -71,6 +79,7 @@ function textFaults(value: string, { minLength, maxLength, pattern }: SchemaNode
 
 function enumFault(value: unknown, { enum: listed = [] }: SchemaNode): string | false {
   if (listed.length === 0 || (value !== null && listed.some((one) => isDeepStrictEqual(one, value)))) return false;
+  if (holdsUnknown(value)) return false;
   const shown = listed.slice(0, 12).map((one) => JSON.stringify(one));
   const hint = typeof value === "string" ? didYouMean(value, listed.map(String)) : "";
   return `must be one of ${shown.join(", ")}${listed.length > shown.length ? " and more" : ""}${hint}`;
@@ -109,9 +118,9 @@ function branchFaults(value: unknown, schema: SchemaNode, path: Path, update: Up
     const fitting = branches.length - reasons.length;
     const spelt = reasons.map((fault) => `${spellPath(fault.path.slice(path.length)) || "it"} ${fault.message}`);
     if (fitting === 0) faults.push(invalid(path, `fits none of its forms: ${[...new Set(spelt)].join(", or ")}`));
-    if (fitting > 1 && branches === oneOf) faults.push(invalid(path, `must fit one of its forms, but fits ${fitting}`));
+    if (fitting > 1 && branches === oneOf && !holdsUnknown(value)) faults.push(invalid(path, `must fit one of its forms, but fits ${fitting}`));
   }
-  if (not && check(not).length === 0) faults.push(invalid(path, "has a form that its schema forbids"));
+  if (not && check(not).length === 0 && !holdsUnknown(value)) faults.push(invalid(path, "has a form that its schema forbids"));
   return faults;
 }
 
@@ -119,7 +128,7 @@ const tagged = (keyword: Fault["keyword"], faults: readonly Fault[]): Fault[] =>
   faults.map((fault) => ({ ...fault, keyword }));
 
 export function keywordFaults(value: unknown, schema: SchemaNode, path: Path, update?: Update): Fault[] {
-  if (update?.isUnchanged) return [];
+  if (value === UNKNOWN || update?.isUnchanged) return [];
   const wrongType = typeFault(value, schema);
   if (wrongType) return [{ code: "wrong-type", path, message: wrongType }];
   const isMalformed =
@@ -146,6 +155,7 @@ export function repeatFaults(items: readonly unknown[], schema: SchemaNode, path
   const firsts = new Map<string, number>();
   return items.flatMap((item, index) => {
     const key = listType === "set" ? canonical(item) : keyOfItem(item, schema);
+    if (item === UNKNOWN || key.includes(UNKNOWN)) return [];
     const first = firsts.get(key) ?? index;
     firsts.set(key, first);
     const what = listType === "set" ? "repeats" : `has the same ${listMapKeys.join(" and ")} as`;

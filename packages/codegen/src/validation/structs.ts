@@ -1,6 +1,6 @@
 // The server reads a built-in kind, and all metadata, into Go's structs. This gives an OpenAPI schema the form of a
 // CRD's that accepts the same, so that one validator serves both.
-import { definitionName } from "../schema/ir/nodes.ts";
+import { definitionName, hasZeroDefault } from "../schema/ir/nodes.ts";
 import type { SchemaNode } from "../schema/ir/schema.ts";
 import { parseQuantity } from "./formats/quantity.ts";
 import { goTime } from "./formats/time.ts";
@@ -32,15 +32,9 @@ export function structsOf(definitions: ReadonlyMap<string, SchemaNode>): (schema
     if (name?.endsWith(".api.resource.Quantity"))
       return Object.assign(draft, { types: ["string", "number"], format: "of a quantity" });
     if (name?.endsWith(".intstr.IntOrString")) return Object.assign(draft, { intOrString: true, ...INT32 });
-    // The zero values that stand as defaults are never applied, and a repeated list key is refused only by rules in Go.
-    const {
-      default: _default,
-      listType: _listType,
-      nullable: _nullable,
-      ...schema
-    } = definitions.get(name ?? "") ?? given;
+    const { nullable: _nullable, ...schema } = definitions.get(name ?? "") ?? given;
     const { properties, items, additionalProperties, format } = schema;
-    Object.assign(draft, schema);
+    Object.assign(draft, schema, hasZeroDefault(schema) && { default: undefined });
     if (format === "byte") draft.format = "of base64";
     if (format === "date-time") draft.format = "of a time";
     if (format === "int32")

@@ -8,6 +8,9 @@ export function entriesOf(value: unknown): [string | number, unknown][] {
   return isObject(value) ? Object.entries(value) : [];
 }
 
+export const valueAtPath = (value: unknown, path: Path): unknown =>
+  path.reduce((parent, key) => (parent as Record<string | number, unknown> | undefined)?.[key], value);
+
 /** Calls `visit` with each list and object that has a schema, the outer ones first. */
 export function eachCollection(
   value: unknown,

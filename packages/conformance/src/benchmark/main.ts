@@ -7,6 +7,7 @@ import { benchmarkCompilers, benchmarkLeanGo, benchmarkLeanKotlin } from "./comp
 import { benchmarkCores, benchmarkGenerating, benchmarkRelease, benchmarkScaling } from "./generating.ts";
 import { benchmarkSite } from "./site.ts";
 import { benchmarkSizes } from "./sizes.ts";
+import { benchmarkValidating } from "./validating.ts";
 import { benchmarkWatch } from "./watch.ts";
 
 const PARTS: Readonly<Record<string, () => Promise<void>>> = {
@@ -16,6 +17,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   cores: benchmarkCores,
   watch: benchmarkWatch,
   sizes: benchmarkSizes,
+  validating: benchmarkValidating,
   site: benchmarkSite,
   typescript: benchmarkTypeScript,
   go: benchmarkGo,

@@ -33,7 +33,7 @@ export function crdOf(group: string, spec: object): JsonObject {
   };
 }
 
-const pathOf = ({ group, version, plural, scope }: KindSchema): string =>
+export const pathOf = ({ group, version, plural, scope }: KindSchema): string =>
   `/apis/${group}/${version}/${scope === "namespaced" ? "namespaces/default/" : ""}${plural}`;
 
 /** Returns the CRD's versions once the server serves them. */

@@ -136,3 +136,28 @@ function randomShape(dice: Dice, depth: number, isKeyed: boolean): Shape {
 }
 
 export const randomSpec = (dice: Dice): Shape => object(dice, 1 + dice.below(3), true);
+
+const LIMITS = ["minLength", "pattern", "enum", "minimum", "multipleOf", "minItems", "minProperties", "nullable"];
+
+/** A later version of a schema: some limits and defaults come and go, and so do fields that nothing depends on. */
+export function upgraded(schema: Json, dice: Dice): Json {
+  const { properties, items, additionalProperties } = schema as Record<string, Json | undefined>;
+  if (dice.oneIn(4) && !properties && !items && !additionalProperties && schema["type"] !== "object") {
+    const twins = Array.from({ length: 20 }, () => scalar(dice, false).schema);
+    const isTwin = (other: Json): boolean => ["type", "format"].every((key) => other[key] === schema[key]);
+    // A list's key can't be null, and has no limits of its own here.
+    if ("x-kubernetes-validations" in schema) return twins.find(isTwin) ?? schema;
+  }
+  const kept = Object.entries(schema).filter(([key]) => !(LIMITS.includes(key) || key === "default") || !dice.oneIn(4));
+  const fields = Object.entries(properties ?? {}).map(([name, field]) => [name, upgraded(field as Json, dice)]);
+  const added = dice.some([["e", { type: "string", default: "new" }]], 5);
+  const { d: _dropped, ...fewer } = Object.fromEntries(fields);
+  return merged([
+    Object.fromEntries(kept),
+    properties ? { properties: Object.fromEntries([...fields, ...added]) } : {},
+    // The rules go too, since they may name the field.
+    properties && dice.oneIn(4) ? { properties: fewer, "x-kubernetes-validations": [] } : {},
+    items ? { items: upgraded(items, dice) } : {},
+    additionalProperties ? { additionalProperties: upgraded(additionalProperties, dice) } : {},
+  ]);
+}

@@ -1,14 +1,19 @@
 // Our validator imitates the API server, so here the real one judges the same objects, by a dry run.
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { impactsOn } from "../../../codegen/src/commands/diff/objects.ts";
+import { differences as differencesOf } from "../../../codegen/src/commands/diff/differences.ts";
+import { Server } from "../../../codegen/src/commands/manifests/server.ts";
 import { Reporter } from "../../../codegen/src/diagnostics/reporter.ts";
 import { readBuiltInSchema } from "../../../codegen/src/driver/read.ts";
+import { apiVersionOf } from "../../../codegen/src/schema/ir/nodes.ts";
+import { lifecycleOf } from "../../../codegen/src/validation/lifecycle.ts";
 import { nameCheckOf } from "../../../codegen/src/validation/names-of-kinds.ts";
 import { startApiServer } from "../../src/api-server.ts";
 import { useApiServer } from "../../src/conda.ts";
 import { randomRun } from "../../src/random-crds.ts";
 import { Dice, mutated } from "../../src/validation/dice.ts";
-import { ask, crdOf, install, store } from "../../src/validation/oracle.ts";
-import { randomSpec } from "../../src/validation/random-schemas.ts";
+import { ask, crdOf, install, pathOf, store } from "../../src/validation/oracle.ts";
+import { randomSpec, upgraded } from "../../src/validation/random-schemas.ts";
 import { EXPRESSIONS, FORMAT_SAMPLES, RULE_SCHEMA, RULE_VALUE } from "../../src/validation/samples.ts";
 
 const { seed, numRuns } = randomRun(20);
@@ -149,4 +154,79 @@ test("a built-in kind's name is refused only where the server refuses it", async
   }
   expect(wrong).toEqual([]);
   expect(refused).toBeGreaterThan(20);
+});
+
+test("diff --objects rejects and alters what an upgrade of the server's CRD does", async () => {
+  const [wrong, seen, upgrades] = [[], { rejected: 0, altered: 0, kept: 0 }, []];
+  for (let run = 0; run < numRuns; run++) {
+    const dice = new Dice(seed * 1000 + run);
+    const { schema, value } = randomSpec(dice);
+    const [before, after] = [crdOf(`before${run}.example.com`, schema), crdOf(`after${run}.example.com`, schema)];
+    // Every third upgrade moves the storage to a version with another schema.
+    const [served, other] = after.spec.versions;
+    const changed = { openAPIV3Schema: { type: "object", properties: { spec: upgraded(schema, dice) } } };
+    after.spec.versions =
+      run % 3 === 0
+        ? [{ ...served, storage: false }, { ...other, storage: true, schema: changed }]
+        : [{ ...served, schema: changed }, other];
+    upgrades.push({ run, value, sides: [await install(server, before), await install(server, after)] });
+  }
+  for (const { run, value, sides } of upgrades) {
+    const group = "example.com";
+    const [before, after] = sides.map(
+      (kinds) => new Server({ openapi: [], crd: [{ kinds: kinds.map((kind) => ({ ...kind, group })) }] }, new Reporter()),
+    );
+    for (let round = 0; round < 25; round++) {
+      const spec = value();
+      const [was, is] = await Promise.all(
+        sides.map(([kind]) => server.send("POST", `${pathOf(kind)}?dryRun=All&fieldValidation=Strict`, caseOf(kind, spec))),
+      );
+      if (was.status !== 201) continue;
+      const { apiVersion, kind, ...fields } = caseOf({ group, version: "v1" }, spec);
+      const impacts = impactsOn({ apiVersion, kind, fields }, before, after);
+      const expected = is.status === 201 ? differencesOf(was.body.spec, is.body.spec, ["spec"]).map(({ path }) => path.join(".")).sort() : "rejected";
+      const actual = impacts.some(({ outcome }) => outcome === "rejected") ? "rejected" : impacts.map(({ path }) => path.join(".")).sort();
+      seen[expected === "rejected" ? expected : expected.length > 0 ? "altered" : "kept"]++;
+      if (String(actual) !== String(expected)) wrong.push(JSON.stringify({ run, spec, expected, actual, said: is.body.message }));
+    }
+  }
+  expect(wrong).toEqual([]);
+  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(numRuns / 4);
+});
+
+test("a built-in list's repeated key is a fault where server-side apply refuses it", async () => {
+  const ours = new Server({ openapi: [await readBuiltInSchema(new Reporter())], crd: [] }, new Reporter());
+  const verdicts = [];
+  for (const container of [
+    { env: [{ name: "A" }, { name: "A" }] },
+    { env: [{ name: "A" }, { name: "B" }] },
+    { ports: [{ containerPort: 53 }, { containerPort: 53, protocol: "TCP" }] },
+    { ports: [{ containerPort: 53 }, { containerPort: 53, protocol: "UDP" }] },
+    { args: ["-v", "-v"] },
+  ]) {
+    const template = { spec: { containers: [{ name: "a", image: "a", ...container }] } };
+    const [header, fields] = [{ apiVersion: "v1", kind: "PodTemplate" }, { metadata: { name: "a" }, template }];
+    const path = "/api/v1/namespaces/default/podtemplates/a?dryRun=All&fieldManager=test";
+    const { status } = await server.send("PATCH", path, { ...header, ...fields });
+    verdicts.push([status === 201, ours.verdict({ ...header, fields }).faults.length === 0]);
+  }
+  expect(verdicts).toEqual([false, true, false, true, true].map((isValid) => [isValid, isValid]));
+});
+
+test("a built-in API is deprecated and removed in the releases that the server warns of", async () => {
+  const whole = await startApiServer({ everyApi: true });
+  onTestFinished(() => whole.stop());
+  const [{ kinds }, theirs, ours] = [await readBuiltInSchema(new Reporter()), {}, {}];
+  for (const apiVersion of new Set(kinds.map(apiVersionOf))) {
+    const root = `/${apiVersion === "v1" ? "api" : "apis"}/${apiVersion}`;
+    for (const { name, kind, verbs } of (await whole.send("GET", root)).body.resources ?? []) {
+      if (!verbs.includes("list")) continue;
+      const { warning } = await whole.send("GET", `${root}/${name}?limit=1`);
+      const { deprecated = Infinity, removed } = lifecycleOf(apiVersion, kind) ?? {};
+      if (warning) theirs[`${apiVersion} ${kind}`] = warning.match(/(?<=v1\.)\d+/g).map(Number);
+      if (deprecated <= 34) ours[`${apiVersion} ${kind}`] = [deprecated, removed].filter(Number.isFinite);
+    }
+  }
+  expect(ours).toEqual(theirs);
+  expect(Object.keys(theirs).length).toBeGreaterThan(3);
 });

@@ -47,6 +47,7 @@ export interface Flags {
   readonly acceptLoss?: boolean;
   readonly ownManager?: string[];
   readonly stack?: string;
+  readonly objects?: string[];
   readonly old?: string[];
   readonly waive?: string[];
   readonly sarif?: boolean;

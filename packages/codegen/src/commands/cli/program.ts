@@ -143,6 +143,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .argument("<old>", "a schema, git://REF?path=PATH, kube://CRD, or the folder of a published TypeScript package")
     .argument("<new>", "a schema; separate several inputs with commas")
     .option("--lang <languages>", "the languages whose names count (default: all)", commaList)
+    .option("--objects <manifest...>", "list only what the upgrade does to these objects")
     .option("--markdown", "print release notes");
   withCommonFlags(withTargetFlags(withSdkFlags(withSelectionFlags(diff)))).action(action(() => import("./diff.ts")));
 

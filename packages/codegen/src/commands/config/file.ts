@@ -16,6 +16,8 @@ import { findProblems } from "./check.ts";
 export interface SdkSettings extends Settings {
   /** What `codegen diff` counts as a break. */
   readonly diff?: DiffPolicy | undefined;
+  /** What `codegen validate` lets pass. */
+  readonly validate?: { readonly waive?: readonly string[] | undefined } | undefined;
 }
 
 type Given = Partial<SdkSettings>;

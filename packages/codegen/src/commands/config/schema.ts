@@ -167,6 +167,15 @@ const SDK_KEYS = {
   templates: about(PATH, "A folder of templates that replace built-in ones."),
   lock: about(PATH, "A file that records the SDK's names, so that an upgrade of the schema moves none."),
   diff: about(DIFF_POLICY, "What `codegen diff` counts as a break."),
+  validate: about(
+    section({
+      waive: about(
+        list(text(/./, "GROUP/Kind or GROUP/Kind.field.field")),
+        "Kinds that may go without a schema, and paths whose rules may go unchecked.",
+      ),
+    }),
+    "What `codegen validate` lets pass.",
+  ),
   name: about(NAME, "The SDK's name, from which each language's default package name follows."),
   ...shapeOf(RELEASE_SPECS),
   author: about(text(/^.+$/, "one line of text"), "Who the packages' metadata and licence files name."),

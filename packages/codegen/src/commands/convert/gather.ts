@@ -1,5 +1,5 @@
 // From the inputs of `convert` to the objects that the program makes, with the SDKs that it makes them through.
-import type { Finding, Reporter } from "../../diagnostics/reporter.ts";
+import type { Reporter } from "../../diagnostics/reporter.ts";
 import type { Run } from "../../driver/run/run.ts";
 import type { Language } from "../../runtimes/index.ts";
 import { kindId } from "../../schema/ir/nodes.ts";
@@ -7,7 +7,7 @@ import type { ChartSchema, SchemaDocument } from "../../schema/ir/schema.ts";
 import { adoptable } from "./adopt/choose.ts";
 import { adopted, scaledBy } from "./adopt/fields.ts";
 import { explainHandOver, withoutFormerManagers } from "./adopt/hand-over.ts";
-import { checkConstraints } from "./constraints.ts";
+import { reportFaults } from "./faults.ts";
 import { withoutOtherHooks } from "./hooks.ts";
 import { findResource } from "./kinds.ts";
 import type { Comments } from "../manifests/comments.ts";
@@ -29,8 +29,6 @@ export interface Gathered extends ChosenSdks {
   /** The CRDs among the manifests. */
   readonly crds: ReadonlyMap<KubernetesObject, SchemaDocument>;
   readonly chart: ChartSchema | undefined;
-  /** Unknown fields, wrong types and missing fields, by the CRDs themselves. */
-  readonly misshapen: readonly Finding[];
   readonly isClusterWide: (object: KubernetesObject) => boolean;
 }
 
@@ -98,6 +96,6 @@ export async function gather(
     reporter,
   );
 
-  const misshapen = checkConstraints(objects, { schemas: sdks.schemas, chart, strict }, reporter);
-  return { ...sdks, objects, manifests, index, comments, crds, chart, isClusterWide, misshapen };
+  reportFaults(objects, sdks, { chart, strict }, reporter);
+  return { ...sdks, objects, manifests, index, comments, crds, chart, isClusterWide };
 }

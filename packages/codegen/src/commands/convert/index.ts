@@ -72,7 +72,7 @@ export async function convert(
 ): Promise<Conversion> {
   const { reporter } = run;
   const language = chooseLanguage(options.languages);
-  const { folder, part, force = false, strict = false } = options;
+  const { folder, part, force = false } = options;
   const gathered = await gather(paths, language, options, run);
   const { sdks, index, comments, isClusterWide } = gathered;
   const [first] = sdks as [OpenSdk];
@@ -119,12 +119,9 @@ export async function convert(
     secrets,
     losses,
     isProject,
-    strict,
     reporter,
     sourceOf: (object) => templates.get(object) ?? object.origin.file,
   });
-  // Where the types have found such faults, these would repeat them.
-  if (!reporter.hasErrors) reporter.addAll(gathered.misshapen);
   await reporter.throwIfErrors();
 
   const printed = [...(target.program?.({ components, isProject, part }, context.templates) ?? [])];

@@ -7,7 +7,7 @@ import { findProperty } from "../../model/ir/types.ts";
 import { ConfigSecret, secretsIn } from "../../model/ir/value.ts";
 import type { ProgramComponent, ProgramResource, ResourceOption, Sdk } from "../../targets/target.ts";
 import { splitValues } from "./chart-values.ts";
-import { type Checking, ValueChecker } from "./check-value.ts";
+import { type Typing, ValueTyper } from "./typed-values.ts";
 import { MAX_LINES, divide } from "./components.ts";
 import { type DataFiles, linesOf } from "./data-files.ts";
 import { findDependencies } from "./dependencies.ts";
@@ -33,8 +33,6 @@ export interface Planning {
   /** The file or the template that each object was written in. */
   readonly sourceOf: (object: KubernetesObject) => string;
   readonly isProject: boolean;
-  /** A value that an enum does not list is an error. */
-  readonly strict: boolean;
   readonly reporter: Reporter;
 }
 
@@ -47,27 +45,27 @@ export interface PlannedProgram {
 /** A smaller project is clearest in one file. */
 const WHOLE_PROJECT_LINES = 250;
 
-function releaseArguments(checking: Checking, resource: Resource, object: KubernetesObject): ProgramResource["args"] {
-  const [{ fields, origin }, checker] = [object, new ValueChecker(checking)];
+function releaseArguments(typing: Typing, resource: Resource, object: KubernetesObject): ProgramResource["args"] {
+  const [{ fields, origin }, typer] = [object, new ValueTyper(typing)];
   const [chart, values, extraValues] = ["chart", "values", "extraValues"].map((name) => findProperty(resource, name));
   if (!chart || !values || !extraValues) throw new Error(`${resource.id} takes no values`);
-  const numbers = [...checking.secrets].filter(([, { isNumber }]) => isNumber).map(([pointer]) => `${pointer}/`);
-  const { typed, extra } = splitValues(checking.pkg, asObject(fields["values"]), values.type, {
+  const numbers = [...typing.secrets].filter(([, { isNumber }]) => isNumber).map(([pointer]) => `${pointer}/`);
+  const { typed, extra } = splitValues(typing.pkg, asObject(fields["values"]), values.type, {
     // The config gives a number as a double, which an integer's field does not take.
     isUntyped: (keys) => numbers.some((pointer) => pointer.startsWith(`${within(origin, ...keys).pointer}/`)),
     onMisfit(keys) {
       const message = `values.${keys.join(".")} does not have the type that the chart gives it, so it is passed in extraValues`;
-      noteRoutine(checking.reporter, "extraValue", message, within(origin, ...keys));
+      noteRoutine(typing.reporter, "extraValue", message, within(origin, ...keys));
     },
   });
   const untyped =
-    Object.keys(extra).length > 0 ? [[extraValues, checker.extraValues(extra, extraValues.type, origin)] as const] : [];
+    Object.keys(extra).length > 0 ? [[extraValues, typer.extraValues(extra, extraValues.type, origin)] as const] : [];
   const address = asText(fields["chart"]);
   const located = address ? [[chart, { kind: "scalar", type: chart.type, value: address }] as const] : [];
   return {
     kind: "object",
     id: resource.id,
-    fields: [...located, [values, checker.values(typed, values.type, origin)], ...untyped],
+    fields: [...located, [values, typer.values(typed, values.type, origin)], ...untyped],
     others: [],
   };
 }
@@ -107,7 +105,7 @@ function optionsOf(
   ];
 }
 
-/** Checks each object, and puts it in a component after all that it needs. */
+/** Gives each object its types, and puts it in a component after all that it needs. */
 export function planProgram(
   entries: ReadonlyMap<KubernetesObject, RecordedObject>,
   planning: Planning,
@@ -115,6 +113,7 @@ export function planProgram(
   const { sdks, index, comments, dataFiles, losses, reporter } = planning;
   const planned = new Map<KubernetesObject, ProgramResource & { dependsOn: ProgramResource[] }>();
   const secretKeys = new Map<KubernetesObject, string[]>();
+  const misfits = reporter.fork();
   for (const [object, entry] of entries) {
     const name = entry.resource;
     const found = findResource(sdks, object);
@@ -123,26 +122,28 @@ export function planProgram(
       continue;
     }
     const { sdk, resource } = found;
-    const [strictEnums, secrets] = [planning.strict || sdk.settings.strictEnums, secretsOf(object, planning)];
-    const checking = { pkg: sdk.pkg, index, strictEnums, comments, secrets, losses, reporter };
-    const checked = resource.chart
-      ? releaseArguments(checking, resource, object)
-      : new ValueChecker(checking).resource(resource, withoutGenerateName(object, reporter));
+    const [{ strictEnums }, secrets] = [sdk.settings, secretsOf(object, planning)];
+    const typing = { pkg: sdk.pkg, index, strictEnums, comments, secrets, losses, reporter, misfits };
+    const args = resource.chart
+      ? releaseArguments(typing, resource, object)
+      : new ValueTyper(typing).resource(resource, withoutGenerateName(object, reporter));
     const comment = [
       ...comments.takeAll(object.origin),
       ...(object.origin.pointer ? comments.takeOutside(object.origin) : []),
     ];
-    const keys = secrets.size > 0 ? secretsIn(checked).map(({ key }) => key) : [];
+    const keys = secrets.size > 0 ? secretsIn(args).map(({ key }) => key) : [];
     secretKeys.set(object, keys);
     planned.set(object, {
       sdk,
       resource,
       name,
-      args: { ...dataFiles.move(checked, name, object), comment },
+      args: { ...dataFiles.move(args, name, object), comment },
       dependsOn: [],
       options: optionsOf(object, entry, resource, keys.length > 0),
     });
   }
+  // A value that its schema refuses fits no type either, and is reported already.
+  if (!reporter.hasErrors) reporter.addAll(misfits.findings);
   if (reporter.hasErrors) return { components: [], secretKeys };
 
   const objects = [...entries.keys()];

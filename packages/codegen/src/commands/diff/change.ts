@@ -1,24 +1,27 @@
 /** What a change can do: stop a program from compiling, make the server reject or alter an object, or neither. */
 export type Effect = "programs" | "objects" | "none";
 
-/** Each class of change, with its effect and its heading in release notes. */
+/**
+ * Each class of change, with its effect and its heading in release notes. A report has them in this order: lost data and
+ * changed behaviour, what breaks programs, stricter limits, and what is harmless.
+ */
 export const CHANGE_CLASSES = {
+  "newly-pruned": ["objects", "Fields that the server now drops"],
+  "changed-storage": ["objects", "Changes to how objects are stored"],
+  "changed-scope": ["objects", "Kinds with another scope or plural"],
   "removed-kind": ["programs", "Removed kinds"],
   "removed-field": ["programs", "Removed fields"],
   "removed-value": ["objects", "Values that a chart no longer reads"],
+  "changed-default": ["objects", "Changed defaults"],
+  "changed-subresource": ["objects", "Changed subresources"],
+  "changed-merging": ["objects", "Lists and maps that merge differently"],
   "removed-export": ["programs", "Removed exports"],
   "newly-required": ["programs", "Newly required inputs"],
   "changed-type": ["programs", "Changed types"],
-  "changed-presence": ["programs", "Outputs that became optional, or stopped being so"],
   "narrowed-enum": ["programs", "Narrowed enums"],
+  "changed-presence": ["programs", "Outputs that became optional, or stopped being so"],
   "moved-name": ["programs", "Moved names"],
-  "changed-scope": ["objects", "Kinds with another scope or plural"],
-  "changed-storage": ["objects", "Changes to how objects are stored"],
-  "changed-subresource": ["objects", "Changed subresources"],
-  "changed-default": ["objects", "Changed defaults"],
   "tightened-validation": ["objects", "Stricter validation"],
-  "changed-merging": ["objects", "Lists and maps that merge differently"],
-  "newly-pruned": ["objects", "Fields that the server now drops"],
   "version-mismatch": ["objects", "New differences between served versions"],
   "unjudged-change": ["objects", "Changes that need a person's review"],
   "added-kind": ["none", "New kinds"],

@@ -4,12 +4,11 @@ import { asObject } from "../../common/document.ts";
 import { chartModule } from "../../model/ir/types.ts";
 import type { ChartSchema, SchemaNode } from "../../schema/ir/schema.ts";
 import type { ComparedRelease } from "./behaviour.ts";
-import { type Change, change, spell, transition } from "./change.ts";
+import { type Change, change } from "./change.ts";
+import { describeChange } from "./differences.ts";
 import { compareKeywords } from "./keywords.ts";
 
 type Path = readonly string[];
-
-const MAX_SHOWN = 120;
 
 const isWithin = (path: Path, outer: Path): boolean => outer.every((key, index) => path[index] === key);
 
@@ -22,11 +21,6 @@ function defaultOf({ default: own, properties }: SchemaNode): unknown {
     .map(([key, field]) => [key, defaultOf(field)])
     .filter(([, value]) => value !== undefined);
   return own ?? (entries.length > 0 ? Object.fromEntries(entries) : undefined);
-}
-
-function shown(value: unknown): string | undefined {
-  const text = value === undefined ? undefined : spell(value);
-  return text && text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
 }
 
 const mustBeSet = (owner: SchemaNode, key: string): boolean => {
@@ -54,7 +48,7 @@ function compareValues(old: ChartSchema, now: ChartSchema, sdkChanges: readonly 
         change(
           "changed-default",
           subject,
-          transition("default", shown(defaultOf(before)), shown(defaultOf(after))),
+          describeChange("default", defaultOf(before), defaultOf(after)),
           "default",
         ),
       );
@@ -76,7 +70,7 @@ function compareValues(old: ChartSchema, now: ChartSchema, sdkChanges: readonly 
           change(
             "changed-default",
             subjectOf([...path, key]),
-            transition("default", shown(defaultOf(field)), undefined),
+            describeChange("default", defaultOf(field), undefined),
             "default",
           ),
         );

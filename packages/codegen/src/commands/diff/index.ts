@@ -25,14 +25,32 @@ import { type DiffPolicy, applyPolicy } from "./policy.ts";
 import { type Report, makeReport } from "./report.ts";
 import { diffSchemas } from "./schemas.ts";
 
+export interface Operands {
+  readonly old: string;
+  readonly now: string;
+  /** Manifests of the user's own objects. */
+  readonly objects?: readonly string[] | undefined;
+}
+
 export async function diff(
-  old: string,
-  now: string,
+  { old, now, objects }: Operands,
   settings: Settings & { diff?: DiffPolicy },
   run: Run,
 ): Promise<Report> {
-  const { changes, version } = await findChanges(old, now, settings, run);
-  return makeReport(applyPolicy(changes, settings.diff ?? {}, run.reporter), version);
+  const { timeout, charts, isOneOfSeveral } = settings;
+  const network = networkOf(timeout, run.onProgress);
+  const read = async (operand: string): Promise<Schemas> =>
+    withoutAddresses(
+      await readSchemas({ inputs: await operandInputs(operand, network), timeout, charts, isOneOfSeveral }, run),
+    );
+  const [before, after] = [existsSync(join(old, "package.json")) ? old : await read(old), await read(now)];
+  const { changes, version } = await findChanges(before, after, settings, run);
+  const report = makeReport(applyPolicy(changes, settings.diff ?? {}, run.reporter), version);
+  if (!objects) return report;
+  if (typeof before === "string" || platformOf(after) !== "kubernetes")
+    throw failure("usage", "--objects needs Kubernetes schemas on both sides");
+  const { diffObjects } = await import("./objects.ts");
+  return { ...report, objects: await diffObjects(objects, [before, after], timeout, run) };
 }
 
 /** Where an operand was read from decides whether a component's `chart` is required, and is no change of the chart. */
@@ -41,25 +59,19 @@ const withoutAddresses = (schemas: Schemas): Schemas => ({
   charts: schemas.charts.map((one) => ({ ...one, reference: { chart: one.name, version: one.reference.version } })),
 });
 
+/** `oldSchemas` may be the folder of a TypeScript package. */
 async function findChanges(
-  old: string,
-  now: string,
+  oldSchemas: Schemas | string,
+  newSchemas: Schemas,
   settings: Settings,
   run: Run,
 ): Promise<{ changes: Change[]; version: string | undefined }> {
-  const { timeout, charts, isOneOfSeveral } = settings;
-  const network = networkOf(timeout, run.onProgress);
-  const read = async (operand: string): Promise<Schemas> =>
-    withoutAddresses(
-      await readSchemas({ inputs: await operandInputs(operand, network), timeout, charts, isOneOfSeveral }, run),
-    );
-  const isPackage = existsSync(join(old, "package.json"));
-  const [oldSchemas, newSchemas] = [isPackage ? undefined : await read(old), await read(now)];
+  const isPackage = typeof oldSchemas === "string";
   const lock = (await readLockFile(newSchemas, settings, run))?.lock;
   await run.reporter.throwIfErrors();
   const compileNew = (wishes: Wishes): Promise<Compiled> => compile(newSchemas, settings, aside(run), wishes);
   const { pkg: after, unshared: newUnshared = after } = await compileNew({ lock, keepsUnshared: !isPackage });
-  if (!oldSchemas) return (await import("./package.ts")).diffPackage(old, after, settings, run.reporter);
+  if (isPackage) return (await import("./package.ts")).diffPackage(oldSchemas, after, settings, run.reporter);
   if (platformOf(oldSchemas) !== platformOf(newSchemas))
     throw failure("wrong-input", "a Terraform provider schema can't be compared with a Kubernetes one");
 

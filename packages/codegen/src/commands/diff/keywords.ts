@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { allowsNull, isAnnotation, typesOf } from "../../schema/ir/nodes.ts";
 import type { CelRule, SchemaNode } from "../../schema/ir/schema.ts";
 import { type Finding, type Keyword, spell, transition } from "./change.ts";
+import { describeChange } from "./differences.ts";
 
 type Comparison = (old: SchemaNode, now: SchemaNode) => Finding[];
 
@@ -54,7 +55,7 @@ const multipleOf: Comparison = ({ multipleOf: old }, { multipleOf: now }) => {
 const pattern: Comparison = (old, now) => {
   const [before, after] = [old.pattern || undefined, now.pattern || undefined];
   if (before === after) return [];
-  const detail = transition("pattern", text(before), text(after));
+  const detail = describeChange("pattern", before, after);
   return [
     before && after ? ["unjudged-change", "pattern", detail] : validation(after !== undefined, "pattern", detail),
   ];
@@ -86,7 +87,7 @@ const nullable: Comparison = (old, now) =>
 
 /** The types that a schema takes, or none if it takes any. */
 export function takenTypes(node: SchemaNode): string[] {
-  if (node.intOrString || node.format === "int-or-string") return ["integer", "string"];
+  if (node.intOrString) return ["integer", "string"];
   return typesOf(node).filter((type) => type !== "null");
 }
 

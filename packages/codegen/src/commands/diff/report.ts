@@ -1,6 +1,9 @@
 import increment from "semver/functions/inc.js";
 import { compareText } from "../../common/collections.ts";
 import { CHANGE_CLASSES, type Change } from "./change.ts";
+import { entriesOf } from "./entries.ts";
+import type { PlacedImpact } from "./impact.ts";
+import type { ObjectsReport } from "./objects.ts";
 
 export interface Report {
   /** `none` means that no API changed; a release with other changes is a patch. */
@@ -8,6 +11,8 @@ export interface Report {
   /** Set when the current version is known. */
   readonly nextVersion: string | undefined;
   readonly changes: readonly Change[];
+  /** Set with `--objects`. */
+  readonly objects?: ObjectsReport | undefined;
 }
 
 /** A release may change thousands of descriptions, so those are only counted. `--json` lists them. */
@@ -27,18 +32,17 @@ export function makeReport(changes: readonly Change[], version: string | undefin
   return { bump, nextVersion: (version && increment(version, step)) || undefined, changes: sorted };
 }
 
-function proposal({ bump, nextVersion, changes }: Report): string {
-  const breaking = changes.filter((found) => found.breaking).length;
+const listed = ({ changes }: Report): Change[] => entriesOf(changes.filter((found) => !isRewording(found)));
+
+function proposal(report: Report): string {
+  const [{ bump, nextVersion, changes }, entries] = [report, listed(report)];
+  const breaking = entries.filter((found) => found.breaking).length;
   const reworded = changes.filter(isRewording).length;
   const counts =
-    bump === "none"
-      ? "No API changed"
-      : `${breaking} breaking and ${changes.length - breaking - reworded} other changes`;
+    bump === "none" ? "No API changed" : `${breaking} breaking and ${entries.length - breaking} other changes`;
   const texts = reworded === 0 ? "" : ` ${reworded} ${reworded === 1 ? "description" : "descriptions"} changed.`;
   return `${counts}.${texts} Proposed version bump: ${bump === "none" ? "patch" : bump}${nextVersion ? ` (${nextVersion})` : ""}.\n`;
 }
-
-const listed = ({ changes }: Report): Change[] => changes.filter((found) => !isRewording(found));
 
 const explanation = ({ detail, waived }: Change): string =>
   (detail && `: ${detail}`) + (waived === undefined ? "" : ` (waived: ${waived})`);
@@ -50,20 +54,41 @@ function verdict({ breaking, waived, effect }: Change): string {
 
 const oneLine = (text: string): string => text.replace(/[\p{Cc}\p{Cf}]+/gu, " ");
 
+const placeOf = ({ file, line }: PlacedImpact): string => (line === undefined ? file : `${file}:${line}`);
+
+function objectsSummary({ compared, unrelated, impacts }: ObjectsReport): string {
+  const touched = new Set(impacts.map(({ file, subject }) => `${file} ${subject}`)).size;
+  const others = unrelated > 0 ? ` Neither side has the kind of ${unrelated} more.` : "";
+  return `The upgrade affects ${touched} of your ${compared} ${compared === 1 ? "object" : "objects"}.${others}\n`;
+}
+
 export function asText(report: Report): string {
+  const { objects } = report;
+  if (objects) {
+    const lines = objects.impacts.map((one) => oneLine(`${placeOf(one)}: ${one.outcome} ${one.subject}: ${one.detail}`));
+    return [...lines, objectsSummary(objects)].join("\n");
+  }
   const lines = listed(report).map(
     (found) => `${verdict(found).padEnd(8)} ${found.class} ${oneLine(found.subject + explanation(found))}\n`,
   );
   return lines.join("") + proposal(report);
 }
 
+const escape = (text: string): string => oneLine(text).replace(/[\\`*_[\]<>&|~#]/g, "\\$&");
+const code = (text: string): string => (text.includes("`") ? escape(text) : `\`${oneLine(text)}\``);
+
 export function asMarkdown(report: Report): string {
-  const escape = (text: string): string => oneLine(text).replace(/[\\`*_[\]<>&|~#]/g, "\\$&");
-  const code = (text: string): string => (text.includes("`") ? escape(text) : `\`${oneLine(text)}\``);
+  const { objects } = report;
+  if (objects) {
+    const items = objects.impacts.map(
+      (one) => `- **${one.outcome}** ${code(one.subject)} in ${code(placeOf(one))}: ${escape(one.detail)}\n`,
+    );
+    return `# Your objects\n\n${objectsSummary(objects)}${items.length > 0 ? "\n" : ""}${items.join("")}`;
+  }
   let notes = `# Release notes\n\n${proposal(report)}`;
-  const changes = listed(report);
-  for (const [index, found] of changes.entries()) {
-    const previous = changes[index - 1];
+  const entries = listed(report);
+  for (const [index, found] of entries.entries()) {
+    const previous = entries[index - 1];
     if (previous?.breaking !== found.breaking)
       notes += `\n## ${found.breaking ? "Breaking changes" : "Other changes"}\n`;
     if (previous?.class !== found.class || previous.breaking !== found.breaking)
@@ -71,4 +96,11 @@ export function asMarkdown(report: Report): string {
     notes += `- ${code(found.subject)}${escape(explanation(found))}\n`;
   }
   return notes;
+}
+
+/** With `--objects`, only those count. */
+export function exitCodeOf({ bump, objects }: Report): 0 | 1 | 2 {
+  if (!objects) return bump === "major" ? 1 : 0;
+  if (objects.impacts.some(({ outcome }) => outcome === "unjudged")) return 2;
+  return objects.impacts.length > 0 ? 1 : 0;
 }

@@ -23,8 +23,12 @@ export class SchemaSide {
   constructor({ openapi }: Schemas, pkg: Package) {
     for (const { definitions } of openapi) {
       for (const [name, schema] of definitions) {
-        this.definitions.set(name, schema);
-        for (const field of schema.properties?.values() ?? []) this.definitionFields.add(field);
+        // Go's own type has this format. In a CRD, the server ignores it.
+        this.definitions.set(name, schema.format === "int-or-string" ? { ...schema, intOrString: true } : schema);
+        for (const field of schema.properties?.values() ?? []) {
+          const values = typeof field.additionalProperties === "object" ? field.additionalProperties : field;
+          for (const node of [field, field.items ?? field, values]) this.definitionFields.add(node);
+        }
       }
     }
     for (const { module, path, origin } of pkg.types.values())

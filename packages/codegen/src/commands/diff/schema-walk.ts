@@ -1,8 +1,8 @@
-import { isDeepStrictEqual } from "node:util";
 import { hasZeroDefault } from "../../schema/ir/nodes.ts";
 import type { SchemaNode } from "../../schema/ir/schema.ts";
-import { type Change, type Finding, change, spell, transition } from "./change.ts";
+import { type Change, type Finding, change } from "./change.ts";
 import { compareCompositions } from "./compositions.ts";
+import { describeChange } from "./differences.ts";
 import { compareKeywords, takenTypes, validation } from "./keywords.ts";
 import type { SchemaSide } from "./schema-side.ts";
 
@@ -21,6 +21,9 @@ const ANY_VALUE: SchemaNode = {
   types: [],
   preserveUnknownFields: true,
 };
+
+/** What `additionalProperties: true` takes: any value, of which the server drops every field. */
+const EMPTIED_VALUE: SchemaNode = { origin: ANY_VALUE.origin, types: [] };
 
 /** The server has its own schema for these fields of every object. */
 const HEADER = new Set(["apiVersion", "kind", "metadata"]);
@@ -78,13 +81,25 @@ export class SchemaWalk {
     this.report(place, ...compareCompositions(old, now, (wider, narrower) => this.takesAll(wider, narrower, place)));
     // Where one side takes any value, that is the whole change.
     const isOpaque = (node: SchemaNode): boolean => node === ANY_VALUE && !place.inBranch;
-    if (isOpaque(old) || isOpaque(now)) return;
+    if (![old, now].includes(EMPTIED_VALUE) && (isOpaque(old) || isOpaque(now))) return;
     const [oldTypes, newTypes] = [takenTypes(old), takenTypes(now)];
     if (oldTypes.length > 0 && newTypes.length > 0 && !oldTypes.some((type) => newTypes.includes(type))) return;
-    if (old.items ?? now.items)
-      this.compare(old.items ?? ANY_VALUE, now.items ?? ANY_VALUE, { ...place, part: `${place.part}each item: ` });
+    const itemsOf = (node: SchemaNode): SchemaNode => node.items ?? (node === EMPTIED_VALUE ? node : ANY_VALUE);
+    if (old.items ?? now.items) this.compareElements(itemsOf(old), itemsOf(now), place, "each item: ");
     this.compareFields(old, now, place);
     this.compareOtherFields(old, now, place);
+  }
+
+  /** The default of an item or of a map's value takes the place of a null. */
+  private compareElements(old: SchemaNode, now: SchemaNode, place: Place, part: string): void {
+    const at = { ...place, part: place.part + part };
+    this.compareDefaults(this.defaultOf(this.before, old), this.defaultOf(this.after, now), at);
+    this.compare(old, now, at);
+  }
+
+  private compareDefaults(old: unknown, now: unknown, place: Place): void {
+    const detail = describeChange("default", old ?? undefined, now ?? undefined);
+    if (detail) this.report(place, ["changed-default", "default", detail]);
   }
 
   private takesAll(wider: SchemaNode, narrower: SchemaNode, place: Place): boolean {
@@ -109,10 +124,7 @@ export class SchemaWalk {
       const [oldField, newField] = [old.properties?.get(name), now.properties?.get(name)];
       const isHeader = HEADER.has(name) && Boolean(old.embeddedResource && now.embeddedResource);
       const [oldDefault, newDefault] = [this.defaultOf(this.before, oldField), this.defaultOf(this.after, newField)];
-      if (newField && !isDeepStrictEqual(oldDefault, newDefault)) {
-        const [from, to] = [oldDefault, newDefault].map((value) => (value === undefined ? undefined : spell(value)));
-        this.report(at, ["changed-default", "default", transition("default", from, to)]);
-      }
+      if (newField) this.compareDefaults(oldDefault, newDefault, at);
       // The server fills in defaults before it validates.
       const [mustBefore, mustNow] = [
         wasRequired.has(name) && oldDefault === undefined,
@@ -152,9 +164,9 @@ export class SchemaWalk {
   /** The schema of a field that an object does not list, or nothing if the server drops such a field. */
   private unlisted(node: SchemaNode, { inBranch, keepsAll }: Place, side: 0 | 1): SchemaNode | undefined {
     if (typeof node.additionalProperties === "object") return node.additionalProperties;
-    return inBranch || keepsAll[side] || node.preserveUnknownFields || node.additionalProperties
-      ? ANY_VALUE
-      : undefined;
+    if (inBranch || keepsAll[side]) return ANY_VALUE;
+    if (node.additionalProperties) return EMPTIED_VALUE;
+    return node.preserveUnknownFields ? ANY_VALUE : undefined;
   }
 
   private compareOtherFields(old: SchemaNode, now: SchemaNode, place: Place): void {
@@ -168,7 +180,7 @@ export class SchemaWalk {
     const isMap = old.additionalProperties !== undefined || now.additionalProperties !== undefined;
     const keyword = isMap ? "additionalProperties" : "x-kubernetes-preserve-unknown-fields";
     if (before && after) {
-      if (before !== after) this.compare(before, after, { ...place, part: `${place.part}each value: ` });
+      if (before !== after) this.compareElements(before, after, place, "each value: ");
     } else if (
       (before ?? after) &&
       [old, now].every((node) => takenTypes(node).every((type) => /object|array/.test(type)))

@@ -1,6 +1,9 @@
+import { memoized } from "../../common/collections.ts";
 import { didYouMean } from "../../diagnostics/suggest.ts";
 import { apiVersionOf, byMaturity, kindId } from "../../schema/ir/nodes.ts";
 import type { KindSchema, SchemaDocument } from "../../schema/ir/schema.ts";
+import type { Fault } from "../../validation/fault.ts";
+import { lifecycleOf, releaseOf } from "../../validation/lifecycle.ts";
 import { type Kind, resourceIdOf } from "./objects.ts";
 
 export interface KnownKind {
@@ -12,12 +15,16 @@ export interface KnownKind {
 /** The schema of each kind. A later document overrides an earlier one, and a CRD overrides them all. */
 export class Kinds {
   private readonly known: ReadonlyMap<string, KnownKind>;
+  /** The minor version of the last document that has the core API. */
+  private readonly release: number;
+  private readonly hints = memoized((apiVersion: string) => memoized((kind: string) => this.hint(apiVersion, kind)));
 
   constructor(openapi: readonly SchemaDocument[], crds: readonly SchemaDocument[]) {
     this.known = new Map<string, KnownKind>([
       ...openapi.flatMap((document) => document.kinds.map((schema) => [kindId(schema), { schema, document }] as const)),
       ...crds.flatMap(({ kinds }) => kinds.map((schema) => [kindId(schema), { schema }] as const)),
     ]);
+    this.release = openapi.map(releaseOf).findLast(Boolean) ?? 0;
   }
 
   find(object: Kind): KnownKind | undefined {
@@ -25,13 +32,47 @@ export class Kinds {
     return found && apiVersionOf(found.schema) === object.apiVersion ? found : undefined;
   }
 
+  /** The version of a CRD's kind that its objects are stored in. */
+  storageOf({ group, kind }: KindSchema): KindSchema | undefined {
+    return this.schemas.find((one) => one.storage && one.group === group && one.kind === kind);
+  }
+
+  /** What is wrong with using this kind in this version, whatever the object holds. */
+  faultOf(object: Kind): Fault | undefined {
+    const [{ apiVersion, kind }, found] = [object, this.find(object)];
+    const fault = (code: Fault["code"], message: string): Fault => ({
+      code,
+      path: code === "unknown-kind" ? [] : ["apiVersion"],
+      message: message + this.hints(apiVersion)(kind),
+    });
+    const { deprecated = Infinity, removed = Infinity } = lifecycleOf(apiVersion, kind) ?? {};
+    if (this.release >= removed) return fault("removed-api", `was removed in Kubernetes 1.${removed}`);
+    if (!found) return fault("unknown-kind", `has no schema in ${apiVersion}`);
+    if (!found.schema.served) return fault("removed-api", "is not served");
+    if (this.release >= deprecated) {
+      const end = removed === Infinity ? "" : `, and is removed in 1.${removed}`;
+      return fault("deprecated-api", `is deprecated since Kubernetes 1.${deprecated}${end}`);
+    }
+    const warning = found.schema.deprecated?.replace(/\.$/, "");
+    return warning ? fault("deprecated-api", `is deprecated: ${warning}`) : undefined;
+  }
+
+  private get schemas(): KindSchema[] {
+    return [...this.known.values()].map(({ schema }) => schema);
+  }
+
   /** A clause that names the version to use, or a kind that may be meant. */
-  hint({ apiVersion, kind }: Kind): string {
-    const served = [...this.known.values()].map(({ schema }) => schema).filter((one) => one.served && !one.deprecated);
-    const named = served.filter((one) => one.kind === kind).sort(byMaturity);
+  private hint(apiVersion: string, kind: string): string {
+    const lifecycle = lifecycleOf(apiVersion, kind);
+    if (lifecycle?.successor) return `; use ${lifecycle.successor}`;
+    const isCurrent = (one: KindSchema): boolean =>
+      one.served && !one.deprecated && this.release < (lifecycleOf(apiVersionOf(one), one.kind)?.deprecated ?? Infinity);
+    // A CRD of the same name does not replace a built-in kind.
+    const current = this.schemas.filter((one) => isCurrent(one) && (!lifecycle || one.definition));
+    const named = current.filter((one) => one.kind === kind).sort(byMaturity);
     const best = named.findLast(({ group }) => apiVersion.startsWith(`${group}/`)) ?? named.at(-1);
-    if (best) return `; ${apiVersionOf(best)} has this kind`;
-    const neighbours = served.filter((one) => apiVersionOf(one) === apiVersion);
+    if (best) return lifecycle ? `; use ${apiVersionOf(best)}` : `; ${apiVersionOf(best)} has this kind`;
+    const neighbours = lifecycle ? [] : current.filter((one) => apiVersionOf(one) === apiVersion);
     return didYouMean(
       kind,
       neighbours.map((one) => one.kind),

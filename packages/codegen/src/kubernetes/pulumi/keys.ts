@@ -18,3 +18,5 @@ export const translatedKey = (wireName: string): string | undefined => TRANSLATE
 export function isRewrittenByProvider(wireName: string): boolean {
   return wireName.startsWith("x_") && TRANSLATED_KEYS.get(wireName.replaceAll("_", "-")) === wireName;
 }
+
+export const keyOnServer = (key: string): string => (isRewrittenByProvider(key) ? key.replaceAll("_", "-") : key);

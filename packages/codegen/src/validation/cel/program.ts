@@ -10,7 +10,7 @@ import { NETWORKS } from "./networks.ts";
 import { STRINGS } from "./strings.ts";
 import { type Call, nameOf, parseRule, transform } from "./syntax.ts";
 import { TEXTS } from "./texts.ts";
-import { celValueOf } from "./values.ts";
+import { celValueOf, isUnknown, reading } from "./values.ts";
 
 const STEP = functions({
   __step(goesOn: CelValue) {
@@ -75,7 +75,7 @@ function reasonOf(error: unknown): string {
   return isOurs ? error.message : "it can't compute with one of the values";
 }
 
-/** Stops once it has taken more than `mostSteps`. */
+/** Stops once it has taken more than `mostSteps`. A rule that reads a value that is not known yet holds. */
 export function evaluate(
   source: string,
   { self, oldSelf, schema, optionalOldSelf }: Scope,
@@ -83,12 +83,11 @@ export function evaluate(
 ): Evaluation {
   const program = compile(source);
   if ("unsupported" in program) return { unsupported: program.unsupported, steps: 0 };
-  const old = oldSelf === undefined ? undefined : celValueOf(oldSelf, schema);
+  const [now, old] = [celValueOf(self, schema), oldSelf === undefined ? undefined : celValueOf(oldSelf, schema)];
   fuel.left = mostSteps;
-  const result = program.run({
-    self: celValueOf(self, schema),
-    oldSelf: optionalOldSelf ? OPTIONAL.of(old) : (old ?? null),
-  });
+  reading.metUnknown = isUnknown(now) || (program.usesOldSelf && isUnknown(old));
+  const result = program.run({ self: now, oldSelf: optionalOldSelf ? OPTIONAL.of(old) : (old ?? null) });
   const steps = mostSteps - fuel.left;
+  if (reading.metUnknown) return { result: true, steps };
   return isCelError(result) ? { failure: reasonOf(result), steps } : { result, steps };
 }

@@ -9,6 +9,7 @@ import { weaklyMemoized } from "../../common/collections.ts";
 import { schemaBelow } from "../../schema/ir/nodes.ts";
 import type { SchemaNode } from "../../schema/ir/schema.ts";
 import { hasType } from "../formats/types.ts";
+import { UNKNOWN } from "../formats/unknown.ts";
 import { RuleFailure, spend } from "./define.ts";
 import { SECOND, goTime, parseDate, parseDuration } from "../formats/time.ts";
 
@@ -49,6 +50,8 @@ const UNTYPED = { types: [] } as unknown as SchemaNode;
 
 /** Each rule above a value would convert it again. */
 const collection = weaklyMemoized((value: object, schema: SchemaNode): CelValue => {
+  // A macro or a function takes the items of a list without looking each one up.
+  if (Array.isArray(value) && value.includes(UNKNOWN)) return NOT_YET_KNOWN;
   if (Array.isArray(value)) return withSchema(celList(value.map((item) => celValueOf(item, schema.items))), schema);
   const entries = Object.entries(value).map(
     ([key, item]) => [key, celValueOf(item, schemaBelow(schema, key))] as const,
@@ -59,12 +62,21 @@ const collection = weaklyMemoized((value: object, schema: SchemaNode): CelValue 
 /** Stands for a value that lacks its schema's type, which an update may keep. A rule that touches it fails. */
 const MALFORMED = celMap(new Map());
 
+const NOT_YET_KNOWN = celMap(new Map());
+
+export const isUnknown = (value: CelValue | undefined): boolean => value === NOT_YET_KNOWN;
+
+/** Whether the running rule has touched a value that is not known yet. Its result then says nothing. */
+export const reading = { metUnknown: false };
+
 export function wellFormed<Value extends CelValue | undefined>(value: Value): Value {
+  if (isUnknown(value)) reading.metUnknown = true;
   if (value === MALFORMED) throw new RuleFailure("it reads a value of the wrong type");
   return value;
 }
 
 export function celValueOf(value: unknown, schema: SchemaNode = UNTYPED): CelValue {
+  if (value === UNKNOWN) return NOT_YET_KNOWN;
   if (!hasType(value, schema)) return MALFORMED;
   if (typeof value === "number")
     return Number.isInteger(value) && !schema.types.includes("number") ? BigInt(value) : value;

@@ -2,9 +2,8 @@ import { lookUp } from "../../common/collections.ts";
 import { type JsonObject, isObject } from "../../common/document.ts";
 import { type Origin, within } from "../../common/origin.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
-import { didYouMean } from "../../diagnostics/suggest.ts";
-import type { ObjectType, Package, Primitive, Property, Resource, TypeId, TypeRef } from "../../model/ir/model.ts";
-import { ANY, OBJECT_META, childId, describeType, findProperty } from "../../model/ir/types.ts";
+import type { ObjectType, Package, Primitive, Property, Resource, TypeRef } from "../../model/ir/model.ts";
+import { ANY, OBJECT_META, describeType, findProperty } from "../../model/ir/types.ts";
 import type { ConfigSecret, Entry, Scalar, Value } from "../../model/ir/value.ts";
 import { whyNotSent } from "../../runtimes/pulumi/passes/sendable-fields.ts";
 import { allowsNull } from "../../schema/ir/nodes.ts";
@@ -12,15 +11,13 @@ import type { SchemaNode } from "../../schema/ir/schema.ts";
 import type { Losses } from "./losses.ts";
 import type { Comments } from "../manifests/comments.ts";
 import { noteRoutine } from "../manifests/notes.ts";
-import { type KubernetesObject, describeKind } from "../manifests/objects.ts";
+import type { KubernetesObject } from "../manifests/objects.ts";
 import type { SchemaIndex } from "../manifests/schema-index.ts";
 
 /** Where a value is: in its file, and as a path for messages. */
 interface Place {
   readonly origin: Origin;
   readonly path: string;
-  /** The id that the object type here would have if it were not shared. */
-  readonly at: TypeId;
   readonly schema?: SchemaNode | undefined;
   /** The server drops what the schema does not list, and has dropped this. Unset if it keeps all. */
   readonly isPruned?: boolean | undefined;
@@ -28,33 +25,35 @@ interface Place {
   readonly isStruct?: boolean | undefined;
 }
 
-export interface Checking {
+export interface Typing {
   readonly pkg: Package;
   readonly index: SchemaIndex;
-  /** A value that an enum does not list is an error. */
+  /** The SDK takes only the values that an enum lists. */
   readonly strictEnums: boolean;
   readonly comments: Comments;
   /** The values that the program reads from the stack's config, by their pointers. */
   readonly secrets: ReadonlyMap<string, ConfigSecret>;
   readonly losses: Losses;
   readonly reporter: Reporter;
+  /** Hears of each value that the SDK's types have no room for. */
+  readonly misfits: Reporter;
 }
 
 const isPrimitive = (value: unknown, primitive: Primitive): boolean =>
   primitive === "integer" ? Number.isInteger(value) : typeof value === primitive;
 
-/** Checks a manifest against its schema, reports every fault, and pairs each value with its type. */
-export class ValueChecker {
-  private readonly checking: Checking;
+/** Pairs each value of a manifest with its type in the SDK. Whether the manifest is valid is for the validator to say. */
+export class ValueTyper {
+  private readonly typing: Typing;
   private readonly pkg: Package;
   private readonly reporter: Reporter;
   /** Helm reads every number of a chart's values as a double itself, and their nulls travel in a file. */
   private isChart = false;
 
-  constructor(checking: Checking) {
-    this.checking = checking;
-    this.pkg = checking.pkg;
-    this.reporter = checking.reporter;
+  constructor(typing: Typing) {
+    this.typing = typing;
+    this.pkg = typing.pkg;
+    this.reporter = typing.reporter;
   }
 
   resource(resource: Resource, object: KubernetesObject): Extract<Value, { kind: "object" }> {
@@ -66,26 +65,25 @@ export class ValueChecker {
     return this.object(resource, takesStatus ? fields : rest, {
       origin,
       path: resource.path.join("."),
-      at: resource.id,
-      schema: this.checking.index.of(object),
-      isPruned: this.checking.index.prunes(object) ? false : undefined,
+      schema: this.typing.index.of(object),
+      isPruned: this.typing.index.prunes(object) ? false : undefined,
     });
   }
 
   /** A chart's values, which are not at a key of their file. */
   values(values: JsonObject, type: TypeRef, origin: Origin): Value {
     this.isChart = true;
-    return this.value(values, type, { origin, path: "values", at: "" });
+    return this.value(values, type, { origin, path: "values" });
   }
 
   /** The same for those that have no type. */
   extraValues(values: JsonObject, type: TypeRef, origin: Origin): Value {
     this.isChart = true;
-    return { kind: "data", type, value: this.data(values, { origin, path: "values", at: "" }) };
+    return { kind: "data", type, value: this.data(values, { origin, path: "values" }) };
   }
 
   private below({ origin, path, schema, isPruned, ...rest }: Place, key: string | number): Place {
-    const inner = this.checking.index.below(schema, key);
+    const inner = this.typing.index.below(schema, key);
     const isClosed =
       schema && !schema.preserveUnknownFields && !schema.additionalProperties && !schema.embeddedResource;
     return {
@@ -100,50 +98,28 @@ export class ValueChecker {
   private object(owner: ObjectType | Resource, given: JsonObject, place: Place): Extract<Value, { kind: "object" }> {
     const fields: [Property, Value][] = [];
     const others: Entry[] = [];
-    const at = owner.path.length === 1 ? owner.id : place.at;
-    const { properties } = owner;
-    const names = properties.map(({ wireName }) => wireName);
     const isStruct =
       "role" in owner ? lookUp(this.pkg.modules, owner.module).builtIn : place.isStruct || owner.id === OBJECT_META;
     for (const [key, value] of this.sendable(given, { ...place, isStruct }, "role" in owner)) {
-      const property = findProperty({ properties }, key);
-      if (property)
-        fields.push([
-          property,
-          this.value(value, value === null ? ANY : property.type, {
-            ...this.below(place, key),
-            at: childId(at, key),
-            isStruct,
-          }),
-        ]);
-      else if (owner.open) others.push([key, this.value(value, ANY, this.below(place, key))]);
-      else
-        this.reporter.report(
-          "unknown-field",
-          `${place.path} has no field "${key}"${didYouMean(key, names) || `; it has ${listed(names)}`}`,
-          within(place.origin, key),
-        );
+      const [property, inner] = [findProperty(owner, key), this.below(place, key)];
+      if (property) fields.push([property, this.value(value, value === null ? ANY : property.type, { ...inner, isStruct })]);
+      else if (owner.open) others.push([key, this.value(value, ANY, inner)]);
+      else this.misfit(inner, "has no such field");
     }
     for (const { wireName, input, type } of owner.properties) {
-      if (
-        input !== "required" ||
-        type.kind === "constant" ||
-        (Object.hasOwn(given, wireName) &&
-          (given[wireName] !== null || storesNull(this.below({ ...place, isStruct }, wireName))))
-      )
-        continue;
-      this.reporter.report(
-        "missing-field",
-        `${place.path} needs the field "${wireName}"; add it, as ${article(describeType(type))}`,
-        place.origin,
-      );
+      if (input !== "required" || type.kind === "constant" || fields.some(([one]) => one.wireName === wireName)) continue;
+      this.misfit(this.below(place, wireName), "requires it; add it");
     }
     return { kind: "object", id: owner.id, fields, others };
   }
 
+  private misfit({ path, origin }: Place, reason: string): void {
+    this.typing.misfits.report("untypable-value", `the schema allows ${path} as it is, but the SDK ${reason}`, origin);
+  }
+
   /** The entries that are sent. A null that the server would take for an absent field is not. */
   private sendable(given: JsonObject, place: Place, topLevel = false): [string, unknown][] {
-    const { losses } = this.checking;
+    const { losses } = this.typing;
     return Object.entries(given).filter(([key, value]) => {
       const reason = whyNotSent(key, topLevel);
       if (!reason && value !== null) return true;
@@ -157,20 +133,20 @@ export class ValueChecker {
   }
 
   private holdsSecret({ origin }: Place): boolean {
-    return [...this.checking.secrets.keys()].some((pointer) => pointer.startsWith(`${origin.pointer}/`));
+    return [...this.typing.secrets.keys()].some((pointer) => pointer.startsWith(`${origin.pointer}/`));
   }
 
   private data(value: unknown, given: Place): unknown {
     // A struct keeps such data as the JSON that it was given.
     const place = { ...given, isStruct: false };
     if (Array.isArray(value)) return value.map((item, index) => this.data(item, this.below(place, index)));
-    if (!isObject(value)) return this.checking.secrets.get(place.origin.pointer) ?? this.exact(value, place);
+    if (!isObject(value)) return this.typing.secrets.get(place.origin.pointer) ?? this.exact(value, place);
     const entries = this.sendable(value, place);
     return Object.fromEntries(entries.map(([key, item]) => [key, this.data(item, this.below(place, key))]));
   }
 
   private exact<T>(value: T, place: Place): T {
-    if (typeof value === "number" && !this.isChart) this.checking.losses.checkNumber(place, value);
+    if (typeof value === "number" && !this.isChart) this.typing.losses.checkNumber(place, value);
     return value;
   }
 
@@ -196,7 +172,7 @@ export class ValueChecker {
   private value(given: unknown, type: TypeRef, place: Place): Value {
     const value = this.typed(given ?? inPlaceOfNull(type, place), type, place);
     const comment =
-      value.kind === "data" ? this.checking.comments.takeAll(place.origin) : this.checking.comments.take(place.origin);
+      value.kind === "data" ? this.typing.comments.takeAll(place.origin) : this.typing.comments.take(place.origin);
     return comment?.length ? { ...value, comment } : value;
   }
 
@@ -213,12 +189,7 @@ export class ValueChecker {
       return { kind: "scalar", type, value: String(this.exact(value, place)) };
     }
     if (!this.fits(value, type)) {
-      const wanted = value === null ? "a value" : article(describeType(type));
-      this.reporter.report(
-        "wrong-type",
-        `${place.path} must be ${wanted}, but is ${describeKind(value)}${fixFor(value, type)}`,
-        place.origin,
-      );
+      this.misfit(place, `takes only the type ${describeType(type)}`);
       return { kind: "data", type, value };
     }
     switch (type.kind) {
@@ -250,18 +221,12 @@ export class ValueChecker {
         return { kind: "member", type, index, value: this.typed(value, type.members[index] ?? ANY, place) };
       }
       case "enum":
-        if (!this.isListed(value, type.id) && this.checking.secrets.has(place.origin.pointer)) {
-          this.reporter.report(
-            "wrong-type",
-            `${place.path} is a secret, and its schema lists other values`,
-            place.origin,
-          );
-          return { kind: "data", type, value: null };
-        }
-        this.checkListed(value, type.id, place);
+        // A secret can't be given to an enum, so one that is not listed has no place.
+        if (!this.isListed(value, type.id) && (this.typing.strictEnums || this.typing.secrets.has(place.origin.pointer)))
+          this.misfit(place, "takes only the values that it lists");
         return { kind: "scalar", type, value: value as Scalar };
       case "primitive": {
-        const secret = this.checking.secrets.get(place.origin.pointer);
+        const secret = this.typing.secrets.get(place.origin.pointer);
         if (secret && type.primitive === "string") return { kind: "secret", type, value: secret };
         // A struct's field of this type is a double on the server too.
         const isDouble = place.isStruct && type.primitive === "number";
@@ -276,13 +241,6 @@ export class ValueChecker {
 
   private isListed(value: unknown, enumId: string): boolean {
     return lookUp(this.pkg.enums, enumId).values.includes(value as string);
-  }
-
-  private checkListed(value: unknown, enumId: string, place: Place): void {
-    if (this.isListed(value, enumId)) return;
-    const values = lookUp(this.pkg.enums, enumId).values.map(String);
-    const message = `${place.path} is ${JSON.stringify(value)}, which its schema does not list${didYouMean(String(value), values) || `; it lists ${listed(values)}`}`;
-    this.reporter.report(this.checking.strictEnums ? "wrong-type" : "unlisted-value", message, place.origin);
   }
 }
 
@@ -301,22 +259,4 @@ function zeroOf(type: TypeRef): unknown {
   if (type.kind !== "primitive" && type.kind !== "enum") return null;
   if (type.kind === "primitive" && type.format === "quantity") return "0";
   return { string: "", integer: 0, number: 0, boolean: false }[type.primitive];
-}
-
-const article = (noun: string): string => `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
-
-const listed = (names: readonly string[]): string =>
-  names.length > 12 ? `${names.slice(0, 12).join(", ")} and more` : names.join(", ") || "none";
-
-function fixFor(value: unknown, type: TypeRef): string {
-  const wanted = describeType(type);
-  if (value === null) return "; remove it";
-  if (type.kind === "array") return '; start each item with "- "';
-  if (wanted.includes("string") && !wanted.startsWith("map") && typeof value !== "object") return "; put it in quotes";
-  return typeof value === "string" &&
-    /^(?:-?[\d.]+|true|false)$/.test(value) &&
-    type.kind !== "object" &&
-    type.kind !== "map"
-    ? "; remove the quotes"
-    : "";
 }

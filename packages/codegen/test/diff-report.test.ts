@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { cli, crdWith, folderWith, object, string } from "./support.ts";
+
+const run = (old, now, more = {}, ...flags) =>
+  cli(folderWith({ "old.json": old, "new.json": now, ...more }), ["diff", "old.json", "new.json", "--lang", "ts", ...flags]);
+
+function inTwoVersions(spec) {
+  const crd = crdWith(spec);
+  const [version] = crd.spec.versions;
+  return { ...crd, spec: { ...crd.spec, versions: [version, { ...version, name: "v2", storage: false }] } };
+}
+
+test("a change at many paths is one entry, and entries come in the order of their harm", async () => {
+  const release = (name, more) => inTwoVersions(object({ back: object({ name }), front: object({ name }), ...more }));
+  const sides = [
+    release(string, { size: string, mode: { ...string, default: "a" }, note: string }),
+    release({ ...string, maxLength: 5 }, { size: { type: "integer" }, mode: { ...string, default: "b" } }),
+  ];
+  expect((await run(...sides)).stdout.split("\n")).toEqual([
+    "BREAKING removed-field shop.example.com{/v1,/v2}/Kiosk.spec.note",
+    'BREAKING changed-default shop.example.com{/v1,/v2}/Kiosk.spec.mode: default was "a", and is now "b"',
+    "BREAKING changed-type shop.example.com{/v1,/v2}/Kiosk.spec.size: from string to integer",
+    "BREAKING tightened-validation shop.example.com{/v1,/v2}/Kiosk.spec{.back,.front}.name: maxLength is now 5",
+    "4 breaking and 0 other changes. Proposed version bump: major.",
+    "",
+  ]);
+  expect(JSON.parse((await run(...sides, {}, "--json")).stdout).changes).toHaveLength(10);
+});
+
+test("a changed default shows what differs", async () => {
+  const long = "x".repeat(200);
+  const withDefault = (value) =>
+    crdWith(object({ a: { type: "object", "x-kubernetes-preserve-unknown-fields": true, default: value } }));
+  const { stdout } = await run(
+    withDefault({ long, script: `${long} slow ${long}`, sync: { every: "180s" }, audit: true }),
+    withDefault({ long, script: `${long} fast ${long}`, sync: { every: "5s" } }),
+  );
+  expect(stdout).toMatch(/script was …x{15} slow x{15}…, and is now …x{15} fast x{15}…; /);
+  expect(stdout).toContain('default.sync.every was "180s", and is now "5s"; default.audit true is gone\n');
+});
+
+const OLD = crdWith(object({ name: string, note: string, mode: { ...string, default: "a" } }));
+const NEW = crdWith(object({ name: { ...string, maxLength: 3 }, mode: { ...string, default: "b" } }));
+
+const kiosks = (...specs) =>
+  specs
+    .map((spec, index) => `apiVersion: shop.example.com/v1\nkind: Kiosk\nmetadata: { name: k${index} }\nspec: ${spec}\n`)
+    .join("---\n");
+
+test("--objects says how the upgrade rejects or alters each object, and shows none of its values", async () => {
+  const manifests = kiosks("{ mode: a, name: hunter2 }", "{ mode: a, note: hunter2 }", "{}", "{ mode: a }");
+  const { code, stdout } = await run(OLD, NEW, { "app.yaml": manifests }, "--objects", "app.yaml");
+  expect([code, ...stdout.split("\n")]).toEqual([
+    1,
+    "app.yaml:4: rejected Kiosk k0: spec.name must have at most 3 characters (a stored object may keep this while it is unchanged)",
+    expect.stringMatching(/^app.yaml:9: rejected Kiosk k1: spec.note is not a known field.*; a stored object loses it$/),
+    'app.yaml:14: altered Kiosk k2: spec.mode now defaults to "b", not "a"',
+    "The upgrade affects 3 of your 4 objects.",
+    "",
+  ]);
+});
+
+test("with --objects, only those decide the exit code", async () => {
+  const files = { "app.yaml": `${kiosks("{ mode: a, name: 1 }")}---\n{ apiVersion: v1, kind: Pod }` };
+  expect(await run(OLD, NEW, files, "--objects", "app.yaml")).toMatchObject({
+    code: 0,
+    stdout: "The upgrade affects 0 of your 1 object. Neither side has the kind of 1 more.\n",
+  });
+  const ruled = crdWith(object({ mode: string }, { "x-kubernetes-validations": [{ rule: "frobnicate(self)" }] }));
+  const { code, stdout } = await run(OLD, ruled, { "app.yaml": kiosks("{ mode: a }") }, "--objects", "app.yaml", "--json");
+  expect([code, JSON.parse(stdout).objects.impacts]).toMatchObject([2, [{ outcome: "unjudged", path: "spec", line: 4 }]]);
+  const gone = crdWith(object({}), { version: { name: "v2" } });
+  expect((await run(OLD, gone, files, "--objects", "app.yaml")).stdout).toContain(
+    "rejected Kiosk k0: it has no schema in shop.example.com/v1; shop.example.com/v2 has this kind",
+  );
+});
