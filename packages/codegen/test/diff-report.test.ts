@@ -2,7 +2,14 @@ import { expect, test } from "vitest";
 import { cli, crdWith, folderWith, object, string } from "./support.ts";
 
 const run = (old, now, more = {}, ...flags) =>
-  cli(folderWith({ "old.json": old, "new.json": now, ...more }), ["diff", "old.json", "new.json", "--lang", "ts", ...flags]);
+  cli(folderWith({ "old.json": old, "new.json": now, ...more }), [
+    "diff",
+    "old.json",
+    "new.json",
+    "--lang",
+    "ts",
+    ...flags,
+  ]);
 
 function inTwoVersions(spec) {
   const crd = crdWith(spec);
@@ -44,7 +51,9 @@ const NEW = crdWith(object({ name: { ...string, maxLength: 3 }, mode: { ...strin
 
 const kiosks = (...specs) =>
   specs
-    .map((spec, index) => `apiVersion: shop.example.com/v1\nkind: Kiosk\nmetadata: { name: k${index} }\nspec: ${spec}\n`)
+    .map(
+      (spec, index) => `apiVersion: shop.example.com/v1\nkind: Kiosk\nmetadata: { name: k${index} }\nspec: ${spec}\n`,
+    )
     .join("---\n");
 
 test("--objects says how the upgrade rejects or alters each object, and shows none of its values", async () => {
@@ -53,7 +62,9 @@ test("--objects says how the upgrade rejects or alters each object, and shows no
   expect([code, ...stdout.split("\n")]).toEqual([
     1,
     "app.yaml:4: rejected Kiosk k0: spec.name must have at most 3 characters (a stored object may keep this while it is unchanged)",
-    expect.stringMatching(/^app.yaml:9: rejected Kiosk k1: spec.note is not a known field.*; a stored object loses it$/),
+    expect.stringMatching(
+      /^app.yaml:9: rejected Kiosk k1: spec.note is not a known field.*; a stored object loses it$/,
+    ),
     'app.yaml:14: altered Kiosk k2: spec.mode now defaults to "b", not "a"',
     "The upgrade affects 3 of your 4 objects.",
     "",
@@ -67,8 +78,18 @@ test("with --objects, only those decide the exit code", async () => {
     stdout: "The upgrade affects 0 of your 1 object. Neither side has the kind of 1 more.\n",
   });
   const ruled = crdWith(object({ mode: string }, { "x-kubernetes-validations": [{ rule: "frobnicate(self)" }] }));
-  const { code, stdout } = await run(OLD, ruled, { "app.yaml": kiosks("{ mode: a }") }, "--objects", "app.yaml", "--json");
-  expect([code, JSON.parse(stdout).objects.impacts]).toMatchObject([2, [{ outcome: "unjudged", path: "spec", line: 4 }]]);
+  const { code, stdout } = await run(
+    OLD,
+    ruled,
+    { "app.yaml": kiosks("{ mode: a }") },
+    "--objects",
+    "app.yaml",
+    "--json",
+  );
+  expect([code, JSON.parse(stdout).objects.impacts]).toMatchObject([
+    2,
+    [{ outcome: "unjudged", path: "spec", line: 4 }],
+  ]);
   const gone = crdWith(object({}), { version: { name: "v2" } });
   expect((await run(OLD, gone, files, "--objects", "app.yaml")).stdout).toContain(
     "rejected Kiosk k0: it has no schema in shop.example.com/v1; shop.example.com/v2 has this kind",

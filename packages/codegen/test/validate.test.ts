@@ -202,11 +202,19 @@ test("all the config's SDKs give schemas, and a file that can't be read leaves t
 const builtIn = (apiVersion, kind, rest = {}) => ({ apiVersion, kind, metadata: { name: "a" }, ...rest });
 
 test.each([
-  [builtIn("extensions/v1beta1", "Ingress"), 1, "removed-api: Ingress a: extensions/v1beta1 was removed in Kubernetes 1.22; use networking.k8s.io/v1"],
+  [
+    builtIn("extensions/v1beta1", "Ingress"),
+    1,
+    "removed-api: Ingress a: extensions/v1beta1 was removed in Kubernetes 1.22; use networking.k8s.io/v1",
+  ],
   [builtIn("flowcontrol.apiserver.k8s.io/v1beta1", "FlowSchema"), 1, "1.26; use flowcontrol.apiserver.k8s.io/v1\n"],
   [builtIn("policy/v1beta1", "PodSecurityPolicy"), 1, "1.25; use Pod Security Admission"],
   [builtIn("v1", "Endpoints"), 0, "deprecated since Kubernetes 1.33; use discovery.k8s.io/v1 EndpointSlice"],
-  [builtIn("networking.k8s.io/v1beta1", "ServiceCIDR"), 0, "since Kubernetes 1.34, and is removed in 1.37; use networking.k8s.io/v1"],
+  [
+    builtIn("networking.k8s.io/v1beta1", "ServiceCIDR"),
+    0,
+    "since Kubernetes 1.34, and is removed in 1.37; use networking.k8s.io/v1",
+  ],
 ])("an API that is removed or deprecated is reported with its successor: %j", async (manifest, code, message) => {
   const result = await cli(folderWith({ "in.json": manifest }), ["validate", "in.json"]);
   expect([result.code, result.stderr]).toEqual([code, expect.stringContaining(message)]);
@@ -215,7 +223,11 @@ test.each([
 test("the config's waivers hold for every run, with no warning when one is not needed", async () => {
   const config = { validate: { waive: ["shop.example.com/*", "other.example.com/Thing"] } };
   const folder = folderWith({ "codegen.config.json": config, "in.json": kiosk({}) });
-  expect(await cli(folder, ["validate", "in.json"])).toMatchObject({ code: 0, stdout: "1 object: 1 waived\n", stderr: "" });
+  expect(await cli(folder, ["validate", "in.json"])).toMatchObject({
+    code: 0,
+    stdout: "1 object: 1 waived\n",
+    stderr: "",
+  });
 });
 
 const LATER = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
@@ -246,7 +258,9 @@ test("a preview's updates are updates, its patches are partial, and its other re
   const replaced = ["create-replacement", "replace", "delete-replaced"].map((op) => step(op, moved, { old }));
   const bucket = step("create", { kind: "x" }, { type: "aws:s3/bucket:Bucket" });
   expect(await previewed(...replaced, bucket)).toMatchObject({ valid: 1, faults: [] });
-  const patch = step("create", kiosk({ shelves: [{}], size: 0 }), { type: "kubernetes:shop.example.com/v1:KioskPatch" });
+  const patch = step("create", kiosk({ shelves: [{}], size: 0 }), {
+    type: "kubernetes:shop.example.com/v1:KioskPatch",
+  });
   expect((await previewed(patch)).faults).toEqual(["invalid-value spec.size"]);
   expect(await judge([{ steps: [], diagnostics: [{ severity: "error" }] }])).toMatchObject({ unjudged: 1 });
 });

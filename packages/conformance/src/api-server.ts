@@ -100,7 +100,11 @@ export async function startApiServer({ everyApi = false } = {}): Promise<ApiServ
       const sent = request({ host: "127.0.0.1", port, method, path, headers, ca }).end(JSON.stringify(body));
       const [response] = (await once(sent, "response")) as [IncomingMessage];
       const [answer, isJson] = [await text(response), response.headers["content-type"] === "application/json"];
-      return { status: response.statusCode ?? 0, body: isJson ? JSON.parse(answer) : answer, warning: response.headers.warning };
+      return {
+        status: response.statusCode ?? 0,
+        body: isJson ? JSON.parse(answer) : answer,
+        warning: response.headers.warning,
+      };
     },
     async stop() {
       process.off("exit", killAll);

@@ -16,7 +16,9 @@ function portablePattern(pattern: string | undefined): string | undefined {
   if (pattern === undefined || GO_ONLY.test(pattern)) return undefined;
   // With the Unicode flag, JavaScript refuses a needless escape such as `\_`.
   const plain = pattern.replace(/\\([^])/g, (escape, next: string) =>
-    /[\w^$\\.*+?()[\]{}|/]/.test(next) && next !== "_" ? escape : `\\x${next.charCodeAt(0).toString(16).padStart(2, "0")}`,
+    /[\w^$\\.*+?()[\]{}|/]/.test(next) && next !== "_"
+      ? escape
+      : `\\x${next.charCodeAt(0).toString(16).padStart(2, "0")}`,
   );
   try {
     return new RegExp(plain, "u") && plain;
@@ -81,14 +83,22 @@ export class Translator {
     const own = definition ? withoutZeroDefaults(schema) : schema;
     const root = this.node({ ...own, embeddedResource: true }, { takesNull: false, isOpen: preserveUnknownFields });
     const properties = root["properties"] as Record<string, JsonObject>;
-    const constant = (key: string, value: string): JsonObject => ({ ...properties[key], type: "string", enum: [value] });
+    const constant = (key: string, value: string): JsonObject => ({
+      ...properties[key],
+      type: "string",
+      enum: [value],
+    });
     // The server writes a status, whatever a swagger says.
     const required = (root["required"] as string[]).filter((key) => key !== "status" || !definition);
     // A Set visits what is added while it is iterated.
     for (const name of this.wanted) this.definitions.set(name, this.definition(name));
     return {
       ...root,
-      properties: { ...properties, apiVersion: constant("apiVersion", apiVersionOf(kind)), kind: constant("kind", kind.kind) },
+      properties: {
+        ...properties,
+        apiVersion: constant("apiVersion", apiVersionOf(kind)),
+        kind: constant("kind", kind.kind),
+      },
       required,
     };
   }

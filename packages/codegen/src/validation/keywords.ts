@@ -118,9 +118,11 @@ function branchFaults(value: unknown, schema: SchemaNode, path: Path, update: Up
     const fitting = branches.length - reasons.length;
     const spelt = reasons.map((fault) => `${spellPath(fault.path.slice(path.length)) || "it"} ${fault.message}`);
     if (fitting === 0) faults.push(invalid(path, `fits none of its forms: ${[...new Set(spelt)].join(", or ")}`));
-    if (fitting > 1 && branches === oneOf && !holdsUnknown(value)) faults.push(invalid(path, `must fit one of its forms, but fits ${fitting}`));
+    if (fitting > 1 && branches === oneOf && !holdsUnknown(value))
+      faults.push(invalid(path, `must fit one of its forms, but fits ${fitting}`));
   }
-  if (not && check(not).length === 0 && !holdsUnknown(value)) faults.push(invalid(path, "has a form that its schema forbids"));
+  if (not && check(not).length === 0 && !holdsUnknown(value))
+    faults.push(invalid(path, "has a form that its schema forbids"));
   return faults;
 }
 

@@ -39,7 +39,9 @@ export async function benchmarkValidating(): Promise<void> {
       loose: { command: ["kubeconform", "-strict", "-schema-location", location, file] },
     };
     const { ours, exact, loose } = await measure(jobs, ROUNDS);
-    const [againstExact = "", againstLoose = ""] = [exact, loose].map((peer) => (peer.seconds / ours.seconds).toFixed(2));
+    const [againstExact = "", againstLoose = ""] = [exact, loose].map((peer) =>
+      (peer.seconds / ours.seconds).toFixed(2),
+    );
     printRow(count.toLocaleString("en"), spell(ours), spell(exact), againstExact, spell(loose), againstLoose);
   }
 }

@@ -42,11 +42,14 @@ test("every rule of the corpus compiles", () => {
 
 const CHANNELS = { standard: gateway("crds-standard"), experimental: corpus("crds/gateway-api") };
 
-test.each(Object.entries(CHANNELS))("the command passes each valid %s example, and refuses each invalid one", async (channel, crds) => {
-  const [valid, invalid] = [gateway(`valid/${channel}`), gateway(`invalid/${channel}`)];
-  expect(await validate(valid, "--schema", crds)).toMatchObject({ code: 0, valid: objectsIn(valid).length });
-  expect(await validate(invalid, "--schema", crds)).toMatchObject({ code: 1, invalid: objectsIn(invalid).length });
-});
+test.each(Object.entries(CHANNELS))(
+  "the command passes each valid %s example, and refuses each invalid one",
+  async (channel, crds) => {
+    const [valid, invalid] = [gateway(`valid/${channel}`), gateway(`invalid/${channel}`)];
+    expect(await validate(valid, "--schema", crds)).toMatchObject({ code: 0, valid: objectsIn(valid).length });
+    expect(await validate(invalid, "--schema", crds)).toMatchObject({ code: 1, invalid: objectsIn(invalid).length });
+  },
+);
 
 test("the cases in the Network Policy API's tests get their verdicts", async () => {
   const download = ["mod", "download", "-json", "sigs.k8s.io/network-policy-api@v0.3.1"];
@@ -64,16 +67,21 @@ test("each swagger's release is told from its fields, and its kinds end when the
     const minor = Number(file.split(".")[1]);
     expect(releaseOf(document)).toBe(minor);
     // An Eviction is sent to a Pod, which takes it in versions that no swagger lists.
-    const kinds = document.kinds.filter(({ kind, schema }) => kind !== "Eviction" && schema.properties?.get("metadata")?.reference?.endsWith("ObjectMeta"));
+    const kinds = document.kinds.filter(
+      ({ kind, schema }) =>
+        kind !== "Eviction" && schema.properties?.get("metadata")?.reference?.endsWith("ObjectMeta"),
+    );
     releases.push({ minor, kinds: new Set(kinds.map((kind) => `${apiVersionOf(kind)} ${kind.kind}`)) });
   }
   const wrong = releases.flatMap(({ minor, kinds }, index) =>
-    [...kinds].filter((name) => {
-      const { removed = Infinity } = lifecycleOf(...name.split(" ")) ?? {};
-      const next = releases[index + 1];
-      // The swagger of 1.17 still describes what 1.16 stopped serving.
-      return next && !next.kinds.has(name) ? removed > next.minor : removed <= minor && minor > 17;
-    }).map((name) => `1.${minor} ${name}`),
+    [...kinds]
+      .filter((name) => {
+        const { removed = Infinity } = lifecycleOf(...name.split(" ")) ?? {};
+        const next = releases[index + 1];
+        // The swagger of 1.17 still describes what 1.16 stopped serving.
+        return next && !next.kinds.has(name) ? removed > next.minor : removed <= minor && minor > 17;
+      })
+      .map((name) => `1.${minor} ${name}`),
   );
   expect(wrong).toEqual([]);
   expect(releases.length).toBeGreaterThan(10);

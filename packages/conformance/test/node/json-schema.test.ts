@@ -41,7 +41,9 @@ async function startEditor(schema) {
       connection.onNotification("textDocument/publishDiagnostics", ({ uri, diagnostics }) => {
         if (uri === textDocument.uri) resolve(diagnostics.map(({ message }) => message));
       });
-      connection.sendNotification("textDocument/didOpen", { textDocument: { ...textDocument, languageId: "yaml", version: 1, text } });
+      connection.sendNotification("textDocument/didOpen", {
+        textDocument: { ...textDocument, languageId: "yaml", version: 1, text },
+      });
     });
     const position = { line: lines.length - 1, character: lines.at(-1).length };
     return { problems, ask: (what) => connection.sendRequest(`textDocument/${what}`, { textDocument, position }) };
@@ -51,26 +53,37 @@ async function startEditor(schema) {
 test("yaml-language-server completes a field with its description, and flags a misspelt one", async () => {
   const out = scratch("json-schema");
   const include = ["--include", "apps/v1/Deployment,core/v1/Service,garden.example.com/v1/*"];
-  await codegen(fixture("crds/planter.yaml"), "--kube-version", "built-in", ...include, "--lang", "json-schema", "--out", out);
-  expect(readdirSync(join(out, "json-schema"), { recursive: true }).filter((path) => /^\w.*\.json$/.test(path)).sort()).toEqual([
-    "all.json",
-    "apps/deployment_v1.json",
-    "garden.example.com/planter_v1.json",
-    "v1/service_v1.json",
-  ]);
+  await codegen(
+    fixture("crds/planter.yaml"),
+    "--kube-version",
+    "built-in",
+    ...include,
+    "--lang",
+    "json-schema",
+    "--out",
+    out,
+  );
+  expect(
+    readdirSync(join(out, "json-schema"), { recursive: true })
+      .filter((path) => /^\w.*\.json$/.test(path))
+      .sort(),
+  ).toEqual(["all.json", "apps/deployment_v1.json", "garden.example.com/planter_v1.json", "v1/service_v1.json"]);
   const open = await startEditor(pathToFileURL(join(out, "json-schema/all.json")).href);
   const service = "apiVersion: v1\nkind: Service\nmetadata:\n  name: web\nspec:\n";
   expect((await open("right", `${service}  ports: [{ port: 80, targetPort: http }]`)).problems).toEqual([]);
   expect((await open("other", "apiVersion: v1\nkind: Other\nanything: 1")).problems).toEqual([]);
   expect((await open("wrong", `${service}  selecter: {}`)).problems).toEqual([expect.stringContaining("selecter")]);
   const { items } = await (await open("partial", `${service}  sel`)).ask("completion");
-  expect(JSON.stringify(items.find(({ label }) => label === "selector").documentation)).toContain("Route service traffic");
+  expect(JSON.stringify(items.find(({ label }) => label === "selector").documentation)).toContain(
+    "Route service traffic",
+  );
   const planter = "apiVersion: garden.example.com/v1\nkind: Planter\nmetadata:\n  nmae: a";
   expect((await open("custom", planter)).problems).toContainEqual(expect.stringContaining("nmae"));
 });
 
 /** The server takes 0 where the minimum is 0.5, and a list for a string with a format. */
-const isSlipOfServer = ({ params, data }) => params.limit === 0.5 || (Array.isArray(data) && String(params.type).startsWith("string"));
+const isSlipOfServer = ({ params, data }) =>
+  params.limit === 0.5 || (Array.isArray(data) && String(params.type).startsWith("string"));
 
 test("a schema takes every object that the validator does, and refuses most of the others", async () => {
   const { seed, numRuns } = randomRun(30);
@@ -86,7 +99,8 @@ test("a schema takes every object that the validator does, and refuses most of t
       const header = { apiVersion: "example.com/v1", kind: "Case" };
       const fields = { metadata: { name: "a" }, spec: round % 2 ? value() : mutated(value(), dice) };
       const [{ faults }, isTaken] = [server.verdict({ ...header, fields }), fits({ ...header, ...fields })];
-      if (faults.length === 0 && !isTaken && !fits.errors.some(isSlipOfServer)) wronglyRefused.push(JSON.stringify([run, fields.spec, fits.errors]));
+      if (faults.length === 0 && !isTaken && !fits.errors.some(isSlipOfServer))
+        wronglyRefused.push(JSON.stringify([run, fields.spec, fits.errors]));
       if (faults.length === 0) counts.valid++;
       else if (faults.some(({ code }) => code !== "broken-rule")) counts.invalid++;
       if (!isTaken) counts.caught++;

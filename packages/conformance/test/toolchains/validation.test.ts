@@ -167,27 +167,41 @@ test("diff --objects rejects and alters what an upgrade of the server's CRD does
     const changed = { openAPIV3Schema: { type: "object", properties: { spec: upgraded(schema, dice) } } };
     after.spec.versions =
       run % 3 === 0
-        ? [{ ...served, storage: false }, { ...other, storage: true, schema: changed }]
+        ? [
+            { ...served, storage: false },
+            { ...other, storage: true, schema: changed },
+          ]
         : [{ ...served, schema: changed }, other];
     upgrades.push({ run, value, sides: [await install(server, before), await install(server, after)] });
   }
   for (const { run, value, sides } of upgrades) {
     const group = "example.com";
     const [before, after] = sides.map(
-      (kinds) => new Server({ openapi: [], crd: [{ kinds: kinds.map((kind) => ({ ...kind, group })) }] }, new Reporter()),
+      (kinds) =>
+        new Server({ openapi: [], crd: [{ kinds: kinds.map((kind) => ({ ...kind, group })) }] }, new Reporter()),
     );
     for (let round = 0; round < 25; round++) {
       const spec = value();
       const [was, is] = await Promise.all(
-        sides.map(([kind]) => server.send("POST", `${pathOf(kind)}?dryRun=All&fieldValidation=Strict`, caseOf(kind, spec))),
+        sides.map(([kind]) =>
+          server.send("POST", `${pathOf(kind)}?dryRun=All&fieldValidation=Strict`, caseOf(kind, spec)),
+        ),
       );
       if (was.status !== 201) continue;
       const { apiVersion, kind, ...fields } = caseOf({ group, version: "v1" }, spec);
       const impacts = impactsOn({ apiVersion, kind, fields }, before, after);
-      const expected = is.status === 201 ? differencesOf(was.body.spec, is.body.spec, ["spec"]).map(({ path }) => path.join(".")).sort() : "rejected";
-      const actual = impacts.some(({ outcome }) => outcome === "rejected") ? "rejected" : impacts.map(({ path }) => path.join(".")).sort();
+      const expected =
+        is.status === 201
+          ? differencesOf(was.body.spec, is.body.spec, ["spec"])
+              .map(({ path }) => path.join("."))
+              .sort()
+          : "rejected";
+      const actual = impacts.some(({ outcome }) => outcome === "rejected")
+        ? "rejected"
+        : impacts.map(({ path }) => path.join(".")).sort();
       seen[expected === "rejected" ? expected : expected.length > 0 ? "altered" : "kept"]++;
-      if (String(actual) !== String(expected)) wrong.push(JSON.stringify({ run, spec, expected, actual, said: is.body.message }));
+      if (String(actual) !== String(expected))
+        wrong.push(JSON.stringify({ run, spec, expected, actual, said: is.body.message }));
     }
   }
   expect(wrong).toEqual([]);
@@ -205,7 +219,10 @@ test("a built-in list's repeated key is a fault where server-side apply refuses 
     { args: ["-v", "-v"] },
   ]) {
     const template = { spec: { containers: [{ name: "a", image: "a", ...container }] } };
-    const [header, fields] = [{ apiVersion: "v1", kind: "PodTemplate" }, { metadata: { name: "a" }, template }];
+    const [header, fields] = [
+      { apiVersion: "v1", kind: "PodTemplate" },
+      { metadata: { name: "a" }, template },
+    ];
     const path = "/api/v1/namespaces/default/podtemplates/a?dryRun=All&fieldManager=test";
     const { status } = await server.send("PATCH", path, { ...header, ...fields });
     verdicts.push([status === 201, ours.verdict({ ...header, fields }).faults.length === 0]);

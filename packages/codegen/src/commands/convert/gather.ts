@@ -60,7 +60,7 @@ export async function gather(
 ): Promise<Gathered> {
   const { reporter } = run;
   const { folder, namespace, cluster, timeout, strict, ownManagers: trusted = [] } = options;
-  const { documents, comments } = await readManifests(paths, { namespace, cluster, timeout }, run);
+  const { documents, comments } = await readManifests(paths, { namespace, cluster, timeout, readsComments: true }, run);
   const manifests = options.values ? [] : objectsOf(documents, reporter);
   const crds = ownCrds(manifests, reporter);
   const projectFolder = folder ?? options.projectFolder;

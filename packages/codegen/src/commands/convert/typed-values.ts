@@ -102,12 +102,14 @@ export class ValueTyper {
       "role" in owner ? lookUp(this.pkg.modules, owner.module).builtIn : place.isStruct || owner.id === OBJECT_META;
     for (const [key, value] of this.sendable(given, { ...place, isStruct }, "role" in owner)) {
       const [property, inner] = [findProperty(owner, key), this.below(place, key)];
-      if (property) fields.push([property, this.value(value, value === null ? ANY : property.type, { ...inner, isStruct })]);
+      if (property)
+        fields.push([property, this.value(value, value === null ? ANY : property.type, { ...inner, isStruct })]);
       else if (owner.open) others.push([key, this.value(value, ANY, inner)]);
       else this.misfit(inner, "has no such field");
     }
     for (const { wireName, input, type } of owner.properties) {
-      if (input !== "required" || type.kind === "constant" || fields.some(([one]) => one.wireName === wireName)) continue;
+      if (input !== "required" || type.kind === "constant" || fields.some(([one]) => one.wireName === wireName))
+        continue;
       this.misfit(this.below(place, wireName), "requires it; add it");
     }
     return { kind: "object", id: owner.id, fields, others };
@@ -222,7 +224,10 @@ export class ValueTyper {
       }
       case "enum":
         // A secret can't be given to an enum, so one that is not listed has no place.
-        if (!this.isListed(value, type.id) && (this.typing.strictEnums || this.typing.secrets.has(place.origin.pointer)))
+        if (
+          !this.isListed(value, type.id) &&
+          (this.typing.strictEnums || this.typing.secrets.has(place.origin.pointer))
+        )
           this.misfit(place, "takes only the values that it lists");
         return { kind: "scalar", type, value: value as Scalar };
       case "primitive": {

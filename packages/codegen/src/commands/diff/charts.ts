@@ -45,12 +45,7 @@ function compareValues(old: ChartSchema, now: ChartSchema, sdkChanges: readonly 
         changes.push(change("newly-required", subjectOf([...path, key])));
     if (!(before.properties && after.properties) && !isDeepStrictEqual(defaultOf(before), defaultOf(after)))
       changes.push(
-        change(
-          "changed-default",
-          subject,
-          describeChange("default", defaultOf(before), defaultOf(after)),
-          "default",
-        ),
+        change("changed-default", subject, describeChange("default", defaultOf(before), defaultOf(after)), "default"),
       );
     for (const [key, field] of before.properties ?? []) {
       const current = after.properties?.get(key);

@@ -42,7 +42,11 @@ export function impactsOn(object: KubernetesObject, before: Server, after: Serve
   const refusals = fresh.map(({ code, path, message }) => {
     if (code === "unchecked-rule") return impact("unjudged", path, message);
     if (code === "unknown-field") return impact("rejected", path, `${message}; a stored object loses it`);
-    return impact("rejected", path, message + (isForgiven ? " (a stored object may keep this while it is unchanged)" : ""));
+    return impact(
+      "rejected",
+      path,
+      message + (isForgiven ? " (a stored object may keep this while it is unchanged)" : ""),
+    );
   });
   if (!oldKind || !newKind?.schema.served) return refusals;
 

@@ -65,7 +65,9 @@ function objectsSummary({ compared, unrelated, impacts }: ObjectsReport): string
 export function asText(report: Report): string {
   const { objects } = report;
   if (objects) {
-    const lines = objects.impacts.map((one) => oneLine(`${placeOf(one)}: ${one.outcome} ${one.subject}: ${one.detail}`));
+    const lines = objects.impacts.map((one) =>
+      oneLine(`${placeOf(one)}: ${one.outcome} ${one.subject}: ${one.detail}`),
+    );
     return [...lines, objectsSummary(objects)].join("\n");
   }
   const lines = listed(report).map(

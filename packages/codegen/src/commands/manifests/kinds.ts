@@ -66,7 +66,9 @@ export class Kinds {
     const lifecycle = lifecycleOf(apiVersion, kind);
     if (lifecycle?.successor) return `; use ${lifecycle.successor}`;
     const isCurrent = (one: KindSchema): boolean =>
-      one.served && !one.deprecated && this.release < (lifecycleOf(apiVersionOf(one), one.kind)?.deprecated ?? Infinity);
+      one.served &&
+      !one.deprecated &&
+      this.release < (lifecycleOf(apiVersionOf(one), one.kind)?.deprecated ?? Infinity);
     // A CRD of the same name does not replace a built-in kind.
     const current = this.schemas.filter((one) => isCurrent(one) && (!lifecycle || one.definition));
     const named = current.filter((one) => one.kind === kind).sort(byMaturity);

@@ -43,6 +43,8 @@ export type Kind = Pick<KubernetesObject, "apiVersion" | "kind">;
 export interface ManifestOptions extends Pick<InputSettings, "timeout" | "cluster"> {
   /** Read the objects of this namespace from the cluster too. */
   readonly namespace?: string | undefined;
+  /** Finding them takes longer than parsing. */
+  readonly readsComments?: boolean;
 }
 
 /** Throws if any of them can't be read. */
@@ -56,7 +58,7 @@ export async function readManifests(
 
 export async function readableManifests(
   paths: readonly string[],
-  { namespace, cluster, timeout }: ManifestOptions,
+  { namespace, cluster, timeout, readsComments }: ManifestOptions,
   { reporter, onProgress }: Run,
 ): Promise<{ documents: Document[]; comments: Comments }> {
   const network = networkOf(timeout, onProgress);
@@ -73,7 +75,7 @@ export async function readableManifests(
     }
   }
   const digest = (found: readonly Document[], source: Source): Document[] => {
-    comments.add(contentOf(source), source.name);
+    if (readsComments) comments.add(contentOf(source), source.name);
     return [...found];
   };
   for await (const input of readInputs({ inputs, timeout }, { reporter, onProgress, digest })) {

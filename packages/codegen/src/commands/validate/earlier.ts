@@ -13,6 +13,7 @@ export function earlierAmong(
   const named = old.filter((object) => metadataText(object, "name"));
   const [byName, byPlace] = [groupBy(named, nameOf), groupBy(named, (object) => placeOf(object))];
   return (object, isClusterWide) => {
+    if (named.length === 0) return [];
     const isPlaced = !isClusterWide && metadataText(object, "namespace");
     const found =
       byPlace.get(placeOf(object)) ?? (isPlaced ? byPlace.get(placeOf(object, "")) : byName.get(nameOf(object)));

@@ -45,13 +45,22 @@ export interface Validation {
 
 type Verdict = Exclude<keyof Validation, "diagnostics">;
 
-async function serverFor(objects: readonly KubernetesObject[], sdks: readonly LoadSettings[], run: Run): Promise<Server> {
+async function serverFor(
+  objects: readonly KubernetesObject[],
+  sdks: readonly LoadSettings[],
+  run: Run,
+): Promise<Server> {
   const given: Schemas[] = [];
   for (const settings of sdks.filter(namesInput)) given.push(await readSchemas(settings, run));
   const { openapi, crd } = joinSchemas(given);
   await run.reporter.throwIfErrors();
   const schemas = { openapi, crd: [...crd, ...ownCrds(objects, run.reporter).values()] };
-  return new Server(await withBuiltIn(schemas, run.reporter), run.reporter);
+  const server = new Server(schemas, run.reporter);
+  const isCustom = (object: KubernetesObject): boolean => {
+    const kind = server.kinds.find(object);
+    return kind !== undefined && !kind.document;
+  };
+  return objects.every(isCustom) ? server : new Server(await withBuiltIn(schemas, run.reporter), run.reporter);
 }
 
 /** The rest of a patched object is not known, so only a fault of a single value is sure. */

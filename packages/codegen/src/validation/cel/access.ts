@@ -1,5 +1,6 @@
 // Fields, items and optional values. `syntax.ts` turns every access into a call of one of these.
 import { type CelFunc, type CelValue, celList, isCelList, isCelMap } from "@bufbuild/cel";
+import { memoized } from "../../common/collections.ts";
 import { functions, methods, required, spend } from "./define.ts";
 import { Opaque, equal, schemaOf, wellFormed } from "./values.ts";
 
@@ -8,10 +9,11 @@ export const OPTIONAL = new Opaque<CelValue | undefined>((value) => celList(valu
 const ESCAPES: Readonly<Record<string, string>> = { underscores: "__", dot: ".", dash: "-", slash: "/" };
 
 /** A rule writes `x__dash__y` for the field `x-y`, and `__namespace__` for one that is named like a keyword. */
-const unescaped = (name: string): string =>
+const unescaped = memoized((name: string): string =>
   name.replace(/__([a-z]+)__/g, (_escape, word: string) =>
     Object.hasOwn(ESCAPES, word) ? (ESCAPES[word] as string) : word,
-  );
+  ),
+);
 
 function lookUp(parent: CelValue, key: CelValue): CelValue | undefined {
   spend(1);

@@ -36,6 +36,15 @@ export const nameOf = ({ exprKind }: Expr): string => (exprKind.case === "identE
 
 const treeOf = (text: string): Expr => parse(text).expr as Expr;
 
+const [CALL, TEXT] = [treeOf("f()"), treeOf("''")];
+
+/** Parsing is slow, so the commonest nodes are made without it. */
+const callOf = (name: string, ...args: (Expr | undefined)[]): Expr =>
+  ({
+    ...CALL,
+    exprKind: { case: "callExpr", value: { ...(CALL.exprKind.value as Call), function: name, args } },
+  }) as Expr;
+
 /** Puts `parts` in place of `_0`, `_1` and so on. */
 const filled = (template: Expr, parts: readonly (Expr | undefined)[]): Expr =>
   transform(template, (expr) => (/^_\d$/.test(nameOf(expr)) && parts[Number(nameOf(expr)[1])]) || expr);
@@ -84,10 +93,14 @@ function lowered(expr: Expr): Expr {
     const { operand, field, testOnly } = exprKind.value;
     // A type such as `google.protobuf.Duration` is one name. Any other operand is a call by now.
     if (operand && (nameOf(operand) === "google" || operand.exprKind.case === "selectExpr")) return expr;
-    return filled(treeOf(`${testOnly ? "__has" : "__field"}(_0, '${field}')`), [operand]);
+    const name = {
+      ...TEXT,
+      exprKind: { case: "constExpr", value: { constantKind: { case: "stringValue", value: field } } },
+    };
+    return callOf(testOnly ? "__has" : "__field", operand, name as Expr);
   }
   if (exprKind.case === "comprehensionExpr")
-    exprKind.value.loopCondition = filled(treeOf("__step(_0)"), [exprKind.value.loopCondition]);
+    exprKind.value.loopCondition = callOf("__step", exprKind.value.loopCondition);
   if (exprKind.case !== "callExpr") return expr;
   const call = exprKind.value;
   if (call.function === "_+_" && /^(?:@result|__result__)$/.test(nameOf(call.args[0] as Expr)))

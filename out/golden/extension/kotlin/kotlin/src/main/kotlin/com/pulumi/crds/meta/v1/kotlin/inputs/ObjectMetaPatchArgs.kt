@@ -17,6 +17,7 @@ public data class ObjectMetaPatchArgs(
     /** Format: int64. */
     public val deletionGracePeriodSeconds: Output<Int>? = null,
     public val deletionTimestamp: Output<String>? = null,
+    /** No two items may be equal. */
     public val finalizers: Output<List<String>>? = null,
     public val generateName: Output<String>? = null,
     /** Format: int64. */
@@ -25,6 +26,7 @@ public data class ObjectMetaPatchArgs(
     public val managedFields: Output<List<ManagedFieldsEntryPatchArgs>>? = null,
     public val name: Output<String>? = null,
     public val namespace: Output<String>? = null,
+    /** List keys: `uid`. */
     public val ownerReferences: Output<List<OwnerReferencePatchArgs>>? = null,
     public val resourceVersion: Output<String>? = null,
     public val selfLink: Output<String>? = null,
@@ -88,6 +90,7 @@ public class ObjectMetaPatchArgsBuilder internal constructor() : BuilderBase<Obj
     @JvmName("finalizers-output")
     public suspend fun finalizers(value: Output<List<String>>): Unit = assign("finalizers", value)
 
+    /** No two items may be equal. */
     @JvmName("finalizers-value")
     public suspend fun finalizers(value: List<String>?): Unit = assignValue("finalizers", value)
 
@@ -97,6 +100,7 @@ public class ObjectMetaPatchArgsBuilder internal constructor() : BuilderBase<Obj
     @JvmName("finalizers-output-list")
     public suspend fun finalizers(values: List<Output<String>>): Unit = assign("finalizers", Output.all(values))
 
+    /** No two items may be equal. */
     @JvmName("finalizers-items")
     public suspend fun finalizers(vararg values: String): Unit = assignValue("finalizers", values.toList())
 
@@ -164,6 +168,7 @@ public class ObjectMetaPatchArgsBuilder internal constructor() : BuilderBase<Obj
     @JvmName("ownerReferences-output")
     public suspend fun ownerReferences(value: Output<List<OwnerReferencePatchArgs>>): Unit = assign("ownerReferences", value)
 
+    /** List keys: `uid`. */
     @JvmName("ownerReferences-value")
     public suspend fun ownerReferences(value: List<OwnerReferencePatchArgs>?): Unit = assignValue("ownerReferences", value)
 
@@ -173,6 +178,7 @@ public class ObjectMetaPatchArgsBuilder internal constructor() : BuilderBase<Obj
     @JvmName("ownerReferences-output-list")
     public suspend fun ownerReferences(values: List<Output<OwnerReferencePatchArgs>>): Unit = assign("ownerReferences", Output.all(values))
 
+    /** List keys: `uid`. */
     @JvmName("ownerReferences-items")
     public suspend fun ownerReferences(vararg values: OwnerReferencePatchArgs): Unit = assignValue("ownerReferences", values.toList())
 
@@ -182,6 +188,7 @@ public class ObjectMetaPatchArgsBuilder internal constructor() : BuilderBase<Obj
     @JvmName("ownerReferences-blocks")
     public suspend fun ownerReferences(vararg argument: suspend OwnerReferencePatchArgsBuilder.() -> Unit): Unit = assignBuiltList("ownerReferences", OwnerReferencePatchArgsBuilder::class.java, argument.asList())
 
+    /** List keys: `uid`. */
     @JvmName("ownerReferences-block")
     public suspend fun ownerReferences(argument: suspend OwnerReferencePatchArgsBuilder.() -> Unit): Unit = assignBuiltList("ownerReferences", OwnerReferencePatchArgsBuilder::class.java, listOf(argument))
 

@@ -12,6 +12,7 @@ public class ObjectMeta(
     public val creationTimestamp: String? = null,
     deletionGracePeriodSeconds: Int? = null,
     public val deletionTimestamp: String? = null,
+    /** No two items may be equal. */
     public val finalizers: List<String>? = null,
     public val generateName: String? = null,
     generation: Int? = null,
@@ -19,6 +20,7 @@ public class ObjectMeta(
     public val managedFields: List<ManagedFieldsEntry>? = null,
     public val name: String? = null,
     public val namespace: String? = null,
+    /** List keys: `uid`. */
     public val ownerReferences: List<OwnerReference>? = null,
     public val resourceVersion: String? = null,
     public val selfLink: String? = null,
