@@ -7,8 +7,8 @@ import { ROOT } from "./support/paths.ts";
 export type Schema = Record<string, unknown>;
 
 const STRUCTURE = [
-  ...["$ref", "type", "format", "enum", "required", "default", "pattern", "multipleOf"],
-  ...["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"],
+  ..."$ref type format enum required default pattern multipleOf".split(" "),
+  ..."minimum maximum exclusiveMinimum exclusiveMaximum".split(" "),
   ...["Length", "Items", "Properties"].flatMap((what) => [`min${what}`, `max${what}`]),
   ...["group-version-kind", "list-type", "list-map-keys"].map((name) => `x-kubernetes-${name}`),
 ];

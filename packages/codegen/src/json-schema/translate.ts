@@ -21,7 +21,8 @@ function portablePattern(pattern: string | undefined): string | undefined {
       : `\\x${next.charCodeAt(0).toString(16).padStart(2, "0")}`,
   );
   try {
-    return new RegExp(plain, "u") && plain;
+    RegExp(plain, "u");
+    return plain;
   } catch {
     return undefined;
   }
@@ -53,7 +54,11 @@ function limitsOf(node: SchemaNode): JsonObject {
     [node.exclusiveMaximum ? "exclusiveMaximum" : "maximum"]: node.maximum,
     // Validators divide in binary, where 0.07 is no multiple of 0.01.
     multipleOf: Number.isInteger(multipleOf) ? multipleOf : undefined,
-    ...{ minLength, maxLength, minItems, maxItems, maxProperties },
+    minLength,
+    maxLength,
+    minItems,
+    maxItems,
+    maxProperties,
     minProperties: holdsDefault(node) ? undefined : node.minProperties,
     pattern: portablePattern(node.pattern),
     format: SHARED_FORMATS.includes(node.format) ? node.format : undefined,
@@ -131,7 +136,9 @@ export class Translator {
     const types = node.intOrString ? ["integer", "string"] : node.types.filter((type) => type !== "null");
     const isOpen = context.isOpen || Boolean(node.preserveUnknownFields && items);
     return {
-      ...{ title, description, deprecated },
+      title,
+      description,
+      deprecated,
       type: types.length === 0 ? undefined : takesNull ? [...types, "null"] : types.length > 1 ? types : types[0],
       default: node.default,
       enum: node.enum?.length ? [...new Set([...node.enum, ...(takesNull ? [null] : [])])] : undefined,

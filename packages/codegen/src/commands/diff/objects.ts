@@ -16,7 +16,8 @@ const keyOf = ({ code, path, message }: Fault): string =>
 
 /** A value of the user's may be a credential, so only defaults are shown. */
 function describeAlteration({ path, old, now }: Difference, object: KubernetesObject): string {
-  if (valueAtPath(object.fields, path) != null) return now === undefined ? "is now dropped" : "is no longer dropped";
+  if ((valueAtPath(object.fields, path) ?? null) !== null)
+    return now === undefined ? "is now dropped" : "is no longer dropped";
   if (old === undefined) return now === null ? "now keeps its null" : `now defaults to ${shortened(spell(now))}`;
   if (now === undefined) return old === null ? "now loses its null" : `no longer defaults to ${shortened(spell(old))}`;
   const [was, is] = contrasted(spell(old), spell(now));
