@@ -22,9 +22,13 @@ export const LAYERS = {
 
   "schema/ir": { folders: [], packages: PURE },
   "schema/frontends": { folders: ["diagnostics", "schema/**"], packages: [] },
+  "schema/frontends/chart{,/*}": {
+    folders: ["diagnostics", "schema/ir", "schema/frontends/shared", "schema/frontends/chart/*"],
+    packages: [...PURE, "node:querystring", "node:crypto"],
+  },
   "schema/frontends/*": {
     folders: ["diagnostics", "schema/ir", "schema/frontends/shared"],
-    packages: [...PURE, "node:querystring"],
+    packages: PURE,
   },
 
   "model/ir": { folders: ["schema/ir"], packages: [] },
@@ -57,7 +61,7 @@ export const LAYERS = {
   "runtimes/*/java": { folders: [...TARGET, "languages/{java,jvm}", "runtimes/$1/{shared,jvm}"], packages: [] },
   "runtimes/*/*": { folders: [...TARGET, "languages/$2", "runtimes/$1/shared"], packages: ["camelcase"] },
 
-  validation: { folders: ["diagnostics", "schema/ir", "validation/*"], packages: PURE },
+  validation: { folders: ["diagnostics", "schema/ir", "validation/*"], packages: [...PURE, "ajv-formats"] },
   "validation/formats": { folders: ["schema/ir"], packages: ["node:net", "re2js"] },
   "validation/cel": {
     folders: ["schema/ir", "validation/formats"],
@@ -73,7 +77,7 @@ export const LAYERS = {
   "commands/config": { folders: [...COMMAND, "languages/jvm", "commands/diff"] },
   // It writes Pulumi's programs, so it has to know what those can send, and how they are laid out.
   "commands/convert{,/*}": { folders: [...COMMAND, "runtimes/pulumi/{passes,shared}", "commands/convert/*"] },
-  "commands/validate": { folders: [...COMMAND, "validation/formats", "kubernetes/pulumi"] },
+  "commands/manifests": { folders: [...COMMAND, "validation/formats", "kubernetes/pulumi"] },
   "commands/*{,/*}": { folders: [...COMMAND, "commands/$1/*"] },
   ".": { folders: [...COMMAND, "commands/config", "commands/validate"] },
 };

@@ -14,6 +14,7 @@ export type { Validation };
 export type { ChartReference } from "./common/chart.ts";
 export type { Origin } from "./common/origin.ts";
 export type * from "./model/ir/model.ts";
+export type * from "./schema/ir/chart.ts";
 export type * from "./schema/ir/schema.ts";
 export type * from "./schema/ir/terraform.ts";
 export type { ChartSettings, RemoteChart } from "./sources/chart/location.ts";
@@ -72,8 +73,12 @@ export function generate(options: GenerateOptions): Promise<Map<string, string>>
 export type ValidateOptions = Manifests & LoadOptions;
 
 /** Judges each object of the manifests as the API server would. Throws a `CodegenError` only if a schema or an earlier object can't be read. */
-export function validate({ manifests, old, waive, ...options }: ValidateOptions): Promise<Validation> {
+export function validate({ manifests, values, old, waive, ...options }: ValidateOptions): Promise<Validation> {
   return reported(options, async (settings, run) =>
-    (await import("./commands/validate/index.ts")).validateManifests({ manifests, old, waive }, [settings], run),
+    (await import("./commands/validate/index.ts")).validateManifests(
+      { manifests, values, old, waive },
+      [settings],
+      run,
+    ),
   );
 }

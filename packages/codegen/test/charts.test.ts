@@ -1,19 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { pack } from "tar-stream";
 import { expect, test } from "vitest";
 import { generate, load } from "../src/index.ts";
-import { describeType } from "../src/model/ir/types.ts";
+import { CHART_YAML, chartWith, typesAt, valuesOf } from "./chart-files.ts";
 import { cli, crdWith, fixture, folderWith, object, propertyOf, string } from "./support.ts";
-
-const CHART_YAML = "apiVersion: v2\nname: shed\nversion: 1.0.0\n";
-const chartWith = (files) => folderWith({ "Chart.yaml": CHART_YAML, ...files });
-const valuesOf = (files) => load({ inputs: [chartWith(files)], share: false });
-const typesAt = (pkg, path = "") =>
-  Object.fromEntries(
-    pkg.types.get(`charts/shed:Values${path}`).properties.map(({ wireName, type }) => [wireName, describeType(type)]),
-  );
 
 async function archiveOf(entries) {
   const archive = pack();
@@ -50,29 +40,6 @@ test("a folder and its archive give the same SDK, with the CRDs of crds/ and of 
   );
   expect(packed).toEqual(unpacked);
   expect(packed.get("ts/charts/shed/chart.ts")).toContain('"shed", "https://example.com/charts", "1.0.0"');
-});
-
-test("inference leaves open what a default does not settle, and adds what templates name", async () => {
-  const pkg = await valuesOf({
-    "values.yaml":
-      "on1: true\nport: 80\ncpu: 100m\nname: x\nblank: ''\nnothing:\nmap: {}\nlist: [a]\npodLabels: { a: b }\nimage: { tag: v1 }",
-    "templates/a.yaml": '{{ .Values.nameOverride }} {{ index .Values.image "pull-policy" }} {{ .Values.map.key }}',
-  });
-  expect(typesAt(pkg)).toEqual({
-    on1: "boolean",
-    port: "integer or string",
-    cpu: "integer or string",
-    name: "string",
-    blank: "any",
-    nothing: "any",
-    map: "map of any",
-    list: "list of any",
-    podLabels: "map of any",
-    image: "object",
-    nameOverride: "any",
-  });
-  expect(typesAt(pkg, "/image")).toEqual({ tag: "string", "pull-policy": "any" });
-  expect(pkg.types.get("charts/shed:Values/image").open).toBe(true);
 });
 
 test("comments become docs, without the YAML that was commented out", async () => {
@@ -130,7 +97,8 @@ test("a schema's references, compositions and subcharts are followed", async () 
     bundled: "number",
     both: "object",
   });
-  expect([typesAt(pkg, "/tree"), typesAt(pkg, "/both")]).toEqual([{ child: "any" }, { a: "string", b: "integer" }]);
+  expect(typesAt(pkg, "/both")).toEqual({ a: "string", b: "integer" });
+  expect(propertyOf(pkg, "charts/shed:ValuesTree", "child").type.id).toBe("charts/shed:ValuesTree");
   expect(pkg.types.get("charts/shed:Values").open).toBe(false);
 
   const greenhouse = await load({ inputs: [fixture("charts/greenhouse")] });
@@ -201,33 +169,39 @@ test("a schema whose references multiply is refused", async () => {
   await expect(valuesOf({ "values.schema.json": schema })).rejects.toThrow("limit-exceeded");
 });
 
-test("diff tells what an upgrade ignores, retypes, requires and defaults differently, from git too", async () => {
-  const folder = folderWith({
-    "old/Chart.yaml": CHART_YAML,
-    "old/values.yaml": "gone: 1\nunread: 1\nflag: true\ntag: a\nmap: {}\nlimits: { cpu: 1, memory: 1 }",
-    "old/templates/a.yaml": "{{ .Values.unread }} {{ .Values.map.old }} {{ toYaml .Values.limits }}",
-    "old/crds/kiosk.json": crdWith(object({ a: string })),
-    "new/Chart.yaml": CHART_YAML,
-    "new/values.yaml": "unread: 1\nflag: { enabled: true }\ntag: b\nmap: {}\nlimits: { memory: 1 }",
-    "new/values.schema.json": { required: ["host"], properties: { host: string } },
-    "new/templates/a.yaml": "{{ .Values.map.new }} {{ toYaml .Values.limits }}",
-    "new/crds/kiosk.json": crdWith(object({ b: string })),
+test("the cost of a schema follows its size, and not the number of paths through it", async () => {
+  const chain = (count, link) => ({
+    properties: { start: { $ref: "#/$defs/0" } },
+    $defs: { ...Array.from({ length: count }, (_, index) => link({ $ref: `#/$defs/${index + 1}` })), [count]: string },
   });
-  const { code, stdout } = await cli(folder, ["diff", "old", "new"]);
-  expect([code, ...stdout.match(/(?<=^BREAKING )[^:\n]*/gm)]).toEqual([
-    1,
-    "removed-field charts/shed/Values.limits.cpu",
-    "removed-field shop.example.com/v1/Kiosk.spec.a",
-    "removed-value charts/shed/Values.gone",
-    "removed-value charts/shed/Values.map.old",
-    "removed-value charts/shed/Values.unread",
-    "newly-required charts/shed/Values.host",
-    "changed-type charts/shed/Values.flag",
-    "changed-default charts/shed/Values.flag",
-    "changed-default charts/shed/Values.limits.cpu",
-    "changed-default charts/shed/Values.tag",
-  ]);
-  for (const args of ["init -q", "add .", "-c user.name=t -c user.email=t@example.com commit -qm t"])
-    execFileSync("git", args.split(" "), { cwd: folder });
-  expect((await cli(folder, ["diff", "git://HEAD?path=old", join(folder, "new")])).stdout).toBe(stdout);
+  for (const schema of [
+    chain(20_000, (next) => next),
+    chain(60, (next) => ({ anyOf: [next, { ...next, minLength: 0 }] })),
+    chain(60, (next) => ({ allOf: [next, { ...next }] })),
+  ]) {
+    const chart = chartWith({
+      "values.schema.json": schema,
+      "mine.yaml": "start: 1",
+      "templates/a.yaml": "{{ .Values.start }}",
+    });
+    expect(typesAt(await load({ inputs: [chart] }))).toEqual({ start: "string" });
+    expect(await cli(chart, ["validate", "mine.yaml", "--values", "--schema", "."])).toMatchObject({ code: 1 });
+  }
+  const all = Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`p${index}`, { $ref: `#/$defs/${index}` }]));
+  const mutual = { properties: { start: { $ref: "#/$defs/0" } }, $defs: Array.from({ length: 30 }, () => object(all)) };
+  expect((await valuesOf({ "values.schema.json": mutual })).types.size).toBeLessThan(50);
+});
+
+test("a dependency is the vendored chart in its range, and a subchart may use a library of its parent", async () => {
+  const sub = (name, version, more = "") => `apiVersion: v2\nname: ${name}\nversion: ${version}\n${more}`;
+  const pkg = await valuesOf({
+    "Chart.yaml": `${CHART_YAML}dependencies: [{ name: db, version: 1.x, alias: old }, { name: db, version: ">=2, <3", alias: new }]`,
+    "charts/a/Chart.yaml": sub("db", "2.1.0", "dependencies: [{ name: common, version: 1.0.0 }]"),
+    "charts/a/templates/a.yaml": '{{ include "common.name" . }}',
+    "charts/b/Chart.yaml": sub("db", "1.0.0"),
+    "charts/b/values.yaml": "one: true",
+    "charts/common/Chart.yaml": sub("common", "1.0.0", "type: library"),
+    "charts/common/templates/_a.tpl": '{{ define "common.name" }}{{ if .Values.two }}x{{ end }}{{ end }}',
+  });
+  expect([typesAt(pkg, "/old"), typesAt(pkg, "/new")]).toEqual([{ one: "boolean" }, { two: "boolean" }]);
 });

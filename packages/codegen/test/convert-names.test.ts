@@ -56,11 +56,11 @@ test("an object that is given twice is one resource, or an error if the two diff
   expect(codesOf(await converted({ "in.yaml": [one, other] }))).toEqual(["error invalid-object"]);
 });
 
-test("a release's name follows from its own values file", async () => {
+test("a release's name follows from its last values file", async () => {
   const files = { "in.yaml": "a: 1", "values.yaml": "a: 2", "chart/Chart.yaml": "name: shop\nversion: 1.0.0" };
   const namesWith = async (...more) =>
-    Object.keys((await converted(files, ...more, "--values", "--schema", "chart")).resources);
-  expect([await namesWith(), await namesWith("values.yaml")]).toEqual([["shop-in"], ["shop-in", "shop"]]);
+    Object.keys((await converted(files, ...more, "--values", "--schema", "chart", "--accept-loss")).resources);
+  expect([await namesWith(), await namesWith("values.yaml")]).toEqual([["shop-in"], ["shop"]]);
 });
 
 function releasedProject(language) {

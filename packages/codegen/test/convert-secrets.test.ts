@@ -43,7 +43,7 @@ test.each([
     "fromYaml",
     `{{ define "x" }}key: {{ .Values.a.b }}{{ end }}{{ $x := include "x" . | fromYaml }}\n${secretOf("  x: {{ $x.key }}")}`,
   ],
-  ["tpl of a file", secretOf('  x: {{ tpl (.Files.Get "templates/_file.txt") . }}')],
+  ["tpl of a file", secretOf('  x: {{ tpl (.Files.Get "file.txt") . }}')],
   ["tpl of a default", secretOf("  x: {{ tpl .Values.text . }}")],
   [
     "a list",
@@ -87,9 +87,12 @@ test.each([
       "chart/charts/db/templates/secret.yaml": template,
       "chart/charts/db/values.yaml": { text: "{{ .Values.a.b }}" },
       "chart/charts/db/templates/_file.txt": "x = {{ .Values.a.b }}",
+      "chart/charts/db/file.txt": "x = {{ .Values.a.b }}",
       "in.yaml": { a: { b: "one" }, db: { name: "two", a: { b: "three" }, c: "four" } },
     };
-    expect(keysIn(await converted(files, "--values", "--schema", "chart"))).toEqual(["Release/shop-in/values/db/a/b"]);
+    expect(keysIn(await converted(files, "--values", "--schema", "chart", "--accept-loss"))).toEqual([
+      "Release/shop-in/values/db/a/b",
+    ]);
   },
 );
 
@@ -109,7 +112,7 @@ test("a chart's value is a secret by its name or its form, and a number stays a 
     tolerations: [{ key: "d" }],
   };
   const files = { "chart/Chart.yaml": "name: shop\nversion: 1.0.0", "in.yaml": { ...secrets, ...others } };
-  const result = await converted(files, "--values", "--schema", "chart");
+  const result = await converted(files, "--values", "--schema", "chart", "--accept-loss");
   expect(
     keysIn(result)
       .map((key) => key.split("/")[3])
@@ -122,7 +125,7 @@ test("a chart by an absolute path is found from the project, or named in the pri
   const chart = folderWith({ "Chart.yaml": "name: shop\nversion: 1.0.0" });
   const folder = folderWith({ "values.yaml": "password: made-up" });
   const convert = (...args) =>
-    cli(folder, ["convert", "values.yaml", "--values", "--schema", chart, "--lang", "ts", ...args]);
+    cli(folder, ["convert", "values.yaml", "--values", "--schema", chart, "--lang", "ts", "--accept-loss", ...args]);
   expect(resourcesOf((await convert()).stdout).shop.args.chart).toBe(`../${basename(chart)}`);
   expect((await convert("--out", "app")).stdout).toContain("codegen load-secrets ../values.yaml --values &&");
   expect(readFileSync(join(folder, "app/sdk/charts/shop/release.ts"), "utf8")).toContain(`"../../${basename(chart)}"`);

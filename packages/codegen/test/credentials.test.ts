@@ -236,7 +236,7 @@ test.each(["ts", "go", "java", "kotlin", "python"])(
     for (const output of [[], ["--out", "out"]]) {
       const convert = ["convert", "--lang", language, ...output];
       await expectNoLeak(files, [...convert, "in.json", "more.yaml", ...output.slice(1).map(() => "--adopt")], 0);
-      await expectNoLeak(files, [...convert, "values.yaml", "--values", "--schema", "chart"], 0);
+      await expectNoLeak(files, [...convert, "values.yaml", "--values", "--schema", "chart", "--accept-loss"], 0);
     }
   },
 );

@@ -75,7 +75,7 @@ test("with --objects, only those decide the exit code", async () => {
   const files = { "app.yaml": `${kiosks("{ mode: a, name: 1 }")}---\n{ apiVersion: v1, kind: Pod }` };
   expect(await run(OLD, NEW, files, "--objects", "app.yaml")).toMatchObject({
     code: 0,
-    stdout: "The upgrade affects 0 of your 1 object. Neither side has the kind of 1 more.\n",
+    stdout: "The upgrade affects 0 of your 1 object. 1 more is of a kind that neither side has, or a patch.\n",
   });
   const ruled = crdWith(object({ mode: string }, { "x-kubernetes-validations": [{ rule: "frobnicate(self)" }] }));
   const { code, stdout } = await run(
@@ -94,4 +94,29 @@ test("with --objects, only those decide the exit code", async () => {
   expect((await run(OLD, gone, files, "--objects", "app.yaml")).stdout).toContain(
     "rejected Kiosk k0: it has no schema in shop.example.com/v1; shop.example.com/v2 has this kind",
   );
+});
+
+const ruled = (...rules) => crdWith(object({ a: string, b: string }, { "x-kubernetes-validations": rules }));
+
+test.each([
+  [
+    "a rule that fails each update",
+    ruled(),
+    ruled({ rule: "self.b == oldSelf.b" }),
+    1,
+    "(at each update of a stored object)",
+  ],
+  [
+    "a reworded message",
+    ruled({ rule: "false", message: "one" }),
+    ruled({ rule: "false", message: "two" }),
+    0,
+    "0 of your",
+  ],
+  ["a second unknown function", ruled({ rule: "f(1)" }), ruled({ rule: "f(1)" }, { rule: "g(1)" }), 2, "g()"],
+  ["a message that quotes a value", ruled(), ruled({ rule: "false", messageExpression: "self.a" }), 1, "a rule: false"],
+])("--objects with %s", async (_, old, now, code, text) => {
+  const result = await run(old, now, { "app.yaml": kiosks("{ a: hunter2 }") }, "--objects", "app.yaml");
+  expect([result.code, result.stdout]).toEqual([code, expect.stringContaining(text)]);
+  expect(result.stdout).not.toContain("hunter2");
 });

@@ -51,7 +51,7 @@ test("a TypeScript package is compared with the one that a schema would give", a
   const { code, stdout } = await cli(folder, ["diff", "out/ts", "new.json"]);
   expect(code).toBe(1);
   for (const line of [
-    "removed-field types{.input.shop.v1.KioskSpec,",
+    "removed-field types{.input,.output}.shop….size (4 paths)",
     "narrowed-enum types.enums.shop.v1.KioskSpecColour.Blue",
     "major (0.2.0)",
   ])

@@ -275,3 +275,16 @@ test("generating loads no CEL, and validating does", async () => {
   expect(await loadsCel("crd.json", "--lang", "ts,json-schema")).toBe(false);
   expect(await loadsCel("validate", "in.json", "--schema", "crd.json")).toBe(true);
 });
+
+test("a secret that hides a list of objects leaves its resource unjudged, by name", async () => {
+  const { unjudged, text } = await previewed(step("create", kiosk({ shelves: "[secret]" })));
+  expect([unjudged, text]).toEqual([
+    1,
+    expect.stringContaining('Kiosk resource \\"one\\": spec.shelves holds a secret'),
+  ]);
+});
+
+test("an object that a preview leaves as it is keeps what an update may keep", async () => {
+  const old = kiosk({ site: "too long" });
+  expect(await previewed(step("same", old, { old }))).toMatchObject({ valid: 1 });
+});

@@ -11,8 +11,11 @@ const textOf = (asset: unknown): string =>
 export function valuesForHelm({ inputs }: MockRun["requests"][number]): JsonObject {
   const { values, valueYamlFiles } = asObject(asSentToServer(inputs));
   const withoutNulls = JSON.parse(JSON.stringify(values, (_key, value: unknown) => value ?? undefined)) as JsonObject;
-  const files = (Array.isArray(valueYamlFiles) ? valueYamlFiles : []).map(
-    (asset) => JSON.parse(textOf(asset)) as JsonObject,
-  );
+  const files = (Array.isArray(valueYamlFiles) ? valueYamlFiles : []).map((asset) => {
+    const text = textOf(asset);
+    // Helm's YAML parser takes neither a pair of surrogates nor a raw control character.
+    if (/\\ud[89ab]|[\x7f-\x9f]/i.test(text)) throw new Error(`Helm can't read this values file: ${text}`);
+    return JSON.parse(text) as JsonObject;
+  });
   return [...files, withoutNulls].reduce(mergeValues, {});
 }

@@ -5,6 +5,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { valuesForHelm } from "../src/charts.ts";
 import { asSentToServer, canonical, readObjects, sentObjects } from "../src/objects.ts";
 import { ROOT, codegen, fixture, scratch, write } from "../src/support/paths.ts";
+import { attempt } from "../src/support/processes.ts";
 import { randomBundle } from "../src/random-crds.ts";
 import {
   ROUND_TRIP_EXTENSION,
@@ -82,6 +83,7 @@ function describeWorkspace(language, isLean, moreTests, morePrograms, moreSdks) 
         awkward: await convert(language, fixture("manifests/awkward.yaml"), awkward, "awkward"),
         values: await convert(language, fixture("charts/values.yaml"), CHART, "greenhouse", "--values"),
         chart: sourceOf("chart"),
+        exposed: sourceOf("chart").replace("password", "nickname").replace("Password", "Nickname"),
         ...(language in EXACT && {
           exact: programSource(language, "exact"),
           stored: programSource(language, "stored"),
@@ -148,9 +150,10 @@ function describeWorkspace(language, isLean, moreTests, morePrograms, moreSdks) 
       expect(requests).toMatchObject([
         {
           type: "kubernetes:helm.sh/v3:Release",
-          inputs: { chart: "./fixtures/charts/greenhouse", version: "1.2.0", allowNullValues: true },
+          inputs: { chart: "./fixtures/charts/greenhouse", version: "1.2.0" },
         },
       ]);
+      expect(requests[0].inputs).not.toHaveProperty("allowNullValues");
       expect(requests.map(valuesForHelm)).toEqual(readObjects(fixture("charts/values.yaml")));
     });
 
@@ -160,17 +163,28 @@ function describeWorkspace(language, isLean, moreTests, morePrograms, moreSdks) 
       const [chart, seedling, deployment] = ["Chart", "Seedling", "Deployment"].map((kind) =>
         requests.find(({ type }) => type.endsWith(kind)),
       );
-      expect(valuesForHelm(chart)).toEqual({
-        image: { pullPolicy: "Always", tag: "private" },
-        panes: 2,
-        vents: { north: null },
-      });
-      // Java's mocks drop secrecy, which the deployment suite checks.
+      // What the config lacks is left out, and removes no default.
+      const { door = {}, ...values } = valuesForHelm(chart);
+      expect([door, values]).toEqual([
+        {},
+        { image: { pullPolicy: "Always" }, panes: 2, password: "private", vents: { north: null } },
+      ]);
+      // Java's mocks drop secrecy, and the others spread it. The deployment suite checks where it is.
       if (!["java", "kotlin"].includes(language)) expect(chart.inputs.values).toHaveProperty("value");
       expect([seedling.inputs.spec.tolerations, deployment.inputs.spec.template.spec.tolerations]).toEqual([
         [{ key: "frost" }],
         [{ key: "frost" }],
       ]);
+    });
+
+    test("a Chart refuses a secret that the chart renders outside a Secret", async () => {
+      const { code, stdout, stderr } = await attempt(workspace.driver[0], [
+        ...workspace.driver.slice(1),
+        "mocks",
+        "exposed",
+      ]);
+      expect(`${code} ${stdout} ${stderr}`).toMatch(/values.nickname is a secret.*use a Release/);
+      expect(stdout).not.toContain("private");
     });
 
     if (hasReleased)

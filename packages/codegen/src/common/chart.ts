@@ -2,43 +2,85 @@
 import { type Document, type JsonObject, isObject } from "./document.ts";
 import type { Origin } from "./origin.ts";
 
-export interface ParsedChart {
-  /** That of `Chart.yaml`. */
-  readonly origin: Origin;
+/** An entry of a chart's `dependencies`. */
+export interface Requirement {
+  /** The key of its values in its parent's: its alias, or its name. */
+  readonly key: string;
+  /** The indices of the vendored charts that have its name and a version in its range. Helm takes the first. */
+  readonly matches: readonly number[];
+  readonly conditions: readonly string[];
+  readonly tags: readonly string[];
+  /** `import-values`, as paths in the subchart's values and in the parent's. */
+  readonly imports: readonly { readonly child: string; readonly parent: string }[];
+}
+
+/** All that decides a chart's values. */
+export interface ChartValues<Schema = never> {
   readonly name: string;
-  readonly version: string;
-  readonly description: string | undefined;
   /** `values.yaml`. */
   readonly defaults: JsonObject;
+  readonly schema?: Schema | undefined;
+  readonly requirements: readonly Requirement[];
+  /** The charts in its `charts` folder. */
+  readonly vendored: readonly ChartValues<Schema>[];
+}
+
+export interface ParsedChart extends ChartValues {
+  /** That of `Chart.yaml`. */
+  readonly origin: Origin;
+  readonly version: string;
+  readonly description: string | undefined;
+  /** Helm takes only the definitions of its templates. */
+  readonly isLibrary: boolean;
   readonly defaultsOrigin: Origin;
   /** The comment that documents a value in `values.yaml`. */
   readonly commentOn: (keys: readonly string[]) => string | undefined;
   /** `values.schema.json` and the files that it may refer to, by their paths in the chart. */
-  readonly schemas: ReadonlyMap<string, Document>;
+  readonly schemaFiles: ReadonlyMap<string, Document>;
   /** The text of each template, by its path in the chart. */
   readonly templates: ReadonlyMap<string, string>;
-  /** The text of one of its own files, as `.Files.Get` gives it. */
-  readonly fileText: (path: string) => string | undefined;
-  readonly subcharts: readonly Subchart[];
+  /** The same for each file of `.Files` that has an action in it. */
+  readonly texts: ReadonlyMap<string, string>;
+  readonly vendored: readonly this[];
 }
 
-export interface Subchart {
-  /** The key of its values in its parent's: its alias, or its name. */
+export interface Subchart<Chart> {
   readonly key: string;
-  readonly chart: ParsedChart;
-  /** The paths of the parent's values that switch it on or off. */
+  readonly chart: Chart;
+  /** The paths of the values that switch it on or off. */
   readonly switches: readonly string[];
 }
+
+/** A vendored chart that no dependency matches takes part under its own name. */
+export function subchartsOf<Chart extends ParsedChart>({ requirements, vendored }: Chart): Subchart<Chart>[] {
+  const listed = requirements.flatMap(({ key, matches: [first = -1] }) => {
+    const chart = vendored[first];
+    return chart ? [{ key, chart }] : [];
+  });
+  const unlisted = vendored.filter((_, index) => !requirements.some(({ matches }) => matches.includes(index)));
+  return [...listed, ...unlisted.map((chart) => ({ key: chart.name, chart }))].map((subchart) => ({
+    ...subchart,
+    switches: requirements
+      .filter(({ key }) => key === subchart.key)
+      .flatMap(({ conditions, tags }) => [...conditions, ...tags.map((tag) => `tags.${tag}`)]),
+  }));
+}
+
+/** A chart as Helm can be given it. */
+export type ChartPackage = { readonly name: string } & ({ readonly folder: string } | { readonly archive: Uint8Array });
 
 /** A chart as an input: the document of its `Chart.yaml`, with the rest of its files. */
 export interface ChartDocument extends Document {
   readonly chart: ParsedChart;
   readonly reference: ChartReference;
+  readonly package: ChartPackage;
+  /** The types that the config gives to some values, by their paths. */
+  readonly types?: Readonly<Record<string, string>> | undefined;
 }
 
 export const VALUES_SCHEMA = "values.schema.json";
 
-/** Helm's rule: maps merge, and any other value replaces the earlier one. */
+/** Helm's rule for several values files: maps merge, and any other value replaces the earlier one. */
 export function mergeValues(earlier: JsonObject, later: JsonObject): JsonObject {
   const merged = Object.entries(later).map(([key, value]) => {
     const before = Object.hasOwn(earlier, key) ? earlier[key] : undefined;
@@ -53,4 +95,6 @@ export interface ChartReference {
   readonly chart?: string | undefined;
   readonly repository?: string | undefined;
   readonly version: string;
+  /** The registry has no TLS. */
+  readonly plainHttp?: boolean | undefined;
 }

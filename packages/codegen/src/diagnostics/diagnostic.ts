@@ -34,6 +34,7 @@ export const SEVERITIES = {
   "invalid-value": "error",
   "broken-rule": "error",
   "unchecked-rule": "error",
+  "unread-value": "error",
   "untypable-value": "error",
   "lossy-value": "error",
   "encrypted-file": "error",

@@ -1,6 +1,6 @@
 // The first step of the pipeline: from the inputs to the schema IR.
 import { basename } from "node:path";
-import { asObject } from "../common/document.ts";
+import { type Document, asObject } from "../common/document.ts";
 import type { Origin } from "../common/origin.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
@@ -8,6 +8,7 @@ import { readBuiltIn, readBuiltInMetadata } from "../kubernetes/built-in.ts";
 import type { LockFile } from "../lock/read.ts";
 import { chooseRuntime } from "../runtimes/choose.ts";
 import type { RuntimeName } from "../runtimes/index.ts";
+import type { ChartInput } from "../schema/frontends/chart/frontend.ts";
 import { excuseUnparsed } from "../schema/frontends/folders.ts";
 import { schemaEntries, schemasOf } from "../schema/frontends/index.ts";
 import { readOpenApi } from "../schema/frontends/openapi/read.ts";
@@ -101,7 +102,11 @@ async function chartSchemas(name: string, found: FoundChart, settings: InputSett
   const [chart, ...manifests] = await readChart(found, settings, network, run.reporter);
   const crds = flattenLists(manifests).filter(({ value }) => asObject(value)["kind"] === "CustomResourceDefinition");
   const reader = newReader(run.reporter);
-  return schemasOf({ name, entries: await schemaEntries([chart, ...crds], reader), isFolder: false }, reader);
+  const read = async (documents: readonly Document[]): Promise<Schemas> =>
+    schemasOf({ name, entries: await schemaEntries(documents, reader), isFolder: false }, reader);
+  const own = crds.length > 0 ? await read(crds) : joinSchemas([]);
+  const input: ChartInput = { ...chart, kinds: [await readBuiltInSchema(run.reporter), ...own.crd] };
+  return joinSchemas([own, await read([input])]);
 }
 
 /** The inputs' names for the output manifest, without their folders. Only swaggers keep their order, since it matters. */

@@ -47,11 +47,14 @@ function* files(pkg: Package, context: TargetContext): Iterable<GeneratedFile> {
   for (const [path, { kind, document }] of sorted) {
     const translator = new Translator((name) => document.definitions.get(name) ?? definitions.get(name));
     const schema = translator.kind(kind);
-    yield fileOf(path, { ...schema, definitions: Object.fromEntries(translator.definitions) });
+    yield fileOf(path, { ...schema, definitions: translator.definitions() });
   }
   yield fileOf("all.json", dispatcher(sorted.map(([, { kind }]) => kind)));
-  for (const { name, values } of charts.filter((chart) => pkg.modules.has(chartModule(chart.name))))
-    yield fileOf(`charts/${segment(name)}.json`, new Translator((key) => definitions.get(key)).values(values));
+  for (const chart of charts.filter(({ name }) => pkg.modules.has(chartModule(name)))) {
+    const translator = new Translator((name) => chart.definitions.get(name));
+    const schema = translator.values(chart.values);
+    yield fileOf(`charts/${segment(chart.name)}.json`, { ...schema, definitions: translator.definitions() });
+  }
 }
 
 const target: Target = { files };

@@ -1,13 +1,13 @@
 // The schema IR as JSON Schema, draft 7. Where that can't say what the server checks, it takes more values.
 import { mapValues } from "../common/collections.ts";
 import type { JsonObject } from "../common/document.ts";
-import { allowsNull, apiVersionOf, definitionName, hasZeroDefault } from "../schema/ir/nodes.ts";
+import { allowsNull, apiVersionOf, definitionName, hasZeroDefault, requiredOf } from "../schema/ir/nodes.ts";
 import type { KindSchema, SchemaNode } from "../schema/ir/schema.ts";
 
 const OBJECT_META = "io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta";
 
 /** Validators know other formats by other rules than the server's. */
-const SHARED_FORMATS: readonly unknown[] = ["date", "date-time", "ipv4", "ipv6"];
+const SHARED_FORMATS: readonly unknown[] = ["date", "date-time", "ipv6"];
 
 /** What Go's regular expressions have, and JavaScript's lack or read in another way. */
 const GO_ONLY = /\(\?[^:]|\[:\^?[a-z]+:\]|\\[AzQCpPx]/;
@@ -71,11 +71,11 @@ interface Context {
   readonly takesNull: boolean;
   /** Unlisted fields are no fault: in a branch of `allOf` and the like, and where the server keeps them. */
   readonly isOpen: boolean;
+  /** A chart's defaults are merged in before anything is required. */
+  readonly hasDefaults?: boolean | undefined;
 }
 
 export class Translator {
-  /** What the translated schemas refer to. */
-  readonly definitions = new Map<string, JsonObject>();
   private readonly known: (name: string) => SchemaNode | undefined;
   private readonly wanted = new Set<string>();
 
@@ -93,14 +93,14 @@ export class Translator {
       type: "string",
       enum: [value],
     });
-    // The server writes a status, whatever a swagger says.
-    const required = (root["required"] as string[]).filter((key) => key !== "status" || !definition);
-    // A Set visits what is added while it is iterated.
-    for (const name of this.wanted) this.definitions.set(name, this.definition(name));
+    // The server drops such a status, and writes its own.
+    const dropsStatus = "status" in properties && (definition !== undefined || kind.subresources?.has("status"));
+    const required = (root["required"] as string[]).filter((key) => key !== "status" || !dropsStatus);
     return {
       ...root,
       properties: {
         ...properties,
+        ...(dropsStatus && { status: { description: properties["status"]?.["description"] } }),
         apiVersion: constant("apiVersion", apiVersionOf(kind)),
         kind: constant("kind", kind.kind),
       },
@@ -110,11 +110,22 @@ export class Translator {
 
   /** A chart's schema says itself which keys are refused. A null removes a default. */
   values(schema: SchemaNode): JsonObject {
-    return this.node(schema, { takesNull: true, isOpen: true });
+    return this.node(schema, { takesNull: true, isOpen: true, hasDefaults: true });
+  }
+
+  /** What the schemas that were translated refer to. */
+  definitions(): JsonObject {
+    const entries: [string, JsonObject][] = [];
+    // A Set visits what is added while it is iterated.
+    for (const name of this.wanted) entries.push([name, this.definition(name)]);
+    return Object.fromEntries(entries);
   }
 
   private definition(name: string): JsonObject {
-    const node = withoutZeroDefaults(this.known(name) as SchemaNode);
+    const node = withoutZeroDefaults({
+      ...(this.known(name) as SchemaNode),
+      required: requiredOf(name, this.known(name) as SchemaNode),
+    });
     const { description } = node;
     if (name.endsWith(".api.resource.Quantity")) return { description, type: ["string", "number", "null"] };
     const given = node.format === "int-or-string" ? { origin: node.origin, types: [], intOrString: true } : node;
@@ -144,23 +155,29 @@ export class Translator {
       enum: node.enum?.length ? [...new Set([...node.enum, ...(takesNull ? [null] : [])])] : undefined,
       ...limitsOf(node),
       items: items && this.node(items, { takesNull: false, isOpen }),
-      ...this.fields(node, context.isOpen),
+      ...this.fields(node, context),
       ...this.branches(node, takesNull),
     };
   }
 
-  private fields(node: SchemaNode, isOpen: boolean): JsonObject {
+  private fields(node: SchemaNode, { isOpen, hasDefaults }: Context): JsonObject {
     const { additionalProperties, embeddedResource, preserveUnknownFields } = node;
     const header = embeddedResource ? ["apiVersion", "kind"] : [];
     // The server fills in defaults before it looks for the required fields.
-    const required = (node.required ?? []).filter((key) => node.properties?.get(key)?.default === undefined);
+    const required = (hasDefaults ? [] : (node.required ?? [])).filter(
+      (key) => node.properties?.get(key)?.default === undefined,
+    );
     const properties = [
       ...header.map((key) => [key, { type: "string" }]),
       ...[...(node.properties ?? [])].map(([key, field]) => [
         key,
-        this.node(field, { takesNull: !required.includes(key), isOpen }),
+        this.node(field, { takesNull: !required.includes(key), isOpen, hasDefaults }),
       ]),
-      ...(embeddedResource ? [["metadata", this.reference(OBJECT_META)]] : []),
+      ...(embeddedResource ? [["metadata", this.metadata(node.properties?.get("metadata"))]] : []),
+      // In a branch, a null that the server drops must not count as present.
+      ...required
+        .filter((key) => !node.properties?.has(key) && node.types.length === 0)
+        .map((key) => [key, { not: { type: "null" } }]),
     ];
     const isClosed = !isOpen && !preserveUnknownFields && (node.types.includes("object") || properties.length > 0);
     return {
@@ -168,9 +185,15 @@ export class Translator {
       required: header.length + required.length > 0 ? [...new Set([...header, ...required])] : undefined,
       additionalProperties:
         typeof additionalProperties === "object"
-          ? this.node(additionalProperties, { takesNull: true, isOpen })
+          ? this.node(additionalProperties, { takesNull: true, isOpen, hasDefaults })
           : (additionalProperties ?? (isClosed ? false : undefined)),
     };
+  }
+
+  /** A CRD may limit its objects' names. */
+  private metadata(own: SchemaNode | undefined): JsonObject {
+    const standard = this.reference(OBJECT_META);
+    return own?.properties ? { allOf: [standard, this.node(own, { takesNull: true, isOpen: true })] } : standard;
   }
 
   private branches(node: SchemaNode, takesNull: boolean): JsonObject {

@@ -1,12 +1,18 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { failure } from "../diagnostics/diagnostic.ts";
+import { chartsAmong } from "./chart/location.ts";
+import type { Network } from "./network/network.ts";
 import { DATA_FILE } from "./text/files.ts";
 import { MAX_BYTES } from "./text/limits.ts";
 import type { Source } from "./text/text.ts";
 
-/** A file, a chart, or the JSON and YAML files of a folder, as they are in one revision of the current folder's repository. */
-export async function readRevision(revision: string, path: string): Promise<Source[]> {
+/** The charts at or below a path, and its other JSON and YAML files, as they are in one revision of the current folder's repository. */
+export async function readRevision(
+  revision: string,
+  path: string,
+  network: Network,
+): Promise<{ charts: Source[]; files: Source[] }> {
   const file = `${revision}:${path}`;
   async function git(...args: string[]): Promise<Buffer> {
     try {
@@ -18,16 +24,23 @@ export async function readRevision(revision: string, path: string): Promise<Sour
   }
   const listing = await git("ls-tree", "-r", "-z", "--end-of-options", revision, path);
   const blobs = [...listing.toString().matchAll(/100\d{3} blob (\w+)\t([^\0]+)\0/g)];
-  const folder = `${path.replace(/^\.(?:\/|$)/, "").replace(/\/+$/, "")}/`.replace(/^\/$/, "");
-  if (blobs.some(([, , name]) => name === `${folder}Chart.yaml`)) {
-    const tree = (await git("rev-parse", "--verify", "--end-of-options", `${revision}:./${folder}`)).toString().trim();
+  const hashes = new Map(blobs.map(([, hash = "", name = ""]) => [name, hash]));
+  const { charts: folders, others } = chartsAmong([...hashes.keys()]);
+  const wanted = others.filter((name) => blobs.length === 1 || DATA_FILE.test(name));
+  if (folders.length + wanted.length === 0) throw failure("read-failed", "that revision has no such file", { file });
+
+  async function archiveOf(folder: string): Promise<Source> {
+    const tree = (await git("rev-parse", "--verify", "--end-of-options", `${revision}:./${folder}/`)).toString().trim();
     const top = (await git("rev-parse", "--show-toplevel")).toString().trim();
-    return [{ name: file, bytes: await git("-C", top, "archive", "--format=tgz", "--prefix=chart/", tree) }];
+    return {
+      name: `${revision}:${folder}`,
+      bytes: await git("-C", top, "archive", "--format=tgz", "--prefix=chart/", tree),
+    };
   }
-  const wanted = blobs.filter(([, , name = ""]) => blobs.length === 1 || DATA_FILE.test(name));
-  if (wanted.length === 0) throw failure("read-failed", "that revision has no such file", { file });
-  const sources: Source[] = [];
-  for (const [, hash = "", name] of wanted)
-    sources.push({ name: `${revision}:${name}`, bytes: await git("cat-file", "blob", hash) });
-  return sources;
+  const [charts, files]: [Source[], Source[]] = [[], []];
+  for (const folder of folders)
+    charts.push(await (await import("./chart/revision.ts")).withDependencies(folder, archiveOf, network));
+  for (const name of wanted)
+    files.push({ name: `${revision}:${name}`, bytes: await git("cat-file", "blob", hashes.get(name) ?? "") });
+  return { charts, files };
 }

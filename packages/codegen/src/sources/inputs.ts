@@ -24,7 +24,7 @@ export type Input =
   | RemoteChart
   | { readonly name: string; readonly content: string | Uint8Array }
   /** Several files that count as one input, as those of a folder do. */
-  | { readonly name: string; readonly sources: readonly Source[] };
+  | { readonly name: string; readonly sources: readonly Source[]; readonly mayHoldNothing?: boolean };
 
 export interface InputSettings {
   /** With no input, Kubernetes version or cluster, the built-in schema is used. */
@@ -52,6 +52,8 @@ export interface ParsedInput<Entry> {
   readonly name: string;
   readonly entries: readonly Entry[];
   readonly isFolder: boolean;
+  /** It is what a folder has beside its charts, and need hold no schema. */
+  readonly mayHoldNothing?: boolean | undefined;
   /** Set, in place of entries, for a Helm chart. */
   readonly chart?: FoundChart | undefined;
 }
@@ -77,7 +79,7 @@ export async function* readInputs<Entry>(
     reading.parsers,
   );
   try {
-    for (const { reads, isFolder = false, address, ...input } of inputs) {
+    for (const { reads, isFolder = false, mayHoldNothing, address, ...input } of inputs) {
       const entries: (readonly Entry[])[] = [];
       let { name, chart } = input;
       let complete = true;
@@ -94,7 +96,7 @@ export async function* readInputs<Entry>(
         entries.push(parsed.entries);
       }
       if (name !== undefined && (complete || entries.some(({ length }) => length > 0)))
-        yield { name, entries: entries.flatMap((some) => some), isFolder, chart };
+        yield { name, entries: entries.flatMap((some) => some), isFolder, mayHoldNothing, chart };
     }
   } finally {
     await ahead.stop();
@@ -105,6 +107,7 @@ interface Opened {
   /** Set for an input of several sources. */
   readonly name?: string;
   readonly isFolder?: boolean;
+  readonly mayHoldNothing?: boolean | undefined;
   readonly reads: readonly Read[];
   /** The file of each read, for a local input. */
   readonly paths?: readonly string[];
@@ -184,7 +187,12 @@ function openers(settings: InputSettings, network: Network, reporter: Reporter):
     if (typeof input === "string" && isChartAddress(input)) return fromRepository(parseChartAddress(input));
     if (typeof input === "string") return isUrl(input) ? fromUrl(input) : () => fromPath(input);
     if ("sources" in input)
-      return () => ({ ...several(input.name, input.sources), address: input.name, isFolder: input.sources.length > 1 });
+      return () => ({
+        ...several(input.name, input.sources),
+        address: input.name,
+        isFolder: input.mayHoldNothing || input.sources.length > 1,
+        mayHoldNothing: input.mayHoldNothing,
+      });
     if ("chart" in input) return fromRepository(input);
     if ("url" in input) return fromUrl(input.url, input.sha256);
     return one(() => ({ name: input.name, bytes: Buffer.from(input.content) }));

@@ -1,15 +1,28 @@
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { quote } from "../languages/shared/text.ts";
-import type { Package, Resource } from "../model/ir/model.ts";
+import type { Chart, Package, Resource } from "../model/ir/model.ts";
 
 export const hasCharts = ({ resources }: Package): boolean => resources.some(({ chart }) => chart);
 
-/** What a chart's component passes to the runtime, as arguments: the chart, its repository, its version, and whether it is a Release. */
+/** Matches a dotted path at or below one of these, in the syntax that all the languages share. */
+function patternOf(paths: Chart["confinedPaths"]): string {
+  const plain = paths.filter((path) => path.every((key) => /^(?:[\w-]+|\*)$/.test(key)));
+  const choices = plain.map((path) => ["values", ...path].join("[.]").replaceAll("*", "[^.]*")).sort();
+  return choices.length > 0 ? `^(?:${choices.join("|")})(?:[.]|$)` : "^$";
+}
+
+/**
+ * What a chart's component passes to the runtime, as arguments: the chart, its repository, its version, whether it is a
+ * Release, whether its registry lacks TLS, and the pattern of the values that may be secrets in a Chart.
+ */
 export function chartArguments({ chart, role }: Resource, spell: (flag: boolean) => string = String): string {
   if (!chart) return "";
-  return [...[chart.chart ?? "", chart.repository ?? "", chart.version].map(quote), spell(role === "managed")].join(
-    ", ",
-  );
+  const isRelease = role === "managed";
+  return [
+    ...[chart.chart ?? "", chart.repository ?? "", chart.version].map(quote),
+    ...[isRelease, Boolean(chart.plainHttp) && !isRelease].map(spell),
+    quote(isRelease ? "" : patternOf(chart.confinedPaths)),
+  ].join(", ");
 }
 
 export function warnOfChartsWithoutAddress({ modules }: Package, reporter: Reporter): void {

@@ -1,4 +1,5 @@
 import type { DiagnosticCode } from "../diagnostics/diagnostic.ts";
+import type { CelRule } from "../schema/ir/schema.ts";
 
 export type Path = readonly (string | number)[];
 
@@ -15,9 +16,12 @@ export interface Fault {
     | "invalid-value"
     | "broken-rule"
     | "unchecked-rule"
+    | "unread-value"
+    | "unlisted-value"
   >;
-  /** Set for the keywords that an SDK's types state too, or that Helm reads in its own way. */
-  readonly keyword?: "enum" | "format" | "branches" | undefined;
+  readonly keyword?: "enum" | undefined;
+  /** The CEL rule that it is about. */
+  readonly rule?: CelRule | undefined;
   readonly path: Path;
   /** What follows the path in a sentence. */
   readonly message: string;

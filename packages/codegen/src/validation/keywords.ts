@@ -22,7 +22,7 @@ const NOUNS: Readonly<Record<SchemaType, string>> = {
   null: "null",
 };
 
-function typeFault(value: unknown, schema: SchemaNode): string | undefined {
+export function typeFault(value: unknown, schema: SchemaNode): string | undefined {
   if (hasType(value, schema)) return undefined;
   const [allowed, found] = [allowedBy(schema), typeOf(value)];
   // The server takes any list in place of a string that has a format.
@@ -77,7 +77,7 @@ function textFaults(value: string, { minLength, maxLength, pattern }: SchemaNode
   ];
 }
 
-function enumFault(value: unknown, { enum: listed = [] }: SchemaNode): string | false {
+export function enumFault(value: unknown, { enum: listed = [] }: SchemaNode): string | false {
   if (listed.length === 0 || (value !== null && listed.some((one) => isDeepStrictEqual(one, value)))) return false;
   if (holdsUnknown(value)) return false;
   const shown = listed.slice(0, 12).map((one) => JSON.stringify(one));
@@ -85,8 +85,8 @@ function enumFault(value: unknown, { enum: listed = [] }: SchemaNode): string | 
   return `must be one of ${shown.join(", ")}${listed.length > shown.length ? " and more" : ""}${hint}`;
 }
 
-function limitFaults(value: unknown, schema: SchemaNode): (string | false)[] {
-  if (typeof value === "number") return numberFaults(value, schema);
+/** The limits of a text, an object or a list. */
+export function sizeFaults(value: unknown, schema: SchemaNode): (string | false)[] {
   if (typeof value === "string") return textFaults(value, schema);
   if (isObject(value))
     return [sizeFault(Object.keys(value).length, schema.minProperties, schema.maxProperties, "entries")];
@@ -126,9 +126,6 @@ function branchFaults(value: unknown, schema: SchemaNode, path: Path, update: Up
   return faults;
 }
 
-const tagged = (keyword: Fault["keyword"], faults: readonly Fault[]): Fault[] =>
-  faults.map((fault) => ({ ...fault, keyword }));
-
 export function keywordFaults(value: unknown, schema: SchemaNode, path: Path, update?: Update): Fault[] {
   if (value === UNKNOWN || update?.isUnchanged) return [];
   const wrongType = typeFault(value, schema);
@@ -136,10 +133,12 @@ export function keywordFaults(value: unknown, schema: SchemaNode, path: Path, up
   const isMalformed =
     typeof value === "string" &&
     (formatNamed(schema.format) ?? STRUCT_FORMATS.get(schema.format ?? ""))?.(value) === false;
-  const faults = [
-    ...tagged("enum", invalidIf(path, enumFault(value, schema))),
-    ...tagged("format", invalidIf(path, isMalformed && `must have the format ${schema.format}`)),
-    ...limitFaults(value, schema).flatMap((one) => invalidIf(path, one)),
+  const faults: Fault[] = [
+    ...invalidIf(path, enumFault(value, schema)).map((fault) => ({ ...fault, keyword: "enum" as const })),
+    ...invalidIf(path, isMalformed && `must have the format ${schema.format}`),
+    ...(typeof value === "number" ? numberFaults(value, schema) : sizeFaults(value, schema)).flatMap((one) =>
+      invalidIf(path, one),
+    ),
   ];
   if (value === null) return faults;
   if (isObject(value)) faults.push(...fieldFaults(value, schema, path));
@@ -147,7 +146,7 @@ export function keywordFaults(value: unknown, schema: SchemaNode, path: Path, up
     const below = schemaBelow(schema, key);
     for (const fault of below ? keywordFaults(item, below, [...path, key], update?.below(key)) : []) faults.push(fault);
   }
-  return faults.concat(tagged("branches", branchFaults(value, schema, path, update)));
+  return faults.concat(branchFaults(value, schema, path, update));
 }
 
 /** The items of a set, or of a list with keys, that repeat an earlier one. */

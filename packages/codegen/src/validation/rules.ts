@@ -70,7 +70,7 @@ class Rules {
     const { result, failure, unsupported, steps } = this.run(rule.rule, rule, place);
     const name = oneLine(rule.message || rule.rule);
     const report = (code: Fault["code"], message: string, at = path): void =>
-      void this.faults.push({ code, path: at, message });
+      void this.faults.push({ code, path: at, message, rule });
 
     if (unsupported)
       return report("unchecked-rule", `has a rule that can't be evaluated, since ${unsupported}: ${name}`);

@@ -1,6 +1,6 @@
 // The server reads a built-in kind, and all metadata, into Go's structs. This gives an OpenAPI schema the form of a
 // CRD's that accepts the same, so that one validator serves both.
-import { definitionName, hasZeroDefault } from "../schema/ir/nodes.ts";
+import { definitionName, hasZeroDefault, requiredOf } from "../schema/ir/nodes.ts";
 import type { SchemaNode } from "../schema/ir/schema.ts";
 import { parseQuantity } from "./formats/quantity.ts";
 import { goTime } from "./formats/time.ts";
@@ -39,8 +39,7 @@ export function structsOf(definitions: ReadonlyMap<string, SchemaNode>): (schema
     if (format === "date-time") draft.format = "of a time";
     if (format === "int32")
       Object.assign(draft, { minimum: schema.minimum ?? INT32.minimum, maximum: schema.maximum ?? INT32.maximum });
-    // The server fills this field in before it looks for it.
-    if (name?.endsWith(".RoleRef")) draft.required = (schema.required ?? []).filter((key) => key !== "apiGroup");
+    if (schema.required) draft.required = requiredOf(name ?? "", schema);
     if (format === "int-or-string") draft.intOrString = true;
     if (properties) draft.properties = new Map([...properties].map(([key, field]) => [key, convert(field, "field")]));
     if (items) draft.items = convert(items, "item");

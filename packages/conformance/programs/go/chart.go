@@ -13,8 +13,10 @@ import (
 func stack(ctx *pulumi.Context) error {
 	chart, err := charts.NewChart(ctx, "glass", &charts.ChartArgs{
 		Values: charts.ValuesArgs{
-			Panes: pulumi.Int(2).ToIntOutput(),
-			Image: charts.ValuesImageArgs{PullPolicy: charts.ValuesImagePullPolicyAlways, Tag: pulumi.ToSecret("private").(pulumi.StringOutput)},
+			Panes:        pulumi.Int(2).ToIntOutput(),
+			Image:        charts.ValuesImageArgs{PullPolicy: charts.ValuesImagePullPolicyAlways},
+			Password:     pulumi.ToSecret("private").(pulumi.StringOutput),
+			NameOverride: pulumi.ToOutput(0).ApplyT(func(int) *string { return nil }).(pulumi.StringPtrOutput),
 		},
 		ExtraValues: pulumi.Map{"vents": pulumi.Map{"north": nil}},
 	})

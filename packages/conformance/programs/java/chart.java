@@ -21,9 +21,9 @@ import java.util.Map;
 /** Installs a chart through its typed component, and then one of its custom resources. */
 public class App {
     public static void stack(Context ctx) {
-        var image = ValuesImageArgs.builder().pullPolicy("Always").tag(Output.ofSecret("private")).build();
+        var image = ValuesImageArgs.builder().pullPolicy("Always").tag(Output.ofNullable(ctx.config().get("unset").orElse(null))).build();
         var chart = new Chart("glass", ChartArgs.builder()
-            .values(ValuesArgs.builder().panes(2).image(image).build())
+            .values(ValuesArgs.builder().panes(2).image(image).password(Output.ofSecret("private")).build())
             .extraValues(Map.of("vents", Map.of("north", JsonNull.INSTANCE)))
             .build());
 

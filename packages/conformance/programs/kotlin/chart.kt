@@ -14,10 +14,8 @@ suspend fun stack(ctx: Context) {
         args {
             values {
                 panes(2)
-                image {
-                    pullPolicy("Always")
-                    tag(Output.ofSecret("private"))
-                }
+                image { pullPolicy("Always") }
+                password(Output.ofSecret("private"))
             }
             extraValues("vents" to mapOf("north" to JsonNull.INSTANCE))
         }

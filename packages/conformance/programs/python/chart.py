@@ -8,9 +8,10 @@ chart = greenhouse.charts.greenhouse.Chart(
     "glass",
     values={
         "panes": pulumi.Output.from_input(2),
-        "image": greenhouse.charts.greenhouse.ValuesImageArgs(
-            pull_policy="Always", tag=pulumi.Output.secret("private")
-        ),
+        "image": greenhouse.charts.greenhouse.ValuesImageArgs(pull_policy="Always"),
+        "password": pulumi.Output.secret("private"),
+        "door": {"open_width": pulumi.Config().get("unset")},
+        "name_override": pulumi.Output.from_input(pulumi.Config().get("unset")),
     },
     extra_values={"vents": {"north": None}},
 )

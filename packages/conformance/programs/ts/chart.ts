@@ -6,13 +6,17 @@ import * as pulumi from "@pulumi/pulumi";
 const chart = new greenhouse.charts.greenhouse.Chart("glass", {
   values: {
     panes: pulumi.output(2),
-    image: { pullPolicy: "Always", tag: pulumi.secret("private") },
+    image: { pullPolicy: "Always", tag: new pulumi.Config().get("unset") },
+    password: pulumi.secret("private"),
     vents: { north: null },
   },
 });
 
 // @ts-expect-error The chart's schema forbids other keys here.
 const _misspelt: greenhouse.types.input.charts.greenhouse.Values = { image: { tga: "1" } };
+
+// @ts-expect-error The templates read no other key here.
+const _unread: greenhouse.types.input.charts.greenhouse.Values = { door: { openWidht: 1 } };
 
 const frost: k8s.types.input.core.v1.Toleration = { key: "frost" };
 new greenhouse.greenhouse.v1.Seedling("kale", { spec: { tolerations: [frost] } }, { dependsOn: chart });

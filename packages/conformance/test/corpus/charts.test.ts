@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { loadSchemas } from "codegen";
 import { beforeAll, expect, test } from "vitest";
+import { mergeValues } from "../../../codegen/src/common/chart.ts";
 import { valuesForHelm } from "../../src/charts.ts";
 import { useHelm } from "../../src/conda.ts";
 import { readObjects } from "../../src/objects.ts";
@@ -37,39 +38,38 @@ async function valuesFilesOf(archive) {
   await run("tar", ["xzf", archive, "--strip-components=1", "-C", unpacked]);
   return readdirSync(unpacked, { recursive: true })
     .filter((path) => /^(?:values[^/]*|ci\/[^/]+|examples?\/(?:.*\/)?[^/]*values[^/]*)\.ya?ml$/.test(path))
-    .map((path) => join(unpacked, path))
-    .filter((file) => readObjects(file).length === 1);
+    .map((path) => join(unpacked, path));
 }
 
 async function sendValues(language) {
   const [sdks, programs, wanted, secrets] = [{}, {}, [], {}];
+  let extras = 0;
   for (const [index, archive] of CHARTS.map((name) => join(folder, name)).entries()) {
-    const [name, files] = [`chart${index}`, await valuesFilesOf(archive)];
-    sdks[name] = [archive];
-    programs[name] = await codegen(
-      "convert",
-      ...files,
-      "--values",
-      "--schema",
-      archive,
-      "--name",
-      name,
-      "--lang",
-      language,
-    );
-    const { PULUMI_CONFIG } = await loadedSecrets([...files, "--values", "--schema", archive]);
-    Object.assign(secrets, JSON.parse(PULUMI_CONFIG));
-    wanted.push(files.flatMap(readObjects));
+    const name = `chart${index}`;
+    sdks[name] = [archive, "--include", "charts/**"];
+    for (const file of await valuesFilesOf(archive)) {
+      const given = [file, "--values", "--schema", archive];
+      // A chart's own examples have keys that it has stopped reading.
+      const { program, diagnostics } = JSON.parse(
+        await codegen("convert", ...given, "--name", name, "--lang", language, "--accept-loss", "--json"),
+      );
+      programs[`values${wanted.length}`] = program;
+      extras += diagnostics.filter(({ message }) => message.endsWith("extraValues")).length;
+      const hasSecrets = diagnostics.some(({ code }) => code === "unset-secret");
+      secrets[wanted.length] = hasSecrets ? await loadedSecrets(given) : {};
+      wanted.push(readObjects(file).reduce(mergeValues, {}));
+    }
   }
-  const runs = await (
-    await buildWorkspace(language, sdks, programs)
-  ).mock(Object.keys(programs), { env: { PULUMI_CONFIG: JSON.stringify(secrets) } });
-  for (const [index, { requests, error }] of runs.entries()) {
-    expect([error, requests.length]).toEqual([undefined, wanted[index].length]);
-    for (const values of wanted[index]) expect(requests.map(valuesForHelm)).toContainEqual(values);
+  const workspace = await buildWorkspace(language, sdks, programs);
+  for (const [index, values] of wanted.entries()) {
+    const [{ requests, error }] = await workspace.mock([`values${index}`], { env: secrets[index] });
+    expect([error, requests.map(valuesForHelm)]).toEqual([undefined, [values]]);
   }
-  const sent = runs.flatMap(({ requests }) => requests);
-  printScore(`${language}, values files that reach Helm unchanged`, sent.length, wanted.flat().length);
+  printScore(
+    `${language}, values files that reach Helm unchanged, with ${extras} keys in extraValues`,
+    wanted.length,
+    wanted.length,
+  );
 }
 
 test("ts: the charts' SDKs build, and their values files reach Helm unchanged", () => sendValues("ts"));

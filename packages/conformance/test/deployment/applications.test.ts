@@ -70,20 +70,22 @@ test.each(["ts", "go", "java", "python"])(
     );
     const seenByChart = async () => (await getJson("configmaps")).items.map(({ data }) => JSON.parse(data.values));
     const stack = await stackBesideChart();
+    // The secret hides no other value.
+    expect(await stack.run({ driver, name: "chart" }, "preview", "--diff")).toMatch(/panes *: 2/);
     await stack.run({ driver, name: "chart" }, ...UP);
     expect((await getJson("seedlings")).items).toMatchObject([{ spec: { tolerations: [{ key: "frost" }] } }]);
     const [{ panes, image, vents }] = await seenByChart();
-    expect([panes, image.tag, vents]).toEqual([2, "private", {}]);
-    await server.kubectl("delete", "deployments,seedlings,configmaps", "--all");
+    expect([panes, image.tag, vents]).toEqual([2, "", {}]);
+    expect((await getJson("secret", "glass")).data).toEqual({ password: btoa("private") });
+    expect(stack.state()).not.toMatch(new RegExp(`private|${btoa("private")}`));
+    await server.kubectl("delete", "deployments,seedlings,configmaps,secrets,podtemplates", "--all");
 
     const release = await stackBesideChart();
     await release.run({ driver, name: "values" }, ...UP);
-    const [rendered] = readObjects(
+    const rendered = readObjects(
       write(join(scratch("rendered"), "all.yaml"), await run("helm", ["template", CHART, "--values", values])),
-    );
-    // The provider's Helm 3 keeps a default that is null, and Helm 4 drops it.
-    const expected = JSON.parse(rendered.data.values);
-    expect(await seenByChart()).toEqual([{ ...expected, shade: null }]);
+    ).find(({ kind }) => kind === "ConfigMap");
+    expect(await seenByChart()).toEqual([JSON.parse(rendered.data.values)]);
     await release.run({ driver, name: "values" }, "preview", "--expect-no-changes");
     await release.pulumi("destroy", "--yes", "--skip-preview");
     await server.kubectl("delete", "crds", "--all");
@@ -99,6 +101,18 @@ test("a secret among a Release's values stays out of the state, in a list with a
   const stack = await stackBesideChart();
   await stack.run({ driver, name: "secret" }, ...UP);
   expect(await server.kubectl("get", "configmaps", "--output=json")).toMatch(/crop.{5}private-word/);
+  expect(stack.state()).not.toContain("private-word");
+  await stack.pulumi("destroy", "--yes", "--skip-preview");
+});
+
+test("a secret among a Release's values hides no other value in a preview", async () => {
+  const program = `import * as greenhouse from "@pulumi/greenhouse";
+    import * as pulumi from "@pulumi/pulumi";
+    new greenhouse.charts.greenhouse.Release("glass", { skipCrds: true, values: { image: { tag: pulumi.secret("private-word") }, nickname: "in-sight" } });`;
+  const { driver } = await buildWorkspace("ts", { greenhouse: [CHART] }, { secret: program });
+  const stack = await stackBesideChart();
+  expect(await stack.run({ driver, name: "secret" }, "preview", "--diff")).toContain("in-sight");
+  await stack.run({ driver, name: "secret" }, ...UP);
   expect(stack.state()).not.toContain("private-word");
   await stack.pulumi("destroy", "--yes", "--skip-preview");
 });

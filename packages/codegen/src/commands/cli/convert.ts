@@ -62,7 +62,17 @@ const command: CommandHandler = async (manifests, typed, run) => {
   const inputs = settings.inputs?.map((input) =>
     folder !== undefined && typeof input === "string" && isAbsolute(input) ? relative(".", input) || "." : input,
   );
-  const own = { folder, part, force, adopt, namespace, ownManagers: flags.ownManager, strict, acceptLoss, values };
+  const own = {
+    folder,
+    part,
+    force,
+    adopt,
+    namespace,
+    ownManagers: flags.ownManager,
+    strict,
+    acceptLoss,
+    values: Boolean(values),
+  };
   const conversion = await convert(manifests, { ...settings, ...own, inputs }, record, run);
   const { objects, program, project } = conversion;
   const secrets = objects.flatMap((object) => object.secrets ?? []);

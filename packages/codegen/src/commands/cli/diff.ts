@@ -4,7 +4,11 @@ import { resolveSdk } from "./flags.ts";
 import type { CommandHandler } from "./terminal.ts";
 
 const command: CommandHandler = async ([old = "", now = ""], flags, run) => {
-  const report = await diff({ old, now, objects: flags.objects }, await resolveSdk([], flags, run.reporter), run);
+  const report = await diff(
+    { old, now, objects: flags.objects, values: flags.values as string[] | undefined },
+    await resolveSdk([], flags, run.reporter),
+    run,
+  );
   return {
     exitCode: exitCodeOf(report),
     output: flags.markdown ? asMarkdown(report) : asText(report),

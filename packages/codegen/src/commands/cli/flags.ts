@@ -41,7 +41,8 @@ export interface Flags {
   readonly adopt?: boolean;
   readonly namespace?: string;
   readonly strict?: boolean;
-  readonly values?: boolean;
+  /** `diff` takes the files after it. */
+  readonly values?: boolean | string[];
   readonly add?: string;
   readonly force?: boolean;
   readonly acceptLoss?: boolean;

@@ -4,7 +4,8 @@ import { chartModule } from "../../model/ir/types.ts";
 import { isHelmRecord } from "../convert/adopt/helm-record.ts";
 import { isRelease, objectsOf, readManifests } from "../manifests/objects.ts";
 import { readRecord } from "../convert/project/record.ts";
-import { onlyChart, releasesOf } from "../convert/releases.ts";
+import { releaseOf } from "../convert/releases.ts";
+import { mergedValues, onlyChart } from "../manifests/values.ts";
 import { findSecrets } from "../convert/secrets/find.ts";
 import { readStackConfig, setSecret } from "../convert/secrets/stack-config.ts";
 import { keysOf, valuesFor } from "../convert/secrets/values.ts";
@@ -18,7 +19,11 @@ const command: CommandHandler = async (manifests, flags, run) => {
   const { namespace, cluster, timeout, stack, force } = flags;
   if (manifests.length === 0 && namespace === undefined)
     throw failure("usage", "load-secrets needs the manifests that were converted, or --namespace");
-  const { documents } = await readManifests(manifests, { namespace, cluster, timeout }, run);
+  const { documents } = await readManifests(
+    manifests,
+    { namespace, cluster, timeout, mayBeEmpty: Boolean(flags.values) },
+    run,
+  );
   const record = readRecord(".");
   // A printed program has no record, so its keys are worked out again.
   const chart =
@@ -27,7 +32,9 @@ const command: CommandHandler = async (manifests, flags, run) => {
       : undefined;
   const releases = record?.objects.filter(isRelease).map(({ apiVersion }) => apiVersion.slice(chartModule("").length));
   const given = flags.values
-    ? [...new Set(chart ? [chart.name] : releases)].flatMap((name) => releasesOf(documents, name, reporter))
+    ? [...new Set(chart ? [chart.name] : releases)].map((name) =>
+        releaseOf(mergedValues(documents, manifests.at(-1) ?? "", reporter), name),
+      )
     : objectsOf(documents, reporter);
   const objects = given.filter((object) => !isHelmRecord(object));
   await reporter.throwIfErrors();

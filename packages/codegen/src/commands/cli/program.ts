@@ -144,6 +144,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .argument("<new>", "a schema; separate several inputs with commas")
     .option("--lang <languages>", "the languages whose names count (default: all)", commaList)
     .option("--objects <manifest...>", "list only what the upgrade does to these objects")
+    .option("--values <file...>", "list only what the upgrade of a chart does to a release with these values")
     .option("--markdown", "print release notes");
   withCommonFlags(withTargetFlags(withSdkFlags(withSelectionFlags(diff)))).action(action(() => import("./diff.ts")));
 
@@ -159,7 +160,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .option("--adopt", "take over live objects, without what the server assigned")
     .option("--namespace <name>", "with --adopt, read the objects of this namespace from the cluster")
     .option("--own-manager <names>", "with --adopt, these field managers are your own tools", commaList)
-    .option("--accept-loss", "go on where Pulumi can't send a value as it is")
+    .option("--accept-loss", "go on where Pulumi can't send a value as it is, or a chart ignores one")
     .option("--values", "the inputs are values files of the chart that --schema names")
     .option("--strict", "a broken bound, pattern, enum or CEL rule is an error");
   withCommonFlags(withSdkFlags(withSchemaFlags(convert))).action(action(() => import("./convert.ts")));
@@ -171,6 +172,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .option("--schema <input...>", "the schemas of kinds that are not built in")
     .option("--old <manifest...>", "the objects as they are now, so that updates are judged as updates")
     .option("--waive <names>", "let these kinds go without a schema, or these paths' rules unchecked", commaList)
+    .option("--values", "the inputs are values files of the chart that --schema names")
     .option("--sarif", "print the faults as SARIF");
   withCommonFlags(withSchemaFlags(validate)).action(action(() => import("./validate.ts")));
 

@@ -5,11 +5,15 @@ import { resolveSdks } from "./flags.ts";
 import { type CommandHandler, count } from "./terminal.ts";
 
 const command: CommandHandler = async (manifests, flags, run) => {
-  const { schema = [], old, waive, sarif, json } = flags;
+  const { schema = [], old, waive, sarif, json, values } = flags;
   if (manifests.length === 0) throw failure("usage", "validate needs manifests, which go before --schema and --old");
   if (sarif && json) throw failure("usage", "choose one of --sarif and --json");
   const settings = await resolveSdks(schema, flags, run.reporter);
-  const { diagnostics, ...counts } = await validateManifests({ manifests, old, waive }, settings, run);
+  const { diagnostics, ...counts } = await validateManifests(
+    { manifests, old, waive, values: Boolean(values) },
+    settings,
+    run,
+  );
   const { valid, invalid, unjudged, waived } = counts;
   const verdicts = Object.entries(counts).flatMap(([verdict, amount]) => (amount > 0 ? `${amount} ${verdict}` : []));
   const summary = `${count(valid + invalid + unjudged + waived, "object")}: ${verdicts.join(", ") || "nothing to judge"}\n`;

@@ -60,6 +60,10 @@ const CHART_SETTINGS = section({
     z.record(z.string(), z.unknown(), "must be an object"),
     "The values with which Helm renders the chart's CRDs.",
   ),
+  types: about(
+    z.record(z.string(), text(/\S/, 'a type, such as "list of Toleration", or "open"'), "must be an object"),
+    'Types for some of the chart\'s values, by their paths. "open" lets an object take other keys too.',
+  ),
   kubeVersion: about(
     text(/^v?\d+\.\d+/, 'a version in quotes, such as "1.34"'),
     "The version of Kubernetes that Helm renders for.",

@@ -2,19 +2,22 @@
 import { lookUp } from "../../common/collections.ts";
 import { type JsonObject, isObject } from "../../common/document.ts";
 import type { Package, TypeRef } from "../../model/ir/model.ts";
-import { findProperty } from "../../model/ir/types.ts";
+import { ANY, findProperty } from "../../model/ir/types.ts";
 import { scalarsIn } from "../../model/ir/value.ts";
 
 const holdsNull = (value: unknown): boolean => scalarsIn(value).includes(null);
 
-/** The type of an object's or a map's entry. An object that lacks the field leaves it to the checker. */
-function entryType(pkg: Package, type: TypeRef, key: string): TypeRef {
-  if (type.kind === "map") return type.element;
-  return (type.kind === "object" && findProperty(lookUp(pkg.types, type.id), key)?.type) || { kind: "any" };
+/** The type of an object's or a map's entry. Nothing for a key that a closed object lacks. */
+function entryType(pkg: Package, type: TypeRef, key: string): TypeRef | undefined {
+  if (type.kind !== "object") return type.kind === "map" ? type.element : ANY;
+  const owner = lookUp(pkg.types, type.id);
+  return findProperty(owner, key)?.type ?? (owner.open ? ANY : undefined);
 }
 
-function fits(pkg: Package, value: unknown, type: TypeRef): boolean {
-  switch (type.kind) {
+function fits(pkg: Package, value: unknown, type: TypeRef | undefined): boolean {
+  switch (type?.kind) {
+    case undefined:
+      return false;
     case "primitive":
     case "enum":
       return type.primitive === "integer" ? Number.isInteger(value) : typeof value === type.primitive;
@@ -38,7 +41,7 @@ export interface Splitting {
   readonly onMisfit: (keys: readonly string[]) => void;
 }
 
-/** `extra` takes the nulls, and what a type that was inferred from a default has no room for. */
+/** `extra` takes the nulls, and what an inferred type has no room for. */
 export function splitValues(
   pkg: Package,
   values: JsonObject,
@@ -50,7 +53,7 @@ export function splitValues(
   const extra: [string, unknown][] = [];
   for (const [key, value] of Object.entries(values)) {
     const [wanted, keys] = [entryType(pkg, type, key), [...above, key]];
-    if (isObject(value) && ["object", "map", "any"].includes(wanted.kind)) {
+    if (isObject(value) && wanted && ["object", "map", "any"].includes(wanted.kind)) {
       const parts = splitValues(pkg, value, wanted, splitting, keys);
       const hasExtra = Object.keys(parts.extra).length > 0;
       if (hasExtra) extra.push([key, parts.extra]);

@@ -3,12 +3,12 @@ import { within } from "../../common/origin.ts";
 import type { DiagnosticCode } from "../../diagnostics/diagnostic.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
 import { findProperty } from "../../model/ir/types.ts";
-import type { ChartSchema } from "../../schema/ir/schema.ts";
+import type { ChartSchema } from "../../schema/ir/chart.ts";
 import { type Fault, spellPath } from "../../validation/fault.ts";
-import { keywordFaults } from "../../validation/keywords.ts";
 import { valueAtPath } from "../../validation/walk.ts";
 import { type KubernetesObject, without } from "../manifests/objects.ts";
 import { Server } from "../manifests/server.ts";
+import type { UserValues } from "../manifests/values.ts";
 import { findResource } from "./kinds.ts";
 import type { ChosenSdks } from "./sdks.ts";
 
@@ -28,7 +28,7 @@ function codeOf({ code, keyword }: Fault, strict: boolean, strictEnums: boolean)
 export function reportFaults(
   objects: readonly KubernetesObject[],
   { sdks, schemas }: ChosenSdks,
-  { chart, strict = false }: { chart: ChartSchema | undefined; strict: boolean | undefined },
+  strict: boolean,
   reporter: Reporter,
 ): void {
   const server = new Server(schemas, reporter);
@@ -37,15 +37,28 @@ export function reportFaults(
     if (!found) continue;
     const sendsStatus = (findProperty(found.resource, "status")?.input ?? "never") !== "never";
     const sent = sendsStatus ? object : { ...object, fields: without(object.fields, ["status"]) };
-    const faults = chart
-      ? keywordFaults(object.fields["values"], chart.values, []).filter(
-          ({ code, keyword }) => ["invalid-value", "unknown-field"].includes(code) && (keyword ?? "enum") === "enum",
-        )
-      : server.verdictOnFields(sent).faults;
+    const { faults } = server.verdictOnFields(sent);
     for (const fault of faults.filter((one) => one.code !== "unchecked-rule" && !isMended(one, object))) {
-      const message = `${spellPath([chart ? "values" : object.kind, ...fault.path])} ${fault.message}`;
+      const message = `${spellPath([object.kind, ...fault.path])} ${fault.message}`;
       const code = codeOf(fault, strict, found.sdk.settings.strictEnums);
       reporter.report(code, message, within(object.origin, ...fault.path));
     }
+  }
+}
+
+/** With `acceptsLoss`, a value that the chart ignores is sent all the same. */
+export async function reportValuesFaults(
+  chart: ChartSchema,
+  { values, originOf }: UserValues,
+  acceptsLoss: boolean,
+  reporter: Reporter,
+): Promise<void> {
+  const { valuesFaults } = await import("../../validation/chart-values.ts");
+  for (const { code, path, message } of valuesFaults(chart, values)) {
+    const [sentence, origin] = [`${spellPath(["values", ...path])} ${message}`, originOf(path)];
+    if (code === "unread-value" && acceptsLoss) reporter.report("changed-value", sentence, origin);
+    else if (code === "unread-value")
+      reporter.report(code, `${sentence} (--accept-loss sends it all the same)`, origin);
+    else if (code !== "unchecked-rule") reporter.report(code, sentence, origin);
   }
 }

@@ -3,11 +3,12 @@ import type { Reporter } from "../../diagnostics/reporter.ts";
 import type { Run } from "../../driver/run/run.ts";
 import type { Language } from "../../runtimes/index.ts";
 import { kindId } from "../../schema/ir/nodes.ts";
-import type { ChartSchema, SchemaDocument } from "../../schema/ir/schema.ts";
+import type { ChartSchema } from "../../schema/ir/chart.ts";
+import type { SchemaDocument } from "../../schema/ir/schema.ts";
 import { adoptable } from "./adopt/choose.ts";
 import { adopted, scaledBy } from "./adopt/fields.ts";
 import { explainHandOver, withoutFormerManagers } from "./adopt/hand-over.ts";
-import { reportFaults } from "./faults.ts";
+import { reportFaults, reportValuesFaults } from "./faults.ts";
 import { withoutOtherHooks } from "./hooks.ts";
 import { findResource } from "./kinds.ts";
 import type { Comments } from "../manifests/comments.ts";
@@ -16,8 +17,9 @@ import { withoutRepeats } from "../manifests/identity.ts";
 import { type KubernetesObject, metadataText, objectsOf, readManifests, resourceIdOf } from "../manifests/objects.ts";
 import { withoutServerMetadata } from "../manifests/prepare.ts";
 import { SchemaIndex } from "../manifests/schema-index.ts";
+import { mergedValues, onlyChart } from "../manifests/values.ts";
 import type { ConvertOptions } from "./options.ts";
-import { chartArgument, onlyChart, releasesOf } from "./releases.ts";
+import { chartArgument, releaseOf } from "./releases.ts";
 import { type ChosenSdks, chooseSdks, schemasFor } from "./sdks.ts";
 
 export interface Gathered extends ChosenSdks {
@@ -60,7 +62,11 @@ export async function gather(
 ): Promise<Gathered> {
   const { reporter } = run;
   const { folder, namespace, cluster, timeout, strict, ownManagers: trusted = [] } = options;
-  const { documents, comments } = await readManifests(paths, { namespace, cluster, timeout, readsComments: true }, run);
+  const { documents, comments } = await readManifests(
+    paths,
+    { namespace, cluster, timeout, readsComments: true, mayBeEmpty: options.values },
+    run,
+  );
   const manifests = options.values ? [] : objectsOf(documents, reporter);
   const crds = ownCrds(manifests, reporter);
   const projectFolder = folder ?? options.projectFolder;
@@ -69,8 +75,11 @@ export async function gather(
 
   const chart = options.values ? onlyChart(given) : undefined;
   const address = chart && chartArgument(chart, options.inputs ?? [], projectFolder);
-  const chosen = chart
-    ? releasesOf(documents, chart.name, reporter).map((one) => ({ ...one, fields: { ...one.fields, chart: address } }))
+  const values = chart && mergedValues(documents, paths.at(-1) ?? "", reporter);
+  const release = chart && values && releaseOf(values, chart.name);
+  if (chart && values) await reportValuesFaults(chart, values, options.acceptLoss ?? false, reporter);
+  const chosen = release
+    ? [{ ...release, fields: { ...release.fields, chart: address } }]
     : chosenFrom(manifests, options, reporter);
   const project = folder === undefined ? undefined : { moreCrds: [...crds.values()], keeps: options.extendsSdk };
   const sdks = await chooseSdks(chosen, given, language, options, project, run);
@@ -96,6 +105,6 @@ export async function gather(
     reporter,
   );
 
-  reportFaults(objects, sdks, { chart, strict }, reporter);
+  if (!chart) reportFaults(objects, sdks, strict ?? false, reporter);
   return { ...sdks, objects, manifests, index, comments, crds, chart, isClusterWide };
 }

@@ -54,7 +54,7 @@ function releaseArguments(typing: Typing, resource: Resource, object: Kubernetes
     // The config gives a number as a double, which an integer's field does not take.
     isUntyped: (keys) => numbers.some((pointer) => pointer.startsWith(`${within(origin, ...keys).pointer}/`)),
     onMisfit(keys) {
-      const message = `values.${keys.join(".")} does not have the type that the chart gives it, so it is passed in extraValues`;
+      const message = `values.${keys.join(".")} does not fit the type that the SDK gives it, so it is passed in extraValues`;
       noteRoutine(typing.reporter, "extraValue", message, within(origin, ...keys));
     },
   });

@@ -1,20 +1,12 @@
 import { basename, resolve } from "node:path";
-import { mergeValues } from "../../common/chart.ts";
-import { groupBy } from "../../common/collections.ts";
-import { type Document, asObject, isObject } from "../../common/document.ts";
 import { relativePath } from "../../common/relative-path.ts";
 import { looksLikeUrl } from "../../diagnostics/credentials.ts";
 import { failure } from "../../diagnostics/diagnostic.ts";
-import type { Reporter } from "../../diagnostics/reporter.ts";
 import { chartModule } from "../../model/ir/types.ts";
-import type { ChartSchema, Schemas } from "../../schema/ir/schema.ts";
+import type { ChartSchema } from "../../schema/ir/chart.ts";
 import type { Input } from "../../sources/inputs.ts";
 import type { KubernetesObject } from "../manifests/objects.ts";
-
-export function onlyChart({ charts: [chart, second] }: Schemas): ChartSchema {
-  if (!chart || second) throw failure("usage", "--values needs one chart, as --schema CHART");
-  return chart;
-}
+import type { UserValues } from "../manifests/values.ts";
 
 /** Where the program has to say that its chart is. Unset if the SDK knows that. */
 export function chartArgument(
@@ -34,20 +26,12 @@ export function chartArgument(
   );
 }
 
-/** Each values file stands for one release. `values.yaml` gives it the chart's name, and `prod.yaml` adds "-prod" to that. */
-export function releasesOf(documents: readonly Document[], chartName: string, reporter: Reporter): KubernetesObject[] {
-  for (const { value, origin } of documents)
-    if (!isObject(value)) reporter.report("invalid-object", "a chart's values must be a mapping", origin);
-  return [...groupBy(documents, ({ origin }) => origin.file)].map(([file, own]) => {
-    // Standard input and a pipe have no ending, and no name that lasts.
-    const stem = /^(.+)\.\w+$/.exec(basename(file))?.[1] ?? "";
-    const words = stem.toLowerCase().match(/[a-z\d]+/g) ?? [];
-    const name = [chartName, ...words.filter((word) => word !== "values")].join("-");
-    return {
-      apiVersion: chartModule(chartName),
-      kind: "Release",
-      fields: { metadata: { name }, values: own.map(({ value }) => asObject(value)).reduce(mergeValues) },
-      origin: (own[0] as Document).origin,
-    };
-  });
+/** The files merge into one release, which is named for the last: `values.yaml` gives it the chart's name, and `prod.yaml` adds "-prod" to that. */
+export function releaseOf({ values, documentOf }: UserValues, chartName: string): KubernetesObject {
+  const origin = documentOf([]);
+  // Standard input and a pipe have no ending, and no name that lasts.
+  const stem = /^(.+)\.\w+$/.exec(basename(origin.file))?.[1] ?? "";
+  const words = stem.toLowerCase().match(/[a-z\d]+/g) ?? [];
+  const name = [chartName, ...words.filter((word) => word !== "values")].join("-");
+  return { apiVersion: chartModule(chartName), kind: "Release", fields: { metadata: { name }, values }, origin };
 }

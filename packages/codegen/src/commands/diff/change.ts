@@ -30,6 +30,7 @@ export const CHANGE_CLASSES = {
   "no-longer-required": ["none", "Inputs that are no longer required"],
   "widened-enum": ["none", "Widened enums"],
   "loosened-validation": ["none", "Looser validation"],
+  "changed-image": ["none", "New versions of images"],
   "changed-setting": ["none", "Other settings"],
   deprecated: ["none", "Deprecations"],
   "changed-description": ["none", "Changed descriptions"],

@@ -1,8 +1,11 @@
 // What an upgrade of a chart does to the values that users set, or leave to its defaults.
 import { isDeepStrictEqual } from "node:util";
-import { asObject } from "../../common/document.ts";
+import { isObject } from "../../common/document.ts";
 import { chartModule } from "../../model/ir/types.ts";
-import type { ChartSchema, SchemaNode } from "../../schema/ir/schema.ts";
+import { type ChartSchema, type ValueUse, isRead, resolvedIn } from "../../schema/ir/chart.ts";
+import { allDefaults } from "../../schema/ir/helm-values.ts";
+import type { SchemaNode } from "../../schema/ir/schema.ts";
+import { refusals } from "../../validation/chart-values.ts";
 import type { ComparedRelease } from "./behaviour.ts";
 import { type Change, change } from "./change.ts";
 import { describeChange } from "./differences.ts";
@@ -10,91 +13,133 @@ import { compareKeywords } from "./keywords.ts";
 
 type Path = readonly string[];
 
-const isWithin = (path: Path, outer: Path): boolean => outer.every((key, index) => path[index] === key);
+/** The repository of an image, which a new tag or digest leaves as it is. */
+const repositoryOf = (image: unknown): string => String(image).replace(/(?::[^/]*)?(?:@.*)?$/, "");
 
-/** A template that names a map may use any key of it. */
-const reads = ({ readPaths }: ChartSchema, path: Path): boolean =>
-  readPaths.some((read) => isWithin(path, read) || isWithin(read, path));
-
-function defaultOf({ default: own, properties }: SchemaNode): unknown {
-  const entries = [...(properties ?? [])]
-    .map(([key, field]) => [key, defaultOf(field)])
-    .filter(([, value]) => value !== undefined);
-  return own ?? (entries.length > 0 ? Object.fromEntries(entries) : undefined);
+function isNewImage(path: Path, old: unknown, now: unknown): boolean {
+  if ([old, now].some((one) => typeof one === "object" && one !== null)) return false;
+  const [parent = "", key = ""] = ["", ...path].slice(-2);
+  if (/^(?:tag|digest\w*|sha\d*)$|image(?:tag|version)$/i.test(key) || (key === "version" && /image/i.test(parent)))
+    return true;
+  return /image$/i.test(key) && repositoryOf(old) === repositoryOf(now);
 }
 
-const mustBeSet = (owner: SchemaNode, key: string): boolean => {
-  const field = owner.properties?.get(key);
-  return (
-    Boolean(owner.required?.includes(key)) && (field ? defaultOf(field) : asObject(owner.default)[key]) === undefined
-  );
-};
+/** A default is its own field's, or a part of that of a map. An absent one, a null and an empty one are all false to a template. */
+const isBlank = (value: unknown): boolean =>
+  [undefined, null, "", false, {}, []].some((blank) => isDeepStrictEqual(blank, value));
 
-function compareValues(old: ChartSchema, now: ChartSchema, sdkChanges: readonly Change[]): Change[] {
-  const subjectOf = (path: Path): string => [`${chartModule(now.name)}/Values`, ...path].join(".");
-  const changes: Change[] = [];
-  const removed: Path[] = [];
+class ValuesComparison {
+  readonly changes: Change[] = [];
+  private readonly old: ChartSchema;
+  private readonly now: ChartSchema;
+  private readonly compared = new Set<SchemaNode>();
+  /** The paths that have no effect any more. */
+  private readonly removed = new Set<string>();
 
-  function compare(before: SchemaNode, after: SchemaNode, path: Path): void {
-    const subject = subjectOf(path);
-    // The comparison of the SDKs tells of types and enums.
-    for (const [changeClass, keyword, detail] of compareKeywords(before, after))
-      if (keyword !== "type" && keyword !== "enum") changes.push(change(changeClass, subject, detail, keyword));
-    for (const key of new Set(after.required))
-      if (mustBeSet(after, key) && !mustBeSet(before, key))
-        changes.push(change("newly-required", subjectOf([...path, key])));
-    if (!(before.properties && after.properties) && !isDeepStrictEqual(defaultOf(before), defaultOf(after)))
-      changes.push(
-        change("changed-default", subject, describeChange("default", defaultOf(before), defaultOf(after)), "default"),
+  constructor(old: ChartSchema, now: ChartSchema) {
+    [this.old, this.now] = [old, now];
+    this.compareUses(old.uses, []);
+    this.compareSchemas(old.values, now.values, []);
+    this.compareDefaults(allDefaults(old.rules), allDefaults(now.rules), now.values, []);
+    const missing = (chart: ChartSchema): string[] =>
+      refusals(chart, {}).flatMap(({ code, path }) =>
+        code === "missing-field" ? this.subjectOf(path.map(String)) : [],
       );
+    const before = missing(old);
+    for (const subject of missing(now))
+      if (!before.includes(subject)) this.changes.push(change("newly-required", subject));
+  }
+
+  private subjectOf(path: Path): string {
+    return [`${chartModule(this.now.name)}/Values`, ...path.filter((key) => key !== "*")].join(".");
+  }
+
+  private remove(path: Path, detail: string): void {
+    if (this.isRemoved(path)) return;
+    this.removed.add(String(path));
+    this.changes.push(change("removed-value", this.subjectOf(path), detail));
+  }
+
+  private isRemoved(path: Path): boolean {
+    return path.some((_, index) => this.removed.has(String(path.slice(0, index + 1))));
+  }
+
+  /** What a subchart inherits shows at the top. */
+  private compareUses({ children }: ValueUse, path: Path): void {
+    for (const [key, use] of children) {
+      const at = [...path, key];
+      if (key === "global" && path.length > 0) continue;
+      if (isRead(this.now.uses, at)) this.compareUses(use, at);
+      else if (key !== "*") this.remove(at, "no template reads it any more, so the chart ignores it");
+    }
+  }
+
+  private compareSchemas(oldGiven: SchemaNode, newGiven: SchemaNode, path: Path): void {
+    const [before, after] = [resolvedIn(this.old, oldGiven), resolvedIn(this.now, newGiven)];
+    if (newGiven.reference !== undefined && this.compared.has(after)) return;
+    this.compared.add(after);
+    // The comparison of the SDKs tells of types and enums.
+    for (const [changeClass, keyword, detail] of compareKeywords(
+      { ...oldGiven, otherKeywords: undefined },
+      { ...newGiven, otherKeywords: undefined },
+    ))
+      if (keyword !== "type" && keyword !== "enum")
+        this.changes.push(change(changeClass, this.subjectOf(path), detail, keyword));
+    this.compareConditions(oldGiven, newGiven, path);
+    // Where there are defaults, what counts is whether Helm refuses those.
+    for (const key of path.includes("*") ? new Set(after.required) : [])
+      if (!before.required?.includes(key)) this.changes.push(change("newly-required", this.subjectOf([...path, key])));
     for (const [key, field] of before.properties ?? []) {
-      const current = after.properties?.get(key);
-      const isRefused = after.additionalProperties === false;
-      if (current) compare(field, current, [...path, key]);
-      else if (isRefused || !reads(now, [...path, key])) {
-        removed.push([...path, key]);
-        changes.push(
-          change(
-            "removed-value",
-            subjectOf([...path, key]),
-            isRefused ? "the chart's schema now refuses it" : "the chart now ignores it",
-          ),
-        );
-      } else if (after.properties && defaultOf(field) !== undefined)
-        changes.push(
-          change(
-            "changed-default",
-            subjectOf([...path, key]),
-            describeChange("default", defaultOf(field), undefined),
-            "default",
-          ),
-        );
+      const [current, at] = [after.properties?.get(key), [...path, key]];
+      if (!isRead(this.now.uses, at) && isRead(this.old.uses, at))
+        this.remove(at, "no template reads it any more, so the chart ignores it");
+      else if (current) this.compareSchemas(field, current, at);
+      else if (this.refuses(at)) this.remove(at, "the chart's schema now refuses it");
     }
     for (const part of ["items", "additionalProperties"] as const) {
       const [from, to] = [before[part], after[part]];
-      if (typeof from === "object" && typeof to === "object") compareElements(from, to, subject);
+      if (typeof from === "object" && typeof to === "object") this.compareSchemas(from, to, [...path, "*"]);
     }
   }
-  /** An element has no path that a template could name, so only its limits are compared. */
-  function compareElements(before: SchemaNode, after: SchemaNode, subject: string): void {
-    for (const [changeClass, keyword, detail] of compareKeywords(before, after))
-      if (keyword !== "type" && keyword !== "enum") changes.push(change(changeClass, subject, detail, keyword));
-    for (const key of new Set(after.required))
-      if (!before.required?.includes(key)) changes.push(change("newly-required", `${subject}.${key}`));
-    for (const [key, field] of before.properties ?? []) {
-      const current = after.properties?.get(key);
-      if (current) compareElements(field, current, `${subject}.${key}`);
-    }
-  }
-  compare(old.values, now.values, []);
 
-  for (const path of old.readPaths.toSorted((a, b) => a.length - b.length)) {
-    if (reads(now, path) || removed.some((outer) => isWithin(path, outer))) continue;
-    removed.push(path);
-    changes.push(change("removed-value", subjectOf(path), "no template reads it any more, so the chart ignores it"));
+  private refuses(path: Path): boolean {
+    const probe = path.reduceRight<unknown>((inner, key) => ({ [key]: inner }), true) as Record<string, unknown>;
+    return (
+      !path.includes("*") &&
+      refusals(this.now, probe).some(
+        (fault) => String(fault.path) === String(path) && fault.message === "is not allowed",
+      )
+    );
   }
-  const told = new Set(sdkChanges.map((found) => `${found.class} ${found.subject}`));
-  return changes.filter((found) => !told.has(`${found.class} ${found.subject}`));
+
+  private compareConditions({ otherKeywords: old }: SchemaNode, { otherKeywords: now }: SchemaNode, path: Path): void {
+    const keywords = [...new Set([...(old?.keys() ?? []), ...(now?.keys() ?? [])])];
+    const different = keywords.filter((keyword) => !isDeepStrictEqual(old?.get(keyword), now?.get(keyword)));
+    const [subject, names] = [this.subjectOf(path), different.join(", ")];
+    if (different.length === 0) return;
+    if (different.every((keyword) => !old?.has(keyword)))
+      this.changes.push(change("tightened-validation", subject, `its schema now has ${names}`));
+    else if (different.every((keyword) => !now?.has(keyword)))
+      this.changes.push(change("loosened-validation", subject, `its schema no longer has ${names}`));
+    else this.changes.push(change("unjudged-change", subject, `its schema has another ${names}`));
+  }
+
+  /** `schema` tells an object, whose fields each have a default, from a map. */
+  private compareDefaults(old: unknown, now: unknown, schema: SchemaNode | undefined, path: Path): void {
+    if (isDeepStrictEqual(old, now) || this.isRemoved(path) || (path.length > 1 && path.at(-1) === "global")) return;
+    const { properties } = schema ? resolvedIn(this.now, schema) : {};
+    const [before, after] = [old ?? {}, now ?? {}];
+    if (properties && isObject(before) && isObject(after)) {
+      for (const key of Object.keys({ ...before, ...after }))
+        this.compareDefaults(before[key], after[key], properties.get(key), [...path, key]);
+      return;
+    }
+    // The default of a value that no template read, or that the chart did not have, changes nothing that a user relied on.
+    const isNewValue = old === undefined && !isRead(this.old.uses, path);
+    if (isNewValue || (isBlank(old) && isBlank(now))) return;
+    const changeClass = isNewImage(path, old, now) ? "changed-image" : "changed-default";
+    this.changes.push(change(changeClass, this.subjectOf(path), describeChange("default", old, now), "default"));
+  }
 }
 
 /** Adds the changes of the charts' values to `changes`, where a removed value takes the place of its removed field. */
@@ -103,10 +148,15 @@ export function withChartChanges(
   before: ComparedRelease,
   after: ComparedRelease,
 ): Change[] {
-  const found = after.schemas.charts.flatMap((now) => {
-    const old = before.schemas.charts.find(({ name }) => name === now.name);
-    return old && after.pkg.modules.has(chartModule(now.name)) ? compareValues(old, now, changes) : [];
-  });
+  const told = new Set(changes.map((found) => `${found.class} ${found.subject}`));
+  const found = after.schemas.charts
+    .flatMap((now) => {
+      const old = before.schemas.charts.find(({ name }) => name === now.name);
+      return old && after.pkg.modules.has(chartModule(now.name)) ? new ValuesComparison(old, now).changes : [];
+    })
+    .filter((one) => !told.has(`${one.class} ${one.subject}`));
   const removed = new Set(found.filter((one) => one.class === "removed-value").map(({ subject }) => subject));
-  return [...changes.filter((one) => one.class !== "removed-field" || !removed.has(one.subject)), ...found];
+  const isWithinRemoved = ({ subject }: Change): boolean =>
+    subject.split(".").some((_, index, keys) => removed.has(keys.slice(0, index + 1).join(".")));
+  return [...changes.filter((one) => !isWithinRemoved(one)), ...found];
 }

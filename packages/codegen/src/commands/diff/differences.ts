@@ -42,7 +42,22 @@ export function contrasted(old: string, now: string): [string, string] {
   return [cut(before), cut(after)];
 }
 
-function describeOne(name: string, { old, now }: Difference): string {
+export function describeDifference({ path, old, now }: Difference): string {
+  const name = spellPath(path);
+  if (Array.isArray(old) && Array.isArray(now)) {
+    const beyond = (items: unknown[], others: unknown[]): string => {
+      const known = new Set(others.map(spell));
+      return shortened(
+        items
+          .map(spell)
+          .filter((item) => !known.has(item))
+          .join(", "),
+      );
+    };
+    const [lost, gained] = [beyond(old, now), beyond(now, old)];
+    if (lost || gained)
+      return `${name} ${[lost && `loses ${lost}`, gained && `gains ${gained}`].filter(Boolean).join(" and ")}`;
+  }
   if (old !== undefined && now !== undefined) return transition(name, ...contrasted(spell(old), spell(now)));
   const text = shortened(spell(old === undefined ? now : old));
   return old === undefined ? transition(name, undefined, text) : transition(name, text, undefined);
@@ -55,5 +70,5 @@ export function listed(clauses: readonly string[]): string {
 
 /** `name` is what the whole value is called. */
 export function describeChange(name: string, old: unknown, now: unknown): string {
-  return listed(differences(old, now).map((one) => describeOne(spellPath([name, ...one.path]), one)));
+  return listed(differences(old, now, [name]).map(describeDifference));
 }

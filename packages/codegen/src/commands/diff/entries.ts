@@ -2,7 +2,7 @@
 import { groupBy } from "../../common/collections.ts";
 import type { Change } from "./change.ts";
 
-const MAX_VARIANTS = 4;
+const MAX_WIDTH = 120;
 
 /** Each part but the first starts with its "/", ":" or ".". An API group stays whole. */
 const partsOf = (subject: string): string[] => subject.split(/(?=[/:])|(?=\.[^/]*$)/);
@@ -20,17 +20,25 @@ function braced(subjects: readonly string[]): string {
   const head = sharedLength(all);
   const tail = sharedLength(all.map((parts) => parts.slice(head).reverse()));
   const variants = all.map((parts) => parts.slice(head, parts.length - tail).join(""));
-  const rest = variants.length - MAX_VARIANTS;
-  const shown = rest > 1 ? [...variants.slice(0, MAX_VARIANTS), ` and ${rest} more`] : variants;
   const [first = []] = all;
-  return `${first.slice(0, head).join("")}{${shown.join(",")}}${first.slice(first.length - tail).join("")}`;
+  return `${first.slice(0, head).join("")}{${variants.join(",")}}${first.slice(first.length - tail).join("")}`;
 }
 
 /** Where each version has the same paths, both get their own braces. */
-function shortForm(subjects: readonly string[]): string {
+function spelledOut(subjects: readonly string[]): string {
   const halves = subjects.map((subject) => /^([^/]*\/[^/:]*)?(.*)$/s.exec(subject)?.slice(1) ?? []);
   const [versions = [], paths = []] = [0, 1].map((side) => [...new Set(halves.map((half) => half[side] ?? ""))]);
   return versions.length * paths.length === subjects.length ? braced(versions) + braced(paths) : braced(subjects);
+}
+
+/** Of many paths, only the kinds and what they all end with are shown. */
+function shortForm(subjects: readonly string[]): string {
+  const whole = spelledOut(subjects);
+  const all = subjects.map(partsOf);
+  const tail = sharedLength(all.map((parts) => parts.slice(3).reverse()));
+  if (whole.length <= MAX_WIDTH || subjects.length < 2 || tail === 0) return whole;
+  const kinds = spelledOut([...new Set(all.map((parts) => parts.slice(0, 3).join("")))]);
+  return `${kinds}…${all[0]?.slice(-tail).join("")} (${subjects.length} paths)`;
 }
 
 /** Changes count as one if they say the same of fields of one name, or move one name. Each entry stands where its first change stood. */
@@ -40,5 +48,28 @@ export function entriesOf(changes: readonly Change[]): Change[] {
   return [...groupBy(changes, keyOf).values()].map((same) => {
     const subjects = [...new Set(same.map(({ subject }) => subject))];
     return { ...(same[0] as Change), subject: shortForm(subjects) };
+  });
+}
+
+const MAX_ROUTINE_ENTRIES = 8;
+
+/** On a screen, dozens of new fields or moved names would push the rest out of sight. Each module gets one line for them. */
+export function withRoutineFolded(entries: readonly Change[]): Change[] {
+  const crowded = (["added-field", "moved-name"] as const).filter(
+    (name) => entries.filter((entry) => entry.class === name).length > MAX_ROUTINE_ENTRIES,
+  );
+  const moduleOf = ({ subject }: Change): string =>
+    /(?:^|(?<= ))(?:charts\/)?[^ /{:]+(?=[/{:])/.exec(subject)?.[0] ?? "";
+  const keyOf = (entry: Change, index: number): string =>
+    crowded.some((name) => name === entry.class)
+      ? JSON.stringify([entry.class, entry.breaking, entry.waived, moduleOf(entry)])
+      : String(index);
+  const groups = groupBy(entries.entries(), ([index, entry]) => keyOf(entry, index));
+  return [...groups.values()].map((same) => {
+    const [, first] = same[0] as [number, Change];
+    const remedy = first.class === "moved-name" ? ", most of which a lock file prevents" : "";
+    return same.length < 2
+      ? first
+      : { ...first, subject: moduleOf(first), detail: `${same.length} entries${remedy}; --markdown lists each` };
   });
 }

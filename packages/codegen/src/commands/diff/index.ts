@@ -30,10 +30,12 @@ export interface Operands {
   readonly now: string;
   /** Manifests of the user's own objects. */
   readonly objects?: readonly string[] | undefined;
+  /** The user's values files for the chart. */
+  readonly values?: readonly string[] | undefined;
 }
 
 export async function diff(
-  { old, now, objects }: Operands,
+  { old, now, objects, values }: Operands,
   settings: Settings & { diff?: DiffPolicy },
   run: Run,
 ): Promise<Report> {
@@ -46,11 +48,18 @@ export async function diff(
   const [before, after] = [existsSync(join(old, "package.json")) ? old : await read(old), await read(now)];
   const { changes, version } = await findChanges(before, after, settings, run);
   const report = makeReport(applyPolicy(changes, settings.diff ?? {}, run.reporter), version);
-  if (!objects) return report;
-  if (typeof before === "string" || platformOf(after) !== "kubernetes")
-    throw failure("usage", "--objects needs Kubernetes schemas on both sides");
+  if (!objects && !values) return report;
+  if (typeof before === "string" || platformOf(after) !== "kubernetes" || (objects && values))
+    throw failure("usage", "give one of --objects and --values, with Kubernetes schemas or a chart on both sides");
+  if (values) {
+    const [[oldChart, ...moreOld], [newChart, ...moreNew]] = [before.charts, after.charts];
+    if (!oldChart || !newChart || moreOld.length + moreNew.length > 0)
+      throw failure("usage", "--values needs one chart on each side");
+    const { diffUpgrade } = await import("./chart-upgrade.ts");
+    return { ...report, objects: await diffUpgrade(values, [oldChart, newChart], settings, run) };
+  }
   const { diffObjects } = await import("./objects.ts");
-  return { ...report, objects: await diffObjects(objects, [before, after], timeout, run) };
+  return { ...report, objects: await diffObjects(objects ?? [], [before, after], timeout, run) };
 }
 
 /** Where an operand was read from decides whether a component's `chart` is required, and is no change of the chart. */

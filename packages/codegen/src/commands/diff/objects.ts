@@ -3,16 +3,19 @@ import type { Run } from "../../driver/run/run.ts";
 import type { Schemas } from "../../schema/ir/schema.ts";
 import { type Fault, spellPath } from "../../validation/fault.ts";
 import { valueAtPath } from "../../validation/walk.ts";
-import { describeIdentity, identityOf } from "../manifests/identity.ts";
-import { type KubernetesObject, objectsOf, readManifests } from "../manifests/objects.ts";
+import { type KubernetesObject, readManifests } from "../manifests/objects.ts";
+import { describePreviewed, objectsAmong } from "../manifests/preview.ts";
 import { Server } from "../manifests/server.ts";
 import { spell } from "./change.ts";
 import { type Difference, contrasted, differences, shortened } from "./differences.ts";
-import { type Impact, type PlacedImpact, placed } from "./impact.ts";
+import { type Impact, type ImpactReport, placed } from "./impact.ts";
 
-const keyOf = ({ code, path, message }: Fault): string =>
-  // A limit or a message may be reworded, and what was refused is still no news.
-  JSON.stringify([code, path, code === "broken-rule" && message]);
+/** A limit or a message may be reworded, and what was refused is still no news. */
+const keyOf = ({ code, path, rule }: Fault): string => JSON.stringify([code, path, rule?.rule.replace(/\s/g, "")]);
+
+/** A rule's `messageExpression` may quote a value, and this report is meant for a pull request. */
+const messageOf = ({ code, message, rule }: Fault): string =>
+  code === "broken-rule" && rule?.messageExpression ? `breaks a rule: ${rule.message ?? rule.rule}` : message;
 
 /** A value of the user's may be a credential, so only defaults are shown. */
 function describeAlteration({ path, old, now }: Difference, object: KubernetesObject): string {
@@ -29,20 +32,30 @@ export function impactsOn(object: KubernetesObject, before: Server, after: Serve
   const [oldKind, newKind] = [before.kinds.find(object), after.kinds.find(object)];
   if (!oldKind && !newKind) return undefined;
   const impact = (outcome: Impact["outcome"], path: Fault["path"], message: string): Impact => ({
-    subject: describeIdentity(identityOf(object)),
+    subject: describePreviewed(object),
     outcome,
     path,
     detail: `${path[0] === "apiVersion" ? object.apiVersion : spellPath(path) || "it"} ${message}`,
     origin: object.origin,
   });
   const [was, is] = [before.verdict(object), after.verdict(object)];
-  const known = new Set(was.faults.map(keyOf));
-  const fresh = is.faults.filter((fault) => fault.code !== "deprecated-api" && !known.has(keyOf(fault)));
-  const asUpdate = fresh.length > 0 && after.verdict(object, { ...object, fields: was.stored }).faults;
-  const isForgiven = asUpdate && oldKind && asUpdate.every(({ code }) => code === "deprecated-api");
-  const refusals = fresh.map(({ code, path, message }) => {
+  const stored = oldKind && { ...object, fields: was.stored };
+  const [updateBefore = [], update = []] = [before, after].map((server) =>
+    stored ? server.verdict(object, stored).faults : [],
+  );
+  const known = new Set([...was.faults, ...updateBefore].map(keyOf));
+  const isFresh = (fault: Fault): boolean => fault.code !== "deprecated-api" && !known.has(keyOf(fault));
+  const [ofCreation, ofUpdate] = [is.faults, update].map((faults) => new Set(faults.filter(isFresh).map(keyOf))) as [
+    Set<string>,
+    Set<string>,
+  ];
+  const fresh = [...new Map([...is.faults, ...update].filter(isFresh).map((fault) => [keyOf(fault), fault])).values()];
+  const refusals = fresh.map((fault) => {
+    const [{ code, path }, message, key] = [fault, messageOf(fault), keyOf(fault)];
     if (code === "unchecked-rule") return impact("unjudged", path, message);
     if (code === "unknown-field") return impact("rejected", path, `${message}; a stored object loses it`);
+    if (!ofCreation.has(key)) return impact("rejected", path, `${message} (at each update of a stored object)`);
+    const isForgiven = stored && !ofUpdate.has(key);
     return impact(
       "rejected",
       path,
@@ -54,17 +67,13 @@ export function impactsOn(object: KubernetesObject, before: Server, after: Serve
   const [oldScope, newScope] = [oldKind.schema.scope, newKind.schema.scope];
   const isMoved = oldScope !== newScope && ![oldScope, newScope].includes("unknown");
   const told = new Set(fresh.map(({ path }) => spellPath(path)));
+  // Kubernetes strips the defaults from a Swagger 2 document.
+  const knowsDefaults = Boolean(oldKind.document?.isSwagger) === Boolean(newKind.document?.isSwagger);
   const altered = differences(before.readBack(object, was), after.readBack(object, is))
     .filter(({ path }) => !told.has(spellPath(path)) && !(isMoved && path[0] === "metadata"))
+    .filter(({ path }) => knowsDefaults || (valueAtPath(object.fields, path) ?? null) !== null)
     .map((one) => impact("altered", one.path, describeAlteration(one, object)));
   return [...refusals, ...(isMoved ? [impact("altered", [], `now has the scope ${newScope}`)] : []), ...altered];
-}
-
-export interface ObjectsReport {
-  /** How many objects are of a kind that one of the sides has, and how many are not. */
-  readonly compared: number;
-  readonly unrelated: number;
-  readonly impacts: readonly PlacedImpact[];
 }
 
 export async function diffObjects(
@@ -72,12 +81,16 @@ export async function diffObjects(
   [old, now]: readonly [Schemas, Schemas],
   timeout: number | undefined,
   run: Run,
-): Promise<ObjectsReport> {
+): Promise<ImpactReport> {
   const { reporter } = run;
-  const objects = objectsOf((await readManifests(manifests, { timeout }, run)).documents, reporter);
+  const objects = objectsAmong((await readManifests(manifests, { timeout }, run)).documents, reporter);
   await reporter.throwIfErrors();
   const [before, after] = [new Server(old, reporter), new Server(now, reporter)];
-  const found = objects.map((object) => impactsOn(object, before, after)).filter((one) => one !== undefined);
+  // A patch holds only a part of its object.
+  const found = objects
+    .filter(({ isPatch }) => !isPatch)
+    .map((object) => impactsOn(object, before, after))
+    .filter((one) => one !== undefined);
   const impacts = await placed(found.flat(), reporter);
   return { compared: found.length, unrelated: objects.length - found.length, impacts };
 }

@@ -3,8 +3,10 @@ import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { looksLikeUrl } from "../../diagnostics/credentials.ts";
 import { failure } from "../../diagnostics/diagnostic.ts";
+import { chartsAmong } from "../../sources/chart/location.ts";
 import type { Input } from "../../sources/inputs.ts";
 import type { Network } from "../../sources/network/network.ts";
+import { listFiles, readFile } from "../../sources/text/files.ts";
 
 /** A comma inside a URL belongs to it, unless a URL or an existing file follows. */
 function splitOperand(operand: string): string[] {
@@ -16,6 +18,14 @@ function splitOperand(operand: string): string[] {
   return parts;
 }
 
+/** Each chart below a folder is an input of its own, so that its values are compared too. */
+async function withChartsApart(path: string): Promise<Input[]> {
+  const { charts, others } = chartsAmong((existsSync(path) && listFiles(path)) || []);
+  if (charts.length === 0) return [path];
+  const sources = await Promise.all(others.map(readFile));
+  return [...charts, ...(sources.length > 0 ? [{ name: path, sources, mayHoldNothing: true }] : [])];
+}
+
 /** An operand is one input, or several with commas between them. */
 export async function operandInputs(operand: string, network: Network): Promise<Input[]> {
   const inputs: Input[] = [];
@@ -25,11 +35,18 @@ export async function operandInputs(operand: string, network: Network): Promise<
     if (scheme === "git") {
       const path = parameter("path");
       if (!name || !path) throw failure("usage", `"${given}" needs a revision and a path, as in git://main?path=crds`);
-      inputs.push({ name: given, sources: await (await import("../../sources/git.ts")).readRevision(name, path) });
+      const { charts, files } = await (await import("../../sources/git.ts")).readRevision(name, path, network);
+      inputs.push(...charts.map((chart) => ({ name: chart.name, sources: [chart] })));
+      if (files.length > 0) inputs.push({ name: given, sources: files, mayHoldNothing: charts.length > 0 });
     } else if (scheme === "kube") {
       const { readClusterCrd } = await import("../../sources/cluster/schemas.ts");
       inputs.push({ name: given, sources: [await readClusterCrd(name, parameter("context"), network)] });
-    } else inputs.push(given.startsWith("file:///") ? fileURLToPath(given) : given.replace(/^file:\/\//, ""));
+    } else
+      inputs.push(
+        ...(await withChartsApart(
+          given.startsWith("file:///") ? fileURLToPath(given) : given.replace(/^file:\/\//, ""),
+        )),
+      );
   }
   return inputs;
 }

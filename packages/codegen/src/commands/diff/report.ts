@@ -1,9 +1,8 @@
 import increment from "semver/functions/inc.js";
-import { compareText } from "../../common/collections.ts";
+import { compareText, groupBy } from "../../common/collections.ts";
 import { CHANGE_CLASSES, type Change } from "./change.ts";
-import { entriesOf } from "./entries.ts";
-import type { PlacedImpact } from "./impact.ts";
-import type { ObjectsReport } from "./objects.ts";
+import { entriesOf, withRoutineFolded } from "./entries.ts";
+import type { ImpactReport, PlacedImpact } from "./impact.ts";
 
 export interface Report {
   /** `none` means that no API changed; a release with other changes is a patch. */
@@ -11,8 +10,8 @@ export interface Report {
   /** Set when the current version is known. */
   readonly nextVersion: string | undefined;
   readonly changes: readonly Change[];
-  /** Set with `--objects`. */
-  readonly objects?: ObjectsReport | undefined;
+  /** Set with `--objects` or `--values`. */
+  readonly objects?: ImpactReport | undefined;
 }
 
 /** A release may change thousands of descriptions, so those are only counted. `--json` lists them. */
@@ -56,21 +55,40 @@ const oneLine = (text: string): string => text.replace(/[\p{Cc}\p{Cf}]+/gu, " ")
 
 const placeOf = ({ file, line }: PlacedImpact): string => (line === undefined ? file : `${file}:${line}`);
 
-function objectsSummary({ compared, unrelated, impacts }: ObjectsReport): string {
+function objectsSummary({ compared, unrelated = 0, impacts }: ImpactReport): string {
+  if (compared === undefined) {
+    const counts = [...groupBy(impacts, ({ outcome }) => outcome)].map(
+      ([outcome, same]) => `${same.length} ${outcome}`,
+    );
+    return `With your values: ${counts.join(", ") || "nothing changes"}.\n`;
+  }
   const touched = new Set(impacts.map(({ file, subject }) => `${file} ${subject}`)).size;
-  const others = unrelated > 0 ? ` Neither side has the kind of ${unrelated} more.` : "";
+  const others =
+    unrelated > 0
+      ? ` ${unrelated} more ${unrelated === 1 ? "is" : "are"} of a kind that neither side has, or a patch.`
+      : "";
   return `The upgrade affects ${touched} of your ${compared} ${compared === 1 ? "object" : "objects"}.${others}\n`;
+}
+
+/** One default may alter dozens of objects, which would bury a rejection. */
+function folded({ impacts }: ImpactReport): PlacedImpact[] {
+  const keyOf = ({ outcome, detail, file, line, subject }: PlacedImpact): string =>
+    /^(?:altered|changed)$/.test(outcome) ? detail.replace(/\[\d+\]/g, "") : `${file} ${line} ${subject} ${detail}`;
+  return [...groupBy(impacts, keyOf).values()].map(([first, ...others]) => {
+    const rest = others.length > 0 ? ` (and the same at ${others.length} more)` : "";
+    return { ...(first as PlacedImpact), detail: first?.detail + rest };
+  });
 }
 
 export function asText(report: Report): string {
   const { objects } = report;
   if (objects) {
-    const lines = objects.impacts.map((one) =>
+    const lines = folded(objects).map((one) =>
       oneLine(`${placeOf(one)}: ${one.outcome} ${one.subject}: ${one.detail}`),
     );
     return [...lines, objectsSummary(objects)].join("\n");
   }
-  const lines = listed(report).map(
+  const lines = withRoutineFolded(listed(report)).map(
     (found) => `${verdict(found).padEnd(8)} ${found.class} ${oneLine(found.subject + explanation(found))}\n`,
   );
   return lines.join("") + proposal(report);
@@ -82,7 +100,7 @@ const code = (text: string): string => (text.includes("`") ? escape(text) : `\`$
 export function asMarkdown(report: Report): string {
   const { objects } = report;
   if (objects) {
-    const items = objects.impacts.map(
+    const items = folded(objects).map(
       (one) => `- **${one.outcome}** ${code(one.subject)} in ${code(placeOf(one))}: ${escape(one.detail)}\n`,
     );
     return `# Your objects\n\n${objectsSummary(objects)}${items.length > 0 ? "\n" : ""}${items.join("")}`;
@@ -100,9 +118,9 @@ export function asMarkdown(report: Report): string {
   return notes;
 }
 
-/** With `--objects`, only those count. */
+/** With `--objects` or `--values`, only those count. */
 export function exitCodeOf({ bump, objects }: Report): 0 | 1 | 2 {
   if (!objects) return bump === "major" ? 1 : 0;
   if (objects.impacts.some(({ outcome }) => outcome === "unjudged")) return 2;
-  return objects.impacts.length > 0 ? 1 : 0;
+  return objects.impacts.some(({ outcome }) => outcome !== "changed" && outcome !== "added") ? 1 : 0;
 }

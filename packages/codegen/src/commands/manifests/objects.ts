@@ -45,6 +45,8 @@ export interface ManifestOptions extends Pick<InputSettings, "timeout" | "cluste
   readonly namespace?: string | undefined;
   /** Finding them takes longer than parsing. */
   readonly readsComments?: boolean;
+  /** A values file may have only comments. */
+  readonly mayBeEmpty?: boolean | undefined;
 }
 
 /** Throws if any of them can't be read. */
@@ -58,7 +60,7 @@ export async function readManifests(
 
 export async function readableManifests(
   paths: readonly string[],
-  { namespace, cluster, timeout, readsComments }: ManifestOptions,
+  { namespace, cluster, timeout, readsComments, mayBeEmpty }: ManifestOptions,
   { reporter, onProgress }: Run,
 ): Promise<{ documents: Document[]; comments: Comments }> {
   const network = networkOf(timeout, onProgress);
@@ -84,7 +86,8 @@ export async function readableManifests(
         "this is a Helm chart; give the output of `helm template`, or convert its values with --values --schema CHART";
       throw failure("invalid-object", message, { file: input.name });
     }
-    if (input.entries.length === 0) reporter.report("invalid-object", "there is no object here", wholeFile(input.name));
+    if (input.entries.length === 0 && !mayBeEmpty)
+      reporter.report("invalid-object", "there is no object here", wholeFile(input.name));
     for (const document of input.entries) documents.push(document);
   }
   refuseEncrypted(flattenLists(documents), reporter);

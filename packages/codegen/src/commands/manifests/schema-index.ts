@@ -8,7 +8,7 @@ export class SchemaIndex {
   private readonly kinds: ReadonlyMap<string, SchemaNode>;
   private readonly pruning: ReadonlySet<string>;
 
-  constructor({ openapi, crd }: Schemas) {
+  constructor({ openapi, crd }: Pick<Schemas, "openapi" | "crd">) {
     this.definitions = new Map(openapi.flatMap(({ definitions }) => [...definitions]));
     this.kinds = new Map(
       [...openapi, ...crd].flatMap(({ kinds }) => kinds.map((kind) => [kindId(kind), kind.schema] as const)),

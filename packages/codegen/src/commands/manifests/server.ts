@@ -3,11 +3,12 @@ import { type JsonObject, asObject } from "../../common/document.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
 import { readBuiltInSchema, readMetadataSchema } from "../../driver/read.ts";
 import { kindId } from "../../schema/ir/nodes.ts";
-import type { KindSchema, Schemas } from "../../schema/ir/schema.ts";
-import type { Fault } from "../../validation/fault.ts";
+import type { KindSchema, SchemaNode, Schemas } from "../../schema/ir/schema.ts";
+import type { Fault, Path } from "../../validation/fault.ts";
 import { Judge, type Verdict } from "../../validation/judge.ts";
 import { Kinds } from "./kinds.ts";
 import { type KubernetesObject, whole } from "./objects.ts";
+import { SchemaIndex } from "./schema-index.ts";
 
 type KubernetesSchemas = Pick<Schemas, "openapi" | "crd">;
 
@@ -23,9 +24,11 @@ const hasWebhook = ({ otherSettings }: KindSchema): boolean =>
 export class Server {
   readonly kinds: Kinds;
   private readonly judge: Judge;
+  private readonly index: SchemaIndex;
 
   constructor({ openapi, crd }: KubernetesSchemas, reporter: Reporter) {
     this.kinds = new Kinds(openapi, crd);
+    this.index = new SchemaIndex({ openapi, crd });
     this.judge = new Judge(readMetadataSchema(reporter));
   }
 
@@ -48,6 +51,13 @@ export class Server {
       return { faults: [fault], stored: given };
     }
     return this.judge.custom(given, kind.schema, old && { ...whole(old), apiVersion });
+  }
+
+  /** Whether the value at a path has fields to check, or is a list of such values. */
+  hasFields(object: KubernetesObject, path: Path): boolean {
+    const { index } = this;
+    const schema = path.reduce((parent: SchemaNode | undefined, key) => index.below(parent, key), index.of(object));
+    return [schema, index.below(schema, 0)].flatMap((one) => index.parts(one)).some(({ properties }) => properties);
   }
 
   /** What a client reads after it has created the object, which passes through the version that it is stored in. */

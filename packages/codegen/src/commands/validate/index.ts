@@ -1,7 +1,8 @@
 // From manifests to what the API server would say of each object.
 import picomatch from "picomatch/posix.js";
 import { compareText } from "../../common/collections.ts";
-import { within } from "../../common/origin.ts";
+import type { Document } from "../../common/document.ts";
+import { type Origin, within } from "../../common/origin.ts";
 import { type Diagnostic, diagnostic } from "../../diagnostics/diagnostic.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
 import { readSchemas } from "../../driver/read.ts";
@@ -13,15 +14,17 @@ import { namesInput } from "../../sources/inputs.ts";
 import { type Fault, spellPath } from "../../validation/fault.ts";
 import { valueAtPath } from "../../validation/walk.ts";
 import { ownCrds } from "../manifests/crds.ts";
-import { describeIdentity, identityOf } from "../manifests/identity.ts";
-import { type KubernetesObject, groupKind, objectsOf, readableManifests } from "../manifests/objects.ts";
+import { type KubernetesObject, groupKind, readableManifests } from "../manifests/objects.ts";
+import { type PreviewedObject, describePreviewed, objectsAmong } from "../manifests/preview.ts";
 import { Server, withBuiltIn } from "../manifests/server.ts";
+import { mergedValues, onlyChart } from "../manifests/values.ts";
 import { earlierAmong } from "./earlier.ts";
-import { type PreviewedObject, isPreview, objectsOfPreview } from "./preview.ts";
 
 export interface Manifests {
   /** Files, folders, kustomizations, URLs or `-`. A file may be the output of `pulumi preview --json`. */
   readonly manifests: readonly string[];
+  /** The manifests are values files of the one chart among the inputs. They merge in order, and count as one object. */
+  readonly values?: boolean | undefined;
   /** The objects as they are now. One of the same kind, namespace and name is then an update. */
   readonly old?: readonly string[] | undefined;
   /** What may go unchecked: a kind with no schema, as `GROUP/Kind`, or the rules at a path, as `GROUP/Kind.spec.field`. */
@@ -45,22 +48,25 @@ export interface Validation {
 
 type Verdict = Exclude<keyof Validation, "diagnostics">;
 
-async function serverFor(
-  objects: readonly KubernetesObject[],
-  sdks: readonly LoadSettings[],
-  run: Run,
-): Promise<Server> {
+async function schemasOf(sdks: readonly LoadSettings[], run: Run): Promise<Schemas> {
   const given: Schemas[] = [];
   for (const settings of sdks.filter(namesInput)) given.push(await readSchemas(settings, run));
-  const { openapi, crd } = joinSchemas(given);
   await run.reporter.throwIfErrors();
-  const schemas = { openapi, crd: [...crd, ...ownCrds(objects, run.reporter).values()] };
-  const server = new Server(schemas, run.reporter);
+  return joinSchemas(given);
+}
+
+async function serverFor(
+  objects: readonly KubernetesObject[],
+  { openapi, crd }: Schemas,
+  reporter: Reporter,
+): Promise<Server> {
+  const schemas = { openapi, crd: [...crd, ...ownCrds(objects, reporter).values()] };
+  const server = new Server(schemas, reporter);
   const isCustom = (object: KubernetesObject): boolean => {
     const kind = server.kinds.find(object);
     return kind !== undefined && !kind.document;
   };
-  return objects.every(isCustom) ? server : new Server(await withBuiltIn(schemas, run.reporter), run.reporter);
+  return objects.every(isCustom) ? server : new Server(await withBuiltIn(schemas, reporter), reporter);
 }
 
 /** The rest of a patched object is not known, so only a fault of a single value is sure. */
@@ -69,65 +75,105 @@ function holdsInPatch({ code, path }: Fault, { fields }: KubernetesObject): bool
   return !["missing-field", "broken-rule", "unchecked-rule"].includes(code);
 }
 
-class Validator {
-  readonly usedWaivers = new Set<string>();
-  private readonly earlier: ReturnType<typeof earlierAmong>;
-  private readonly server: Server;
+function faultsOf(object: PreviewedObject, server: Server, earlier: ReturnType<typeof earlierAmong>): Fault[] {
+  // One secret makes Pulumi hide the whole list that holds it.
+  const hidden = (object.hidden ?? [])
+    .filter((path) => server.hasFields(object, path))
+    .map((path): Fault => ({
+      code: "unchecked-rule",
+      path,
+      message: "holds a secret, so the preview does not show it",
+    }));
+  if (object.isPatch)
+    return [...hidden, ...server.verdict(object).faults.filter((fault) => holdsInPatch(fault, object))];
+  const kind = server.kinds.find(object);
+  const [old = object.before, other] = kind && !kind.document ? earlier(object, kind.schema.scope === "cluster") : [];
+  if (other)
+    return [{ code: "unchecked-rule", path: ["metadata", "name"], message: "fits several of the earlier objects" }];
+  return [...hidden, ...server.verdict(object, old).faults];
+}
 
-  constructor(server: Server, old: readonly KubernetesObject[]) {
-    this.server = server;
-    this.earlier = earlierAmong(old);
-  }
+/** Something that gets a verdict. */
+interface Subject {
+  readonly title: string;
+  /** What its waivers start with. */
+  readonly name: string;
+  readonly apiVersion?: string;
+  readonly faults: readonly Fault[];
+  readonly originOf: (path: Fault["path"]) => Origin;
+}
 
-  verdict(object: PreviewedObject, waivers: readonly string[], reporter: Reporter): Verdict {
-    const verdicts = new Set<Verdict>();
-    for (const { code, path, message } of this.faults(object)) {
-      const isOpen = code === "unknown-kind" || code === "unchecked-rule";
-      const waiver = [groupKind(object), ...path.filter((key) => typeof key === "string")].join(".");
-      const pattern = isOpen ? waivers.find((one) => picomatch.isMatch(waiver, one)) : undefined;
-      if (pattern !== undefined) {
-        this.usedWaivers.add(pattern);
-        verdicts.add("waived");
-        continue;
-      }
-      const subject = code.endsWith("-api") ? object.apiVersion : spellPath(path) || "it";
-      const sentence = `${describeIdentity(identityOf(object))}: ${subject} ${message}`;
-      const found = diagnostic(code, isOpen ? `${sentence} (--waive ${waiver} lets it pass)` : sentence);
-      reporter.addAll([{ diagnostic: { ...found, path: spellPath(path) }, origin: within(object.origin, ...path) }]);
-      if (found.severity === "error") verdicts.add(isOpen ? "unjudged" : "invalid");
+/** `waivers` has each pattern, with whether it was needed. */
+function verdictOn(subject: Subject, waivers: Map<string, boolean>, reporter: Reporter): Verdict {
+  const verdicts = new Set<Verdict>();
+  for (const { code, path, message } of subject.faults) {
+    const isOpen = code === "unknown-kind" || code === "unchecked-rule";
+    const canBeWaived = isOpen || code === "unread-value";
+    const waiver = [subject.name, ...path.filter((key) => typeof key === "string")].join(".");
+    const pattern = canBeWaived ? [...waivers.keys()].find((one) => picomatch.isMatch(waiver, one)) : undefined;
+    if (pattern !== undefined) {
+      waivers.set(pattern, true);
+      verdicts.add("waived");
+      continue;
     }
-    return (["invalid", "unjudged", "waived"] as const).find((verdict) => verdicts.has(verdict)) ?? "valid";
+    const sentence = `${subject.title}: ${(code.endsWith("-api") ? subject.apiVersion : spellPath(path)) || "it"} ${message}`;
+    const found = diagnostic(code, isOpen ? `${sentence} (--waive ${waiver} lets it pass)` : sentence);
+    reporter.addAll([{ diagnostic: { ...found, path: spellPath(path) }, origin: subject.originOf(path) }]);
+    if (found.severity === "error") verdicts.add(isOpen ? "unjudged" : "invalid");
   }
+  return (["invalid", "unjudged", "waived"] as const).find((verdict) => verdicts.has(verdict)) ?? "valid";
+}
 
-  private faults(object: PreviewedObject): readonly Fault[] {
-    if (object.isPatch) return this.server.verdict(object).faults.filter((fault) => holdsInPatch(fault, object));
-    const kind = this.server.kinds.find(object);
-    const [old = object.before, other] =
-      kind && !kind.document ? this.earlier(object, kind.schema.scope === "cluster") : [];
-    if (other)
-      return [{ code: "unchecked-rule", path: ["metadata", "name"], message: "fits several of the earlier objects" }];
-    return this.server.verdict(object, old).faults;
+/** A manifest that can't be read goes to `found`, and leaves the others to be judged. Without all the earlier objects, none can be. */
+async function subjectsOf(
+  { manifests, values, old = [] }: Manifests,
+  sdks: readonly LoadSettings[],
+  run: Run,
+  found: Reporter,
+): Promise<Subject[]> {
+  const read = async (paths: readonly string[], reporter: Reporter): Promise<Document[]> =>
+    (await readableManifests(paths, { timeout: sdks[0]?.timeout, mayBeEmpty: values }, { ...run, reporter })).documents;
+  if (values) {
+    const given = mergedValues(await read(manifests, run.reporter), manifests.at(-1) ?? "", run.reporter);
+    const [chart, { valuesFaults }] = [
+      onlyChart(await schemasOf(sdks, run)),
+      await import("../../validation/chart-values.ts"),
+    ];
+    return [
+      {
+        title: `values of ${chart.name}`,
+        name: chart.name,
+        faults: valuesFaults(chart, given.values),
+        originOf: given.originOf,
+      },
+    ];
   }
+  const objects = objectsAmong(await read(manifests, found), found);
+  const earlier = earlierAmong(objectsAmong(await read(old, run.reporter), run.reporter));
+  const server = await serverFor(objects, await schemasOf(sdks, run), run.reporter);
+  return objects.map((object) => ({
+    title: describePreviewed(object),
+    name: groupKind(object),
+    apiVersion: object.apiVersion,
+    faults: faultsOf(object, server, earlier),
+    originOf: (path) => within(object.origin, ...path),
+  }));
 }
 
 export async function validateManifests(
-  { manifests, old = [], waive = [] }: Manifests,
+  manifests: Manifests,
   sdks: readonly ValidationSettings[],
   run: Run,
 ): Promise<Validation> {
-  async function read(paths: readonly string[], reporter: Reporter): Promise<PreviewedObject[]> {
-    const { documents } = await readableManifests(paths, { timeout: sdks[0]?.timeout }, { ...run, reporter });
-    return documents.flatMap((one) => (isPreview(one) ? objectsOfPreview(one, reporter) : objectsOf([one], reporter)));
-  }
-  // A manifest that can't be read leaves the others to be judged. Without all the earlier objects, none can be.
-  const found = run.reporter.fork();
-  const [objects, earlier] = [await read(manifests, found), await read(old, run.reporter)];
-  const validator = new Validator(await serverFor(objects, sdks, run), earlier);
+  const [found, { waive = [] }] = [run.reporter.fork(), manifests];
+  const subjects = await subjectsOf(manifests, sdks, run, found);
   const unjudged = found.findings.filter((one) => one.diagnostic.severity === "error").length;
   const counts = { valid: 0, invalid: 0, unjudged, waived: 0 };
-  const waivers = [...waive, ...sdks.flatMap(({ validate }) => validate?.waive ?? [])];
-  for (const object of objects) counts[validator.verdict(object, waivers, found)]++;
-  for (const name of waive.filter((one) => !validator.usedWaivers.has(one)))
+  const waivers = new Map(
+    [...waive, ...sdks.flatMap(({ validate }) => validate?.waive ?? [])].map((one) => [one, false]),
+  );
+  for (const subject of subjects) counts[verdictOn(subject, waivers, found)]++;
+  for (const name of waive.filter((one) => !waivers.get(one)))
     found.report("unused-waiver", `nothing needs --waive ${name}`);
   const diagnostics = (await found.drain()).sort(
     (a, b) => compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0),

@@ -138,6 +138,11 @@ export interface ObjectType extends Shareable {
   readonly wrappers?: Wrappers | undefined;
 }
 
+export interface Chart extends ChartReference {
+  /** The values that the chart puts only into Secrets, with all that is below them. "*" is any key or item. */
+  readonly confinedPaths: readonly (readonly string[])[];
+}
+
 export interface ApiKind {
   readonly apiVersion: string;
   readonly kind: string;
@@ -184,7 +189,7 @@ export interface Resource extends Declaration {
   readonly apiKind?: ApiKind | undefined;
   readonly patchOf?: TypeId | undefined;
   /** Set on the typed `Chart` and `Release` of a Helm chart. They have the tokens of the provider's untyped ones. */
-  readonly chart?: ChartReference | undefined;
+  readonly chart?: Chart | undefined;
 }
 
 export interface FunctionParameter {
@@ -236,7 +241,7 @@ export interface Module {
   /** The module's part of a lock file. */
   readonly names?: NameTable | undefined;
   /** Set for the module of a Helm chart, `charts/NAME`. */
-  readonly chart?: ChartReference | undefined;
+  readonly chart?: Chart | undefined;
   /** A Terraform provider's functions. */
   readonly functions?: readonly ProviderFunction[] | undefined;
   /** The collections of scalars that the module's properties use, each after those that it wraps. */

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../../common/collections.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
-import { plainSchema } from "../../schema/ir/nodes.ts";
-import type { ChartSchema, SchemaNode } from "../../schema/ir/schema.ts";
+import { definitionName, plainSchema } from "../../schema/ir/nodes.ts";
+import type { ChartSchema } from "../../schema/ir/chart.ts";
+import type { SchemaNode } from "../../schema/ir/schema.ts";
 import type { EnumType, Fragment, ObjectType, Primitive, Property, TypeRef } from "../ir/model.ts";
 import { ANY, arrayOf, chartModule, objectRef, valuesId } from "../ir/types.ts";
 import { enumValues } from "./json-schema.ts";
@@ -10,7 +11,7 @@ import { notesOf } from "./notes.ts";
 import { type TypeLocation, fieldLocation } from "./type-location.ts";
 
 /** Helm merges the user's maps into the defaults, so each value is optional. Only a list is taken whole. */
-function lowerChart({ name, description, reference, values }: ChartSchema): Fragment {
+function lowerChart({ name, description, reference, values, definitions, confinedPaths }: ChartSchema): Fragment {
   const module = chartModule(name);
   const types: ObjectType[] = [];
   const enums: EnumType[] = [];
@@ -42,6 +43,7 @@ function lowerChart({ name, description, reference, values }: ChartSchema): Frag
 
   function lowerType(schema: SchemaNode, location: TypeLocation, inList: boolean): TypeRef {
     const { items, additionalProperties, properties, origin } = schema;
+    if (schema.reference !== undefined) return objectRef(`${module}:${definitionName(schema.reference)}`);
     const [type, other] = schema.types;
     if (!type || (other && schema.types.some((one) => one === "array" || one === "object"))) return ANY;
     if (other)
@@ -65,7 +67,10 @@ function lowerChart({ name, description, reference, values }: ChartSchema): Frag
 
   const about = [`The values of the chart ${name} ${reference.version}.`, description].filter(Boolean).join("\n\n");
   lowerObject({ ...values, description: about }, { module, id: valuesId(module), path: ["Values"] }, false);
-  return { modules: [{ id: module, group: "charts", version: name, builtIn: false, chart: reference }], types, enums };
+  for (const [title, schema] of definitions)
+    lowerObject(schema, { module, id: `${module}:${title}`, path: [title] }, false);
+  const chart = { ...reference, confinedPaths };
+  return { modules: [{ id: module, group: "charts", version: name, builtIn: false, chart }], types, enums };
 }
 
 export function lowerCharts(charts: readonly ChartSchema[], reporter: Reporter): Fragment[] {

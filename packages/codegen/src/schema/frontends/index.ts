@@ -39,7 +39,12 @@ export async function schemaEntries(documents: readonly Document[], reader: Read
 
 /** The schemas of one input. In a folder, what only looks like a schema is passed over. */
 export async function schemasOf(
-  { name, entries, isFolder }: { name: string; entries: readonly SchemaEntry[]; isFolder: boolean },
+  {
+    name,
+    entries,
+    isFolder,
+    mayHoldNothing,
+  }: { name: string; entries: readonly SchemaEntry[]; isFolder: boolean; mayHoldNothing?: boolean | undefined },
   reader: Reader,
 ): Promise<Schemas> {
   const { reporter } = reader;
@@ -53,7 +58,7 @@ export async function schemasOf(
     if (lookalike) reporter.add(diagnostic("skipped-file", `passed over ${lookalike}`, { file: document.origin.file }));
     else parts.push(await frontend.read(document, reader));
   }
-  if (parts.length === 0) {
+  if (parts.length === 0 && !mayHoldNothing) {
     const titles = FRONTENDS.map(({ title }) => title);
     const isManifest = entries.some((entry) => entry.sort === "other" && entry.isManifest);
     const hint = isManifest ? "; `codegen convert` takes manifests" : "";

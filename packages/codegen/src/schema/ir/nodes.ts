@@ -100,3 +100,7 @@ export function schemaBelow(schema: SchemaNode, key: string | number): SchemaNod
   const below = typeof key === "number" ? schema.items : (schema.properties?.get(key) ?? schema.additionalProperties);
   return typeof below === "object" ? below : undefined;
 }
+
+/** The fields of a definition that an object must have. The server fills one in before it looks for it. */
+export const requiredOf = (definition: string, { required = [] }: SchemaNode): string[] =>
+  required.filter((key) => !(definition.endsWith(".RoleRef") && key === "apiGroup"));

@@ -1,7 +1,7 @@
 // The schema IR: all that the inputs say, each fact at its own path. Nothing is merged, folded or left out here.
 // Lowering makes the model from it.
-import type { ChartReference } from "../../common/chart.ts";
 import type { Origin } from "../../common/origin.ts";
+import type { ChartSchema } from "./chart.ts";
 import type { TerraformProvider } from "./terraform.ts";
 
 export type SchemaType = "string" | "integer" | "number" | "boolean" | "array" | "object" | "null";
@@ -121,23 +121,6 @@ export interface SchemaDocument {
 export interface TerraformDocument {
   readonly origin: Origin;
   readonly providers: readonly TerraformProvider[];
-}
-
-/** A Helm chart. Its CRDs are with the other CRDs. */
-export interface ChartSchema {
-  readonly origin: Origin;
-  readonly name: string;
-  readonly description: string | undefined;
-  readonly reference: ChartReference;
-  /**
-   * Its values and those of its subcharts, with references and compositions resolved. What `values.schema.json` does
-   * not declare is inferred from `values.yaml`, which also gives each `default`.
-   */
-  readonly values: SchemaNode;
-  /** Each path that a template names after `.Values`. */
-  readonly readPaths: readonly (readonly string[])[];
-  /** The values that the templates put into a Secret, with all that is below them. "*" is any key or item. */
-  readonly secretPaths: readonly (readonly string[])[];
 }
 
 /** The schemas of a run's inputs, each sort in the order given. */

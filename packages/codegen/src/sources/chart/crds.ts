@@ -1,15 +1,14 @@
 // The CRDs that `helm template --include-crds` gives for a chart. Helm runs only if values or templates decide them.
-import { writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { type ChartPackage, subchartsOf } from "../../common/chart.ts";
 import type { Document } from "../../common/document.ts";
 import { wholeFile } from "../../common/origin.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
 import type { Network } from "../network/network.ts";
 import { parseDocuments } from "../text/parse.ts";
 import type { Source } from "../text/text.ts";
-import { helm, inTemporaryFolder } from "./helm.ts";
-import type { ChartSettings, FoundChart } from "./location.ts";
+import type { ChartSettings } from "./location.ts";
 import { type ChartTree, looseText } from "./parse.ts";
+import { renderChart } from "./render.ts";
 
 /** A CRD's own `kind`, and not a rule or a list's item that mentions one. */
 const CRD_MARK = /^ {0,4}"?kind"?: *["']?CustomResourceDefinition["']?,?\s*$|"kind":"CustomResourceDefinition"/m;
@@ -41,35 +40,10 @@ function crdFiles(chart: ChartTree, prefix: string, outerSwitches: readonly stri
     const switches = [...outerSwitches, ...(condition.match(/(?<=\.Values\.)[\w.]+/g) ?? [])];
     return [{ source, path: `${prefix}/${path}`, text, isFixed: isPlain && outerSwitches.length === 0, switches }];
   });
-  const below = chart.subcharts.flatMap(({ key, chart: subchart, switches }) =>
+  const below = subchartsOf(chart).flatMap(({ key, chart: subchart, switches }) =>
     crdFiles(subchart, `${prefix}/charts/${key}`, [...outerSwitches, ...switches]),
   );
   return [...own, ...below];
-}
-
-function render(
-  found: FoundChart,
-  chart: ChartTree,
-  settings: ChartSettings,
-  cause: CrdFile,
-  network: Network,
-): Promise<string> {
-  const { values = {}, kubeVersion, apiVersions = [] } = settings;
-  return inTemporaryFolder((folder) => {
-    const path = "folder" in found ? resolve(found.folder) : join(folder, "chart.tgz");
-    if ("archive" in found) writeFileSync(path, found.archive.packed ?? found.archive.bytes);
-    const flags = [
-      ...(kubeVersion ? [`--kube-version=${kubeVersion}`] : []),
-      ...apiVersions.map((name) => `--api-versions=${name}`),
-    ];
-    return helm(["template", "release", path, "--include-crds", "--values=-", ...flags], {
-      file: "folder" in found ? found.folder : found.archive.name,
-      purpose: `render the CRDs in ${cause.path}`,
-      timeoutSeconds: network.timeoutSeconds,
-      input: JSON.stringify(values),
-      hint: `If it needs values or a version of Kubernetes, set charts.${chart.name}.values or .kubeVersion in the config.`,
-    });
-  });
 }
 
 const pluralsIn = (text: string): string[] => text.match(/(?<=(?:^ +|[{,] *)"?plural"?: ?["']?)[a-z\d-]+/gm) ?? [];
@@ -96,7 +70,7 @@ function warnOfUnused(
 }
 
 export async function readChartCrds(
-  found: FoundChart,
+  packaged: ChartPackage,
   chart: ChartTree,
   settings: ChartSettings,
   network: Network,
@@ -107,7 +81,12 @@ export async function readChartCrds(
   let sources = files.map(({ source }) => source);
   if (cause) {
     const rendered = new Map<string, string>();
-    for (const part of (await render(found, chart, settings, cause, network)).split(/^---\r?\n# Source: /m).slice(1)) {
+    const output = await renderChart(packaged, settings, {
+      purpose: `render the CRDs in ${cause.path}`,
+      timeoutSeconds: network.timeoutSeconds,
+      hint: `If it needs values or a version of Kubernetes, set charts.${chart.name}.values or .kubeVersion in the config.`,
+    });
+    for (const part of output.split(/^---\r?\n# Source: /m).slice(1)) {
       const [path, text] = [part.slice(0, part.indexOf("\n")).trim(), part.slice(part.indexOf("\n") + 1)];
       if (text.includes("CustomResourceDefinition"))
         rendered.set(path, rendered.has(path) ? `${rendered.get(path)}\n---\n${text}` : text);

@@ -24,8 +24,10 @@ export async function readChart(
   await reporter.throwIfErrors();
   const settings = (Object.hasOwn(charts, chart.name) && charts[chart.name]) || {};
   const reference = { version: chart.version, ...addressOf(found, chart.name, settings, projectFolder) };
+  const packaged =
+    "folder" in found ? { name, folder: found.folder } : { name, archive: found.archive.packed ?? found.archive.bytes };
   return [
-    { value: {}, origin: chart.origin, chart, reference },
-    ...(await readChartCrds(found, chart, settings, network, reporter)),
+    { value: {}, origin: chart.origin, chart, reference, package: packaged, types: settings.types },
+    ...(await readChartCrds(packaged, chart, settings, network, reporter)),
   ];
 }

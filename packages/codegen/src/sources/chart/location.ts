@@ -19,6 +19,8 @@ export interface RemoteChart {
 export interface ChartSettings {
   /** The values with which its templates are rendered, to find its CRDs. */
   readonly values?: Readonly<Record<string, unknown>> | undefined;
+  /** Types for some of its values, by their paths. "open" lets an object take other keys too. */
+  readonly types?: Readonly<Record<string, string>> | undefined;
   readonly kubeVersion?: string | undefined;
   readonly apiVersions?: readonly string[] | undefined;
   /** Where its components install it from, if not from where it was read. */
@@ -40,3 +42,13 @@ export function parseChartAddress(input: string): RemoteChart {
 }
 
 export const isArchive = ({ bytes }: Source): boolean => Buffer.from(bytes.subarray(257, 262)).toString() === "ustar";
+
+/** The folders of the outermost charts among some files, and the files that are in none of them. */
+export function chartsAmong(paths: readonly string[]): { charts: string[]; others: string[] } {
+  const folders = paths.flatMap((path) => /^(.*[\\/]|)Chart\.yaml$/.exec(path)?.[1] ?? []);
+  const outermost = folders.filter((folder) => !folders.some((other) => other !== folder && folder.startsWith(other)));
+  return {
+    charts: outermost.map((folder) => folder.slice(0, -1) || "."),
+    others: paths.filter((path) => !outermost.some((folder) => path.startsWith(folder))),
+  };
+}

@@ -1,4 +1,4 @@
-import { type ParsedChart, type Subchart, VALUES_SCHEMA, mergeValues } from "../../common/chart.ts";
+import { type ParsedChart, VALUES_SCHEMA, mergeValues } from "../../common/chart.ts";
 import { compareText, groupBy } from "../../common/collections.ts";
 import { type Document, type JsonObject, asObject, asText, describeValue, isObject } from "../../common/document.ts";
 import { wholeFile, within } from "../../common/origin.ts";
@@ -7,21 +7,19 @@ import type { Reporter } from "../../diagnostics/reporter.ts";
 import { contentOf, parseDocuments } from "../text/parse.ts";
 import { type Source, textOf } from "../text/text.ts";
 import { type ChartFiles, type SizeBudget, filesOfArchive } from "./files.ts";
+import { listOf, requirementOf } from "./requirements.ts";
 import { valueComments } from "./value-comments.ts";
 
 /** A chart with the files that its CRDs may be in. */
 export interface ChartTree extends ParsedChart {
   /** Its own files, without those of its subcharts. */
   readonly files: ChartFiles;
-  readonly subcharts: readonly (Subchart & { readonly chart: ChartTree })[];
 }
 
 const MAX_SUBCHART_DEPTH = 16;
 
 /** A template or another file need not be valid text. */
 export const looseText = ({ bytes }: Source): string => new TextDecoder().decode(bytes);
-
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 async function readMapping(source: Source | undefined, reporter: Reporter): Promise<JsonObject> {
   const documents = source ? await parseDocuments(source, reporter) : [];
@@ -96,24 +94,18 @@ export async function parseChart(
   const vendored = await readVendored(all, budget, reporter, depth);
   const requirements = await readMapping(all.get("requirements.yaml"), reporter);
   const dependencies = listOf(metadata["dependencies"] ?? requirements["dependencies"]).map(asObject);
-  const listed = dependencies.flatMap((dependency, index) => {
-    const named = vendored.filter((chart) => chart.name === dependency["name"]);
-    const chart = named.find((one) => one.version === dependency["version"]) ?? named[0];
-    const conditions = asText(dependency["condition"])?.split(",") ?? [];
-    const switches = [
-      ...conditions.map((path) => path.trim()),
-      ...listOf(dependency["tags"]).map((tag) => `tags.${tag}`),
-    ];
-    if (chart) return [{ key: asText(dependency["alias"]) || chart.name, chart, switches: switches.filter(Boolean) }];
-    const message = `the dependency "${String(dependency["name"])}" is not in charts/; run \`helm dependency build\``;
-    reporter.report("invalid-chart", message, within(origin, "dependencies", index));
-    return [];
-  });
-  const unlisted = vendored.filter((chart) => !listed.some((one) => one.chart.name === chart.name));
+  // Helm looks only for those of the outermost chart, which may vendor a library for its subcharts.
+  for (const [index, { name: wanted }] of depth === 0 ? dependencies.entries() : []) {
+    const message = `the dependency "${String(wanted)}" is not in charts/; run \`helm dependency build\``;
+    if (!vendored.some((chart) => chart.name === wanted))
+      reporter.report("invalid-chart", message, within(origin, "dependencies", index));
+  }
 
   const files = new Map([...all].filter(([path]) => !path.startsWith("charts/")));
   const values = files.get("values.yaml");
   const defaults = await readMapping(values, reporter);
+  const textsOf = (isMeant: (path: string, file: Source) => boolean): Map<string, string> =>
+    new Map([...files].filter(([path, file]) => isMeant(path, file)).map(([path, file]) => [path, looseText(file)]));
   return {
     origin,
     name,
@@ -122,12 +114,15 @@ export async function parseChart(
     defaults,
     defaultsOrigin: values ? wholeFile(values.name) : origin,
     commentOn: valueComments(values ? contentOf(values) : ""),
-    schemas: await readSchemaFiles(files, reporter),
-    templates: new Map(
-      [...files].filter(([path]) => path.startsWith("templates/")).map(([path, file]) => [path, looseText(file)]),
+    isLibrary: metadata["type"] === "library",
+    schemaFiles: await readSchemaFiles(files, reporter),
+    templates: textsOf((path) => path.startsWith("templates/")),
+    texts: textsOf(
+      (path, { bytes }) =>
+        !/^(?:templates|ci|(?:unit)?tests)\/|^values\.|\.md/.test(path) && Buffer.from(bytes).includes("{{"),
     ),
-    fileText: (path) => (files.has(path) ? looseText(files.get(path) as Source) : undefined),
     files,
-    subcharts: [...listed, ...unlisted.map((chart) => ({ key: chart.name, chart, switches: [] }))],
+    requirements: dependencies.map((dependency) => requirementOf(dependency, vendored)),
+    vendored,
   };
 }

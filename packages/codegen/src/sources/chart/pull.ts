@@ -35,7 +35,7 @@ function registryRoute(address: string, { version, plainHttp }: RemoteChart): Ro
       "--",
       chart,
     ],
-    reference: { chart, ...(isExact && { version: tag.replaceAll("_", "+") }) },
+    reference: { chart, ...(isPlain && { plainHttp: true }), ...(isExact && { version: tag.replaceAll("_", "+") }) },
   };
 }
 

@@ -69,9 +69,13 @@ export const isUnknown = (value: CelValue | undefined): boolean => value === NOT
 /** Whether the running rule has touched a value that is not known yet. Its result then says nothing. */
 export const reading = { metUnknown: false };
 
-export function wellFormed<Value extends CelValue | undefined>(value: Value): Value {
+function noted<Value extends CelValue | undefined>(value: Value): Value {
   if (isUnknown(value)) reading.metUnknown = true;
-  if (value === MALFORMED) throw new RuleFailure("it reads a value of the wrong type");
+  return value;
+}
+
+export function wellFormed<Value extends CelValue | undefined>(value: Value): Value {
+  if (noted(value) === MALFORMED) throw new RuleFailure("it reads a value of the wrong type");
   return value;
 }
 
@@ -125,7 +129,7 @@ export function identityIn(list: CelList): ((item: CelValue) => CelValue) | unde
   const { listType, listMapKeys = [] } = schemaOf(list) ?? {};
   if (listType === "set") return (item) => item;
   if (listType !== "map") return undefined;
-  return (item) => celList(listMapKeys.map((key) => (isCelMap(item) ? item.get(key) : undefined) ?? null));
+  return (item) => celList(listMapKeys.map((key) => (isCelMap(item) ? noted(item.get(key)) : undefined) ?? null));
 }
 
 /** The index of the last item for each identity, as a lookup. */

@@ -1,9 +1,8 @@
 // A chart's typed components are the provider's own Chart and Release, with typed values and the chart filled in.
-import type { ChartReference } from "../../../common/chart.ts";
 import { byId, indexById, lookUp } from "../../../common/collections.ts";
 import { translatedKey } from "../../../kubernetes/pulumi/keys.ts";
 import { PROVIDER_RESOURCES, PROVIDER_TYPES } from "../../../kubernetes/pulumi/provider-schema.ts";
-import type { Module, ObjectType, Package, Property, Resource, TypeId } from "../../../model/ir/model.ts";
+import type { Chart, Module, ObjectType, Package, Property, Resource, TypeId } from "../../../model/ir/model.ts";
 import { ANY, byWireName, mapOf, mapReferences, objectRef, reachable, valuesId } from "../../../model/ir/types.ts";
 import { withLaterInputs } from "./provider.ts";
 
@@ -12,7 +11,7 @@ const COMPONENTS: Readonly<Record<TypeId, string>> = {
   "helm.sh/v3:Release": "Has Helm install the chart, with its hooks, and tracks the release as one resource.",
 };
 
-/** The runtime sets `allowNullValues`, and the provider never fills `manifest` in. */
+/** `allowNullValues` has no effect since provider 4.30, and the provider never fills `manifest` in. */
 const LEFT_OUT = new Set(["values", "allowNullValues", "manifest"]);
 const OUTPUTS = new Set(["name", "namespace", "resourceNames", "resources", "status"]);
 
@@ -24,18 +23,14 @@ const input = (wireName: string, type: Property["type"], description: string): P
   output: "never",
 });
 
-function withDefault(property: Property, { chart, version }: ChartReference): Property {
+function withDefault(property: Property, { chart, version }: Chart): Property {
   if (property.wireName === "version")
     return { ...property, description: `The chart's version. The default is ${version}.` };
   if (property.wireName !== "chart" || chart === undefined) return property;
   return { ...property, input: "optional", description: `Where to find the chart, if not as ${chart}.` };
 }
 
-function componentsOf(
-  module: Module,
-  chart: ChartReference,
-  pluginVersion: string | undefined,
-): (Resource | ObjectType)[] {
+function componentsOf(module: Module, chart: Chart, pluginVersion: string | undefined): (Resource | ObjectType)[] {
   return PROVIDER_RESOURCES.filter(({ id }) => id in COMPONENTS).flatMap((untyped) => {
     const [name = ""] = untyped.path;
     const used = reachable({ types: new Map() }, untyped.properties);

@@ -56,3 +56,7 @@ export const enumConstants = (type: EnumType): Map<string | number, string> => c
 
 /** The settings change no name here. They only say how long the names are kept. */
 export const pythonNaming: (pkg: Package, settings: object) => Naming = weaklyMemoized(nameAll);
+
+/** An object of a chart's values that takes other keys too. A dict for it has the chart's own keys, at every depth. */
+export const isOpenValues = (pkg: Package, owner: ObjectType | Resource): boolean =>
+  !("role" in owner) && Boolean(owner.open && pkg.modules.get(owner.module)?.chart);

@@ -30,7 +30,7 @@ import {
   unitsOf,
 } from "../shared/program.ts";
 import { type DataSyntax, type ObjectCode, type ValueSyntax, dataCode, objectCode } from "../shared/value-walk.ts";
-import { enumConstants, membersOf, pythonNaming } from "./naming.ts";
+import { enumConstants, isOpenValues, membersOf, pythonNaming } from "./naming.ts";
 import { PULUMI_REQUIREMENT } from "./packaging.ts";
 import type { Settings } from "./settings.ts";
 
@@ -99,6 +99,8 @@ function namedFields({ owner, fields, others }: ObjectCode): KeyedCode[] {
 const canBeKeyword = ([key]: KeyedCode): boolean => /^[A-Za-z]\w*$/.test(key) && !KEYWORDS.includes(key);
 
 function syntaxOf(naming: Naming): ValueSyntax {
+  // In a dict for an open object of a chart, and below it, the keys are the chart's own.
+  let isInOpen = false;
   return {
     naming,
     scalar({ type, value }, _indent, at) {
@@ -120,7 +122,14 @@ function syntaxOf(naming: Naming): ValueSyntax {
       const { source } = value;
       return "text" in source ? call("json.loads", source.text) : call("files.read_json", source.path, source.key);
     },
-    object: (_value, parts, indent) => printEntries([...namedFields(parts), ...parts.others], indent),
+    object(_value, parts, indent) {
+      const wasInOpen = isInOpen;
+      isInOpen ||= isOpenValues(naming.pkg, parts.owner);
+      const own = parts.fields.map(({ property, code }): KeyedCode => [property.wireName, code]);
+      const text = printEntries([...(isInOpen ? own : namedFields(parts)), ...parts.others], indent);
+      isInOpen = wasInOpen;
+      return text;
+    },
   };
 }
 

@@ -6,7 +6,7 @@ import { scalarOf } from "../../../model/ir/scalars.ts";
 import { elementOf, isQuantity, keyOf, mustBeGiven, unwrap } from "../../../model/ir/types.ts";
 import type { Naming } from "../../../targets/naming/naming.ts";
 import { convertsQuantities } from "../shared/quantities.ts";
-import { membersOf } from "./naming.ts";
+import { isOpenValues, membersOf } from "./naming.ts";
 import { PRIMITIVES } from "./type-printer.ts";
 
 export type Side = "inputs" | "outputs";
@@ -37,6 +37,7 @@ export class RowWriter {
       if (side === "inputs" ? mustBeGiven(property) : property.output === "always") traits += ', "required"';
       if (type.kind === "constant") traits += `, ${quote(`constant=${type.value}`)}`;
       if (environment) traits += `, "environment=${environment}"`;
+      if (side === "inputs" && isOpenValues(this.naming.pkg, owner)) traits += ', "in_open"';
       if (secret) traits += ', "secret"';
       if (side === "outputs" && this.holdsOpen(type)) traits += ', "open"';
       if (side === "outputs" && mayHoldInteger(type)) traits += ', "union"';

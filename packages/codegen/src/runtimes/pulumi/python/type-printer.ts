@@ -8,7 +8,7 @@ import { mustBeGiven } from "../../../model/ir/types.ts";
 import type { Naming } from "../../../targets/naming/naming.ts";
 import type { Views } from "../../../targets/templates.ts";
 import { asOutputType } from "../shared/analysis.ts";
-import { membersOf } from "./naming.ts";
+import { isOpenValues, membersOf } from "./naming.ts";
 import type { Settings } from "./settings.ts";
 
 /** The modules of one package. */
@@ -131,10 +131,11 @@ export class TypePrinter {
         return isInput ? `${this.qualify(module, "_enums", naming.enum(type.id))} | ${plain}` : plain;
       }
       case "object": {
-        const { module, open } = lookUp(naming.pkg.types, type.id);
-        const name = this.qualify(module, side, naming.type(type.id));
+        const declared = lookUp(naming.pkg.types, type.id);
+        const name = this.qualify(declared.module, side, naming.type(type.id));
         if (!isInput) return name;
-        return `${name}Args | ${name}ArgsDict${open ? ` | _Mapping[${this.builtIn("str")}, _Any]` : ""}`;
+        const dict = isOpenValues(naming.pkg, declared) ? "" : ` | ${name}ArgsDict`;
+        return `${name}Args${dict}${declared.open ? ` | _Mapping[${this.builtIn("str")}, _Any]` : ""}`;
       }
       case "array":
       case "map": {

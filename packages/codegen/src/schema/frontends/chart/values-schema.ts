@@ -1,157 +1,224 @@
-// A chart's `values.schema.json`, which may be of any draft of JSON Schema and spread over several files.
-import { posix } from "node:path";
+// Reads a chart's `values.schema.json`, which may be of any draft of JSON Schema and spread over several files.
 import { unescape } from "node:querystring";
-import { type ParsedChart, VALUES_SCHEMA } from "../../../common/chart.ts";
+import { VALUES_SCHEMA } from "../../../common/chart.ts";
 import { type Document, type JsonObject, asObject, asText, isObject } from "../../../common/document.ts";
 import { type Origin, within } from "../../../common/origin.ts";
 import { withoutUrlSecrets } from "../../../diagnostics/credentials.ts";
 import type { Reporter } from "../../../diagnostics/reporter.ts";
 import { didYouMean } from "../../../diagnostics/suggest.ts";
-import type { SchemaNode, SchemaType } from "../../ir/schema.ts";
-import { newReader } from "../shared/frontend.ts";
-import { readSchema } from "../shared/json-schema.ts";
+import type { JsonSchema } from "../../ir/chart.ts";
 
-/** One schema that a value must fit, with what its references are relative to. */
-export interface Part {
-  readonly keywords: JsonObject;
+/** A schema as it is written. */
+interface Written {
+  readonly value: unknown;
   readonly origin: Origin;
-  readonly chart: ParsedChart;
-  readonly file: string;
-  /** What `#` means here: the file, or the nearest schema with an `$id`. */
-  readonly root: Document;
+  /** What its references are relative to. */
+  readonly base: string;
+  /** 4, 6, 7, 2019 or 2020. */
+  readonly draft: number;
 }
 
-export function rootParts(chart: ParsedChart, file: string = VALUES_SCHEMA): Part[] {
-  const root = chart.schemas.get(file);
-  return root ? [{ keywords: asObject(root.value), origin: root.origin, chart, file, root }] : [];
+const words = (text: string): string[] => text.split(/\s+/);
+
+const SINGLE = words(
+  "not if then else items additionalProperties propertyNames contains unevaluatedProperties unevaluatedItems",
+);
+const LISTS = words("allOf anyOf oneOf prefixItems");
+const TABLES = words("properties patternProperties dependentSchemas");
+const PLAIN = words(`type enum const required dependentRequired format pattern description title deprecated
+  minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength
+  minItems maxItems uniqueItems minContains maxContains minProperties maxProperties`);
+
+/** The first draft of each keyword that draft 4 lacks. */
+const SINCE: Readonly<Record<string, number>> = Object.fromEntries([
+  ...words("const contains propertyNames").map((keyword) => [keyword, 6]),
+  ...words("if then else").map((keyword) => [keyword, 7]),
+  ...words("dependentRequired dependentSchemas unevaluatedProperties unevaluatedItems minContains maxContains").map(
+    (keyword) => [keyword, 2019],
+  ),
+  ["prefixItems", 2020],
+]);
+
+const TYPE_NAMES = words("string integer number boolean array object null");
+
+/** As in Helm, a schema that names no draft is of the latest. */
+const draftOf = (name: unknown): number => Number(/draft(?:-0(?=\d\/)|\/)(\d+)/.exec(String(name))?.[1] ?? 2020);
+
+const addressOf = (reference: string, base: string): string =>
+  URL.canParse(reference, base)
+    ? new URL(reference, base).href
+    : reference.startsWith("#")
+      ? base + reference
+      : reference;
+
+const child = (value: unknown, key: string | number): unknown =>
+  typeof value === "object" && value !== null && Object.hasOwn(value, key) ? (value as JsonObject)[key] : undefined;
+
+/** Before 2019, a `$ref` hides the keywords beside it. */
+const hidesSiblings = ({ value, draft }: Written): boolean => draft < 2019 && child(value, "$ref") !== undefined;
+
+const idOf = (schema: Written): string =>
+  (!hidesSiblings(schema) && asText(child(schema.value, schema.draft === 4 ? "id" : "$id"))) || "";
+
+function entered(schema: Written): Written {
+  const [address] = idOf(schema).split("#");
+  if (!address) return schema;
+  const name = child(schema.value, "$schema");
+  return { ...schema, base: addressOf(address, schema.base), draft: name ? draftOf(name) : schema.draft };
 }
 
-/** The schema at some keys below a part, if there is one. */
-export function partsAt(part: Part, ...keys: readonly (string | number)[]): Part[] {
-  const child = (value: unknown, key: string | number): unknown =>
-    typeof value === "object" && value !== null && Object.hasOwn(value, key) ? (value as JsonObject)[key] : undefined;
-  const value = keys.reduce(child, part.keywords);
-  if (!isObject(value) && value !== true) return [];
-  const [keywords, origin] = [asObject(value), within(part.origin, ...keys)];
-  // Some generators give every schema an `$id`, with no meaning for references.
-  const isResource = /^[^#]/.test(asText(keywords["$id"]) ?? "") && ("$defs" in keywords || "definitions" in keywords);
-  return [{ ...part, keywords, origin, root: isResource ? { value, origin } : part.root }];
-}
-
-/** Bundlers put each schema that was referred to among the definitions, under its `$id`. */
-function findById(part: Part, id: string): Part[] {
-  const own = [part.keywords["$id"], `#${String(part.keywords["$anchor"])}`].map((text) =>
-    asText(text)?.replace(/#$/, ""),
+const below = (parent: Written, ...keys: readonly (string | number)[]): Written =>
+  keys.reduce<Written>(
+    (outer, key) => entered({ ...outer, value: child(outer.value, key), origin: within(outer.origin, key) }),
+    parent,
   );
-  if (own.some((text) => text === id || text?.endsWith(`/${id}`)))
-    return [{ ...part, root: { value: part.keywords, origin: part.origin } }];
-  return ["$defs", "definitions"]
-    .flatMap((section) => Object.keys(asObject(part.keywords[section])).flatMap((name) => partsAt(part, section, name)))
-    .flatMap((child) => findById(child, id))
-    .slice(0, 1);
-}
 
-function follow(part: Part, reference: string): Part[] {
-  const [address = "", pointer = ""] = reference.split("#");
-  const [whole = part] = rootParts(part.chart, part.file);
-  if (/^[^/]/.test(pointer)) return findById(whole, `#${pointer}`).map((found) => ({ ...found, root: part.root }));
-  const inFile = rootParts(part.chart, posix.join(posix.dirname(part.file), address.replace(/^file:\/\//, "")));
-  const starts = address
-    ? [...inFile, ...findById(whole, address.replace(/^\.\//, ""))]
-    : [{ ...part, keywords: asObject(part.root.value), origin: part.root.origin }, whole];
-  const keys = unescape(pointer)
-    .split("/")
-    .slice(1)
-    .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
-  return starts.flatMap((start) => partsAt(start, ...keys)).slice(0, 1);
-}
+const keysAt = (value: unknown, keyword: string): string[] => {
+  const inner = child(value, keyword);
+  return typeof inner === "object" && inner !== null ? Object.keys(inner) : [];
+};
 
-const branchesOf = (part: Part, keyword: string): Part[] =>
-  Object.keys(Array.isArray(part.keywords[keyword]) ? part.keywords[keyword] : []).flatMap((index) =>
-    partsAt(part, keyword, index),
-  );
-
-const VALUE_TYPES = ["number", "integer", "boolean", "string", "array", "object"] as const;
-const TYPE_NAMES: readonly string[] = [...VALUE_TYPES, "null"];
-
-const typeOfValue = (value: unknown): SchemaType =>
-  value === null
-    ? "null"
-    : Array.isArray(value)
-      ? "array"
-      : Number.isInteger(value)
-        ? "integer"
-        : (typeof value as SchemaType);
-
-/**
- * Replaces references and compositions by the plain schemas that a value must all fit. Of several alternatives only
- * their types stay. A schema in `enclosing` is left out, so one that contains itself takes any value there.
- */
-export function flatten(parts: readonly Part[], enclosing: ReadonlySet<JsonObject>, reporter: Reporter): Part[] {
-  const seen = new Set(enclosing);
-  function expand(part: Part): Part[] {
-    if (seen.has(part.keywords)) return [];
-    seen.add(part.keywords);
-    for (const type of [part.keywords["type"] ?? []].flat().filter((name) => !TYPE_NAMES.includes(name as string))) {
-      const message = `unknown type ${JSON.stringify(type)}${didYouMean(String(type), TYPE_NAMES)}`;
-      reporter.report("invalid-schema", message, within(part.origin, "type"));
-    }
-    const reference = asText(part.keywords["$ref"]);
-    const targets = reference === undefined ? [] : follow(part, reference);
-    if (
-      reference !== undefined &&
-      targets.length === 0 &&
-      reporter.isFirst(`${part.origin.file} ${reference.split("#/")[0] || reference}`)
-    ) {
-      const message = `"${withoutUrlSecrets(reference)}" is not in the chart, so what refers to it is typed by its default`;
-      reporter.report("dangling-ref", message, within(part.origin, "$ref"));
-    }
-    const below = [...targets, ...branchesOf(part, "allOf")].flatMap(expand);
-    return [part, ...below, ...["oneOf", "anyOf"].flatMap((keyword) => anyOf(part, branchesOf(part, keyword)))];
-  }
-  function anyOf(owner: Part, branches: readonly Part[]): Part[] {
-    const typed = branches
-      .map((branch) => flatten([branch], seen, reporter))
-      .map((flat) => ({ flat, types: declaredTypes(flat) }))
-      .filter(({ types }) => types?.length !== 0);
-    if (typed.length <= 1) return typed[0]?.flat ?? [];
-    if (typed.some(({ types }) => !types)) return [];
-    return [{ ...owner, keywords: { type: [...new Set(typed.flatMap(({ types = [] }) => types))] } }];
-  }
-  return parts.flatMap(expand);
-}
-
-/** The types besides null that all the parts allow, or nothing if none of them names a type. */
-export function declaredTypes(parts: readonly Part[]): SchemaType[] | undefined {
-  const lists = parts.flatMap(({ keywords }) => {
-    const values = "const" in keywords ? [keywords["const"]] : keywords["enum"];
-    const types = keywords["type"] ?? (Array.isArray(values) ? values.map(typeOfValue) : undefined);
-    return types === undefined ? [] : [[types].flat()];
+/** Every schema that has an address: a file, an `$id` or an anchor. */
+function indexOf(files: ReadonlyMap<string, Document>): Map<string, Written> {
+  const index = new Map<string, Written>();
+  const add = (address: string, schema: Written): unknown => index.has(address) || index.set(address, schema);
+  const waiting = [...files].map(([path, { value, origin }]) => {
+    const base = addressOf(path, "file:///");
+    const root = entered({ value, origin, base, draft: draftOf(child(value, "$schema")) });
+    add(base, root);
+    return root;
   });
-  const isAllowed = (type: SchemaType): boolean =>
-    lists.every((list) => list.includes(type) || (type === "integer" && list.includes("number")));
-  const types = VALUE_TYPES.filter(isAllowed);
-  return lists.length === 0 ? undefined : types.filter((type) => type !== "integer" || !types.includes("number"));
-}
-
-const SCALAR_KEYWORDS =
-  `description title deprecated enum format pattern minimum maximum exclusiveMinimum exclusiveMaximum
-  multipleOf minLength maxLength minItems maxItems uniqueItems minProperties maxProperties`.split(/\s+/);
-
-/** What the parts say of the value itself. The first part to give a keyword wins. */
-export function ownKeywords(parts: readonly Part[], origin: Origin, reporter: Reporter): SchemaNode {
-  const given: Record<string, unknown> = {};
-  for (const { keywords } of parts.toReversed()) {
-    for (const keyword of SCALAR_KEYWORDS)
-      if (keywords[keyword] !== "") given[keyword] = keywords[keyword] ?? given[keyword] ?? null;
-    if ("const" in keywords) given["enum"] = [keywords["const"]];
-    // Since draft 6, an exclusive bound is a number of its own.
-    for (const [bound, exclusive] of [
-      ["minimum", "exclusiveMinimum"],
-      ["maximum", "exclusiveMaximum"],
-    ] as const)
-      if (typeof keywords[exclusive] === "number")
-        Object.assign(given, { [bound]: keywords[exclusive], [exclusive]: true });
+  // An array visits what is added while it is iterated.
+  for (const schema of waiting) {
+    const { value, base } = schema;
+    add(base, schema);
+    for (const anchor of [idOf(schema).split("#")[1], child(value, "$anchor"), child(value, "$dynamicAnchor")])
+      if (anchor) add(`${base}#${String(anchor)}`, schema);
+    for (const keyword of [...SINGLE, "additionalItems"])
+      if (isObject(child(value, keyword))) waiting.push(below(schema, keyword));
+    const collections = [...LISTS, ...TABLES, "$defs", "definitions", "dependencies"];
+    for (const keyword of Array.isArray(child(value, "items")) ? [...collections, "items"] : collections)
+      for (const key of keysAt(value, keyword)) waiting.push(below(schema, keyword, key));
   }
-  return readSchema(given, origin, newReader(reporter));
+  return index;
 }
+
+function plainKeywords({ value, draft }: Written, has: (keyword: string) => boolean): JsonObject {
+  const given = asObject(value);
+  const keywords = Object.fromEntries(PLAIN.filter(has).map((keyword) => [keyword, given[keyword]]));
+  // Only older drafts check formats.
+  if (draft >= 2019) delete keywords["format"];
+  // In draft 4, an exclusive bound is a flag beside the bound.
+  for (const [bound, exclusive] of [
+    ["minimum", "exclusiveMinimum"],
+    ["maximum", "exclusiveMaximum"],
+  ] as const) {
+    if (keywords[exclusive] === true) [keywords[exclusive], keywords[bound]] = [keywords[bound], undefined];
+  }
+  const needs = Object.entries(has("dependencies") ? asObject(given["dependencies"]) : {}).filter(([, one]) =>
+    Array.isArray(one),
+  );
+  if (needs.length > 0)
+    keywords["dependentRequired"] = { ...asObject(keywords["dependentRequired"]), ...Object.fromEntries(needs) };
+  return value === false ? { enum: [] } : keywords;
+}
+
+type Draft = { -readonly [Key in keyof JsonSchema]: JsonSchema[Key] };
+
+class SchemaReader {
+  private readonly index: ReadonlyMap<string, Written>;
+  private readonly reporter: Reporter;
+  private readonly made = new Map<unknown, JsonSchema>();
+  private readonly waiting: [Written, Draft][] = [];
+
+  constructor(files: ReadonlyMap<string, Document>, reporter: Reporter) {
+    this.index = indexOf(files);
+    this.reporter = reporter;
+  }
+
+  /** Works through a queue, since a chain of references can be longer than the stack is deep. */
+  read(): JsonSchema | undefined {
+    const root = this.index.get(`file:///${VALUES_SCHEMA}`);
+    const schema = root && this.schemaOf(root);
+    for (const [written, draft] of this.waiting) Object.assign(draft, this.partsOf(written));
+    return schema;
+  }
+
+  private schemaOf(written: Written): JsonSchema {
+    const known = this.made.get(written.value);
+    if (known) return known;
+    const draft = { origin: written.origin } as Draft;
+    this.made.set(written.value, draft);
+    this.waiting.push([written, draft]);
+    return draft;
+  }
+
+  private follow(reference: string, from: Written): Written | undefined {
+    const [address = "", fragment = ""] = addressOf(reference, from.base).split("#");
+    if (/^[^/]/.test(fragment)) return this.index.get(`${address}#${fragment}`);
+    const keys = unescape(fragment)
+      .split("/")
+      .slice(1)
+      .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+    // Some generators give every schema an `$id`, with no meaning for references.
+    const starts = [address, addressOf(reference.split("#")[0] ?? "", `file:///${VALUES_SCHEMA}`)];
+    const found = starts.flatMap((one) => this.index.get(one) ?? []).map((start) => below(start, ...keys));
+    return found.find(({ value }) => isObject(value) || typeof value === "boolean");
+  }
+
+  private targetsOf(written: Written): (Written | undefined)[] {
+    return ["$ref", "$dynamicRef", "$recursiveRef"].flatMap((keyword) => {
+      const reference = asText(child(written.value, keyword));
+      // Helm takes any value for a URN that it can't find.
+      const target = reference === undefined ? undefined : this.follow(reference, written);
+      if (reference === undefined || (!target && reference.startsWith("urn:"))) return [];
+      if (!target && this.reporter.isFirst(`${written.origin.file} ${reference.split("#/")[0] || reference}`)) {
+        const message = `"${withoutUrlSecrets(reference)}" is not in the chart, so the type of what refers to it is inferred`;
+        this.reporter.report("dangling-ref", message, within(written.origin, keyword));
+      }
+      return [target];
+    });
+  }
+
+  private partsOf(written: Written): Omit<JsonSchema, "origin"> {
+    const { value, draft, origin } = written;
+    const has = (keyword: string): boolean =>
+      child(value, keyword) !== undefined &&
+      draft >= (SINCE[keyword] ?? 0) &&
+      (!hidesSiblings(written) || keyword === "description");
+    const at = (...keys: string[]): JsonSchema => this.schemaOf(below(written, ...keys));
+    const isTuple = has("items") && Array.isArray(child(value, "items"));
+    const listAt = (keyword: string): JsonSchema[] => keysAt(value, keyword).map((key) => at(keyword, key));
+    const tableAt = (keyword: string): [string, JsonSchema][] =>
+      keysAt(value, keyword).flatMap((key) =>
+        Array.isArray(child(child(value, keyword), key)) ? [] : [[key, at(keyword, key)]],
+      );
+
+    const single = new Map(
+      SINGLE.filter((one) => has(one) && !(isTuple && one === "items")).map((one) => [one, at(one)]),
+    );
+    const lists = new Map(LISTS.filter(has).map((keyword) => [keyword, listAt(keyword)]));
+    const tables = new Map(TABLES.filter(has).map((keyword) => [keyword, new Map(tableAt(keyword))]));
+    if (isTuple) lists.set("prefixItems", listAt("items"));
+    if (isTuple && has("additionalItems")) single.set("items", at("additionalItems"));
+    if (has("dependencies"))
+      tables.set("dependentSchemas", new Map([...(tables.get("dependentSchemas") ?? []), ...tableAt("dependencies")]));
+    const targets = this.targetsOf(written);
+    if (targets.some(Boolean))
+      lists.set("allOf", [
+        ...targets.flatMap((one) => (one ? [this.schemaOf(one)] : [])),
+        ...(lists.get("allOf") ?? []),
+      ]);
+
+    const keywords = plainKeywords(written, has);
+    for (const type of [keywords["type"] ?? []].flat().filter((name) => !TYPE_NAMES.includes(name as string))) {
+      const message = `unknown type ${JSON.stringify(type)}${didYouMean(String(type), TYPE_NAMES)}`;
+      this.reporter.report("invalid-schema", message, within(origin, "type"));
+    }
+    return { keywords, single, lists, tables, isIncomplete: targets.includes(undefined) };
+  }
+}
+
+/** `files` has each JSON file that the schema may refer to, by its path in the chart. */
+export const readValuesSchema = (files: ReadonlyMap<string, Document>, reporter: Reporter): JsonSchema | undefined =>
+  new SchemaReader(files, reporter).read();

@@ -1,83 +1,207 @@
-"""Turns the arguments of a chart's typed component into those of the provider's Chart or Release."""
+"""Turns the arguments of a chart's typed component into those of the provider's Chart or Release.
 
+Outputs stay where they are among the values, so that one secret or unknown value hides no other.
+"""
+
+import difflib
 import inspect
 import json
+import re
 import typing
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NoReturn
 
 import pulumi
 
 from .fields import Field, resolve_hint
 
-# The chart, its repository, its version, and whether the component is a Release.
-Chart = tuple[str, str, str, bool]
+# The chart, its repository, its version, whether the component is a Release, whether the registry lacks TLS, and a
+# pattern for the paths that the chart puts only into Secrets.
+Chart = tuple[str, str, str, bool, bool, str]
 Values = dict[str, Any]
+Path = tuple[str, ...]
+
+# What an output of `values` gives in place of None. Only `extra_values` can remove a default.
+_UNSET = object()
 
 
-def _as_data(value: Any, hint: Any) -> Any:
-    """Gives each field its wire name. An Args class leaves out what is None, and a dict keeps it."""
-    if isinstance(value, pulumi.Output) or inspect.isawaitable(value):
-        return pulumi.Output.from_input(value).apply(lambda known: pulumi.Output.from_input(_as_data(known, hint)))
+def _is_later(value: Any) -> bool:
+    return isinstance(value, pulumi.Output) or inspect.isawaitable(value)
+
+
+def _field_for(key: str, hint: Any, path: Path, renames: bool) -> "Field | None":
+    """A closed object knows each key by both its names. In an open one, and below it, no key is renamed."""
+    fields: list[Field] = list(getattr(hint, "_fields", ()))
+    by_wire_name = {one.wire_name: one for one in fields}
+    by_name = {one.name: one for one in fields}
+    if key in by_name and (renames or by_name[key].wire_name == key):
+        return by_name[key]
+    if key in by_wire_name or not fields:
+        return by_wire_name.get(key)
+    place = ".".join((*path, key))
+    if key in by_name:
+        wire_name = by_name[key].wire_name
+        raise TypeError(f"{place}: the chart passes this dict on with its keys as they are, so write '{wire_name}'")
+    if _is_open(hint):
+        return None
+    nearest = "".join(f"; did you mean '{name}'?" for name in difflib.get_close_matches(key, by_name, 1))
+    raise TypeError(f"{place} is no value of the chart, and only extra_values takes other keys{nearest}")
+
+
+def _is_open(hint: Any) -> bool:
+    return any(one.is_in_open for one in getattr(hint, "_fields", ()))
+
+
+def _as_data(value: Any, hint: Any, path: Path, *, keeps_none: bool, renames: bool = True, in_list: bool = False) -> Any:
+    """Gives each field its wire name."""
+    options = {"keeps_none": keeps_none, "renames": renames, "in_list": in_list}
+    if _is_later(value):
+
+        def convert(known: Any) -> Any:
+            is_unset = known is None and not (keeps_none or in_list)
+            return _UNSET if is_unset else pulumi.Output.from_input(_as_data(known, hint, path, **options))
+
+        return pulumi.Output.from_input(value).apply(convert)
     if hasattr(value, "_fields") and not isinstance(value, (Mapping, tuple)):
         value, hint = {name: item for name, item in vars(value).items() if item is not None}, type(value)
+        options["renames"] = True
+    elif _is_open(hint):
+        options["renames"] = False
     element = (None, *typing.get_args(hint))[-1]
     if isinstance(value, (list, tuple)):
-        return [_as_data(item, element) for item in typing.cast(Any, value)]
+        items = enumerate(typing.cast(Any, value))
+        return [_as_data(item, element, (*path, str(index)), **{**options, "in_list": True}) for index, item in items]
     if not isinstance(value, Mapping):
         return value
-    fields: dict[str, Field] = {name: one for one in getattr(hint, "_fields", ()) for name in (one.name, one.wire_name)}
     data: Values = {}
     for key, item in typing.cast(Values, value).items():
-        if key in fields:
-            data[fields[key].wire_name] = _as_data(item, resolve_hint(hint.__module__, fields[key].hint))
-        else:
-            data[key] = _as_data(item, element)
+        field = _field_for(key, hint, path, options["renames"])
+        inner = resolve_hint(hint.__module__, field.hint) if field else element
+        if item is not None or keeps_none:
+            data[field.wire_name if field else key] = _as_data(item, inner, (*path, key), **options)
     return data
 
 
 def _merge(earlier: Any, later: Any) -> Any:
-    if not (isinstance(earlier, dict) and isinstance(later, dict)):
-        return later
-    before, after = typing.cast(tuple[Values, Values], (earlier, later))
-    return {**before, **{key: _merge(before.get(key), value) for key, value in after.items()}}
+    if type(earlier) is dict and type(later) is dict:
+        before, after = typing.cast(tuple[Values, Values], (earlier, later))
+        return {**before, **{key: _merge(before[key], one) if key in before else one for key, one in after.items()}}
+    if _is_later(later) or (_is_later(earlier) and type(later) is dict):
+        return pulumi.Output.from_input([earlier, later]).apply(lambda pair: _merge(pair[0], pair[1]))
+    return earlier if later is _UNSET else typing.cast(Any, later)
 
 
-def _merged(earlier: Any, later: Any) -> "pulumi.Output[Any]":
-    return pulumi.Output.from_input([earlier, later]).apply(lambda pair: _merge(pair[0] or {}, pair[1] or {}))
+def _items(value: Any) -> list[tuple[str, Any]]:
+    items: Any = value.items() if type(value) is dict else enumerate(value) if type(value) is list else ()
+    return [(str(key), item) for key, item in items]
 
 
 def _holds_null(value: Any) -> bool:
-    items: Any = value.values() if type(value) is dict else value if type(value) is list else ()
-    return value is None or any(map(_holds_null, items))
+    return value is None or any(_holds_null(item) for _, item in _items(value))
 
 
-def _part(values: Values, wants_nulls: bool) -> Values:
+def _part(value: Any, wants_nulls: bool) -> Any:
     """Pulumi drops nulls on the way to the provider. So they go in a values file, with the lists that hold any."""
-    kept: Values = {}
-    for key, value in values.items():
-        if type(value) is dict and _holds_null(value):
-            kept[key] = _part(typing.cast(Values, value), wants_nulls)
-        elif _holds_null(value) == wants_nulls:
-            kept[key] = value
-    return kept
+    if type(value) is dict and (_holds_null(value) or not wants_nulls):
+        parts = {key: _part(item, wants_nulls) for key, item in _items(value)}
+        return {key: item for key, item in parts.items() if item is not _UNSET}
+    return typing.cast(Any, value) if _holds_null(value) == wants_nulls else _UNSET
+
+
+def _scalar_paths(value: Any, path: Path) -> Iterator[Path]:
+    if type(value) not in (dict, list) and value is not None and value is not _UNSET:
+        yield path
+    for key, item in _items(value):
+        yield from _scalar_paths(item, (*path, key))
+
+
+def _checked_if_secret(value: Any, check: Callable[[Any], None]) -> "pulumi.Output[Any]":
+    output: pulumi.Output[Any] = pulumi.Output.from_input(value)
+
+    async def checked(known: Any) -> Any:
+        if await output.is_secret():
+            check(known)
+        return known
+
+    return output.apply(checked)
+
+
+def _refuse_exposed(path: Path) -> NoReturn:
+    raise ValueError(
+        f"{'.'.join(path)} is a secret, and the chart may render it outside a Secret, "
+        "where a Chart leaves it in the state in clear; use a Release"
+    )
+
+
+def _guarded(value: Any, path: Path, confined: str) -> Any:
+    def check(known: Any) -> None:
+        for at in _scalar_paths(known, path):
+            if not re.search(confined, ".".join(key.replace(".", " ") for key in at)):
+                _refuse_exposed(at)
+
+    if _is_later(value):
+        return _checked_if_secret(value, check)
+    items = {key: _guarded(item, (*path, key), confined) for key, item in _items(value)}
+    return items if type(value) is dict else list(items.values()) if type(value) is list else value
+
+
+def _holds_later(value: Any) -> bool:
+    return _is_later(value) or any(_holds_later(item) for _, item in _items(value))
+
+
+def _has_list_of_null_and_output(value: Any) -> bool:
+    """Such a list travels in the values file, and only if all the values are one output does the provider keep it secret."""
+    if type(value) is list:
+        return _holds_null(value) and _holds_later(value)
+    return any(_has_list_of_null_and_output(item) for _, item in _items(value))
+
+
+def _without_nulls(value: Any, path: Path) -> Any:
+    def check(known: Any) -> None:
+        if any(_scalar_paths(_part(known, True), path)):
+            remedy = "make only the list's own secrets secret"
+            raise ValueError(f"{'.'.join(path)} is a secret that holds a list with a null; {remedy}")
+
+    def plain(known: Any) -> Any:
+        kept = _part(known, False)
+        return None if kept is _UNSET else kept
+
+    if type(value) is dict:
+        return {key: _without_nulls(item, (*path, key)) for key, item in _items(value) if item is not None}
+    return _checked_if_secret(value, check).apply(plain) if _is_later(value) or type(value) is list else value
 
 
 def _with_nulls_file(files: Any, values: Values) -> list[Any]:
-    return [*(files or []), *([pulumi.StringAsset(json.dumps(_part(values, True)))] if _holds_null(values) else [])]
+    if not _holds_null(values):
+        return list(files or [])
+    # YAML takes neither JSON's pairs of surrogates nor these characters as they are.
+    text = json.dumps(_part(values, True), ensure_ascii=False)
+    escaped = re.sub("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]", lambda found: f"\\u{ord(found[0]):04x}", text)
+    return [*(files or []), pulumi.StringAsset(escaped)]
 
 
 def fill_in(inputs: Values, values_class: Any, chart: Chart) -> None:
-    name, repository, version, is_release = chart
-    values = _merged(_as_data(inputs["values"], values_class), _as_data(inputs.pop("extra_values"), None))
-    inputs["values"] = values.apply(lambda known: _part(known, False))
-    files: pulumi.Output[Any] = pulumi.Output.from_input([inputs["value_yaml_files"], values])
-    inputs["value_yaml_files"] = files.apply(lambda pair: _with_nulls_file(pair[0], pair[1]))
+    name, repository, version, is_release, plain_http, confined = chart
+    typed, extra, files = inputs["values"], inputs.pop("extra_values"), inputs["value_yaml_files"]
+    values = _as_data({} if typed is None else typed, values_class, ("values",), keeps_none=False)
+    layers = [values] if extra is None else [values, _as_data(extra, None, ("values",), keeps_none=True)]
+    if not is_release:
+        layers = [_guarded(layer, ("values",), confined) for layer in layers]
+        files = _checked_if_secret(files, lambda _: _refuse_exposed(("value_yaml_files",)))
+    values = _merge(*layers) if len(layers) > 1 else layers[0]
+    whole: pulumi.Output[Any] = pulumi.Output.from_input(values)
+    if _has_list_of_null_and_output(values):
+        inputs["values"] = whole.apply(lambda known: _part(known, False))
+    else:
+        inputs["values"], whole = _without_nulls(values, ("values",)), pulumi.Output.unsecret(whole)
+    both: pulumi.Output[Any] = pulumi.Output.from_input([files, whole])
+    inputs["value_yaml_files"] = both.apply(lambda pair: _with_nulls_file(pair[0], pair[1]))
     if inputs["chart"] is None:
         inputs["chart"] = name
         if repository:
-            inputs["repository_opts"] = _merged({"repo": repository}, _as_data(inputs["repository_opts"], None))
+            own = _as_data(inputs["repository_opts"] or {}, None, (), keeps_none=False)
+            inputs["repository_opts"] = _merge({"repo": repository}, own)
+        if plain_http and inputs["plain_http"] is None:
+            inputs["plain_http"] = True
     if inputs["version"] is None:
         inputs["version"] = version
-    if is_release:
-        inputs["allowNullValues"] = True

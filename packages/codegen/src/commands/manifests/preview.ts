@@ -3,29 +3,40 @@ import { type Document, type JsonObject, asObject, asText, isObject } from "../.
 import { within } from "../../common/origin.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
 import { keyOnServer } from "../../kubernetes/pulumi/keys.ts";
+import type { Path } from "../../validation/fault.ts";
 import { UNKNOWN } from "../../validation/formats/unknown.ts";
-import { type KubernetesObject, objectsAt, objectsOf } from "../manifests/objects.ts";
+import { entriesOf } from "../../validation/walk.ts";
+import { describeIdentity, identityOf } from "./identity.ts";
+import { type KubernetesObject, objectsAt, objectsOf } from "./objects.ts";
 
-/** What Pulumi prints for a value that another resource has yet to give, and for a secret. */
-const PLACEHOLDERS: readonly unknown[] = ["04da6b54-80e4-46f7-96ec-b56ff0331ba9", "[secret]"];
+/** What Pulumi prints for a value that another resource has yet to give. */
+const LATER = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
+const SECRET = "[secret]";
 
 const SENDING_STEPS: readonly unknown[] = ["create", "create-replacement", "replace", "update", "same", "import"];
 
 export interface PreviewedObject extends KubernetesObject {
+  /** The name of its resource. */
+  readonly resource?: string | undefined;
+  /** Where Pulumi has printed no value, since it holds a secret. */
+  readonly hidden?: readonly Path[];
   /** It holds only the fields that it changes. */
   readonly isPatch?: boolean;
   /** The object that it updates. */
   readonly before?: KubernetesObject | undefined;
 }
 
-export const isPreview = ({ value }: Document): boolean =>
+const isPreview = ({ value }: Document): boolean =>
   isObject(value) && !("kind" in value) && ["steps", "changeSummary", "duration"].some((key) => key in value);
 
 function asSent(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(asSent);
-  if (!isObject(value)) return PLACEHOLDERS.includes(value) ? UNKNOWN : value;
+  if (!isObject(value)) return value === LATER || value === SECRET ? UNKNOWN : value;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [keyOnServer(key), asSent(item)]));
 }
+
+const secretsIn = (value: unknown, path: Path = []): Path[] =>
+  value === SECRET ? [path] : entriesOf(value).flatMap(([key, item]) => secretsIn(item, [...path, key]));
 
 /** Pulumi makes up a name for an object that has none. */
 const named = (inputs: JsonObject): JsonObject => ({
@@ -33,7 +44,7 @@ const named = (inputs: JsonObject): JsonObject => ({
   metadata: inputs["metadata"] === UNKNOWN ? { name: UNKNOWN } : { name: UNKNOWN, ...asObject(inputs["metadata"]) },
 });
 
-export function objectsOfPreview({ value, origin }: Document, reporter: Reporter): PreviewedObject[] {
+function objectsOfPreview({ value, origin }: Document, reporter: Reporter): PreviewedObject[] {
   if (objectsAt(value, "diagnostics").some(({ severity }) => severity === "error"))
     reporter.report("invalid-object", "this preview failed, so it may lack objects", within(origin, "diagnostics"));
   const sending = [...objectsAt(value, "steps").entries()].filter(([, { op }]) => SENDING_STEPS.includes(op));
@@ -49,7 +60,17 @@ export function objectsOfPreview({ value, origin }: Document, reporter: Reporter
     const isPatch = name === `${String(kind)}Patch`;
     if (!custom || !apiVersion || (name !== kind && !isPatch)) return [];
     const objects = objectsIn("newState");
-    const [before] = step["op"] === "update" && objects.length === 1 ? objectsIn("oldState") : [];
-    return objects.map((object) => ({ ...object, isPatch, before }));
+    const isUpdate = objects.length === 1 && (step["op"] === "update" || step["op"] === "same");
+    const [before] = isUpdate && step["oldState"] ? objectsIn("oldState") : [];
+    const resource = asText(step["urn"])?.split("::").slice(3).join("::");
+    return objects.map((object) => ({ ...object, resource, hidden: secretsIn(inputs), isPatch, before }));
   });
 }
+
+/** The objects of manifests and of previews. */
+export const objectsAmong = (documents: readonly Document[], reporter: Reporter): PreviewedObject[] =>
+  documents.flatMap((one) => (isPreview(one) ? objectsOfPreview(one, reporter) : objectsOf([one], reporter)));
+
+/** A preview is gone once it is read, so its objects go by the names that the program gives them. */
+export const describePreviewed = (object: PreviewedObject): string =>
+  object.resource === undefined ? describeIdentity(identityOf(object)) : `${object.kind} resource "${object.resource}"`;
