@@ -61,7 +61,7 @@ export const LAYERS = {
   "runtimes/*/java": { folders: [...TARGET, "languages/{java,jvm}", "runtimes/$1/{shared,jvm}"], packages: [] },
   "runtimes/*/*": { folders: [...TARGET, "languages/$2", "runtimes/$1/shared"], packages: ["camelcase"] },
 
-  validation: { folders: ["diagnostics", "schema/ir", "validation/*"], packages: [...PURE, "ajv-formats"] },
+  validation: { folders: ["diagnostics", "schema/ir", "validation/*"], packages: PURE },
   "validation/formats": { folders: ["schema/ir"], packages: ["node:net", "re2js"] },
   "validation/cel": {
     folders: ["schema/ir", "validation/formats"],

@@ -45,6 +45,15 @@ test.each([
   ["by a path", '{{ $at := .Values }}{{ range splitList "." "a.c" }}{{ $at = index $at . }}{{ end }}{{ $at }}'],
   ["after a merge", "{{ $all := merge (dict) .Values.a }}{{ $all.c }}"],
   ["after a trip through YAML", "{{ (toYaml .Values.a | fromYaml).c }}"],
+  [
+    "through a key of the context",
+    '{{ define "x" }}{{ .cur.c }}{{ end }}{{ range list "z" "a" }}{{ $_ := set $ "cur" (index $.Values .) }}{{ include "x" $ }}{{ end }}',
+  ],
+  ["after a merge into other values", "{{ .Values.z.c }}{{ $_ := merge .Values.z .Values.a }}"],
+  [
+    "in a helper of a computed name",
+    '{{ define "x.y" }}{{ .c }}{{ end }}{{ include "x.y" dict }}{{ include (printf "x.%s" .Release.Name) .Values.a }}',
+  ],
   ["in a file", '{{ tpl (.Files.Get "a.txt") . }}'],
   ["by pick, beside a checksum of the whole", '{{ pick .Values.a "c" | toYaml }}{{ toYaml .Values | sha256sum }}'],
 ])("an object whose keys are read %s takes only those", async (_, template) => {
@@ -130,7 +139,13 @@ test("a Chart may be given a secret only where the chart keeps it in a Secret", 
 stringData: { a: {{ .Values.kept }}, b: {{ .Values.both }} }
 ---
 kind: ConfigMap
-data: { b: {{ .Values.both }}, sum: {{ sha256sum .Values.kept }} }`;
+data: { b: {{ .Values.both }}, sum: {{ sha256sum .Values.kept }}, env: {{ toJson .Values.env }} }
+---
+kind: {{ .Values.kind | default "Secret" }}
+stringData: { a: {{ .Values.anywhere }} }
+---
+kind: Secret
+stringData: { a: {{ .Values.moved }}{{ $_ := set .Values.env "a" .Values.moved }} }`;
   const files = await generate({ inputs: [chartWith({ "templates/a.yaml": template })], languages: ["ts"] });
   expect(files.get("ts/charts/shed/chart.ts")).toContain('"^(?:values[.]kept)(?:[.]|$)"');
 });
@@ -188,5 +203,19 @@ test("several files and documents merge in order into one release, and one may h
       name: "shed-prod",
       args: { values: { replicas: 3, image: { tag: "b" } }, extraValues: { mine: 1, "x-anchors": [1] } },
     },
+  ]);
+});
+
+test("what a printed, counted or hashed value holds is read, and a value of another type gets a warning", async () => {
+  const folder = chartWith({
+    "values.yaml": "dashboard: false",
+    "templates/a.yaml":
+      "{{ quote .Values.a }} {{ len .Values.b }} {{ toYaml .Values.c | sha256sum }} {{ .Values.dashboard }}",
+    "mine.yaml": { a: ["x"], b: ["x"], c: { x: '{{ index .Values "my-key" }}' }, "my-key": 1, dashboard: "false" },
+  });
+  const { code, stderr } = await cli(folder, ["validate", "mine.yaml", "--values", "--schema", "."]);
+  expect([code, stderr]).toEqual([
+    0,
+    expect.stringContaining("mistyped-value: values of shed: dashboard should be a boolean"),
   ]);
 });

@@ -63,6 +63,12 @@ test.each([
     `{{ define "x" }}${secretOf("  x: {{ .Values.a.b }}")}{{ end }}\nkind: Pod\nsum: {{ include "x" . | sha256sum }}\nother: {{ .Values.c }}`,
   ],
   ["a computed path too", secretOf("  x: {{ .Values.a.b }}{{ range splitList .a .b }}{{ index $.Values . }}{{ end }}")],
+  [
+    "a map that set has changed",
+    `${secretOf("  {{- toYaml .Values.env | nindent 2 }}")}{{ $_ := set .Values.env "x" .Values.a.b }}`,
+  ],
+  ["a kind that a value chooses", "kind: {{ .Values.kind | quote }}\ndata:\n  x: {{ .Values.a.b }}"],
+  ["a range over all the values", secretOf("{{ range .Values }}\n  x: {{ .b }}{{ end }}")],
   ["index", secretOf('  x: {{ index .Values "a" "b" }}')],
   ["parentheses", secretOf("  x: {{ (.Values.a).b }}")],
   [
@@ -100,6 +106,8 @@ test("a chart's value is a secret by its name or its form, and a number stays a 
   const secrets = {
     adminPassword: 1234,
     apiKey: "a",
+    webhook_url: "https://example.com/a",
+    webhook_configs: [{ url: "https://example.com/b" }],
     client_secret: "b",
     tls: { key: "c" },
     config: "user = me\npassword = d",

@@ -69,6 +69,12 @@ test.each([
     },
     [],
   ],
+  [
+    "a new default of false that is passed on",
+    { "templates/a.yaml": "{{ toYaml .Values.a }}", "values.yaml": "a: { b: 1 }" },
+    { "templates/a.yaml": "{{ toYaml .Values.a }}", "values.yaml": "a: { b: 1, c: false }" },
+    ["changed-default charts/shed/Values.a.c"],
+  ],
   ["a new image", withImage("v1"), withImage("v2"), []],
   [
     "other branches",

@@ -5,7 +5,27 @@ import { write } from "./support/paths.ts";
 import type { Dice } from "./validation/dice.ts";
 
 const KEYS = ["a", "b", "c"];
-const SCALARS = [1, 2, 7, 1.5, "x", "yy", "", true, false, null, [], [1, 1], ["x", 2], [{ a: 1 }]];
+const FORMATS = ["ipv4", "uri", "email", "hostname", "semver", "date-time", "duration"];
+const SCALARS = [
+  "https://a.b/{{ c }}",
+  "a@localhost",
+  "1.2.3",
+  "2020-01-01 00:00:00Z",
+  1,
+  2,
+  7,
+  1.5,
+  "x",
+  "yy",
+  "",
+  true,
+  false,
+  null,
+  [],
+  [1, 1],
+  ["x", 2],
+  [{ a: 1 }],
+];
 
 function randomValue(dice: Dice, depth: number): unknown {
   return depth > 0 && dice.oneIn(2) ? randomTable(dice, depth - 1) : dice.pick(SCALARS);
@@ -49,7 +69,14 @@ function randomSchema(dice: Dice, depth: number, draft: number): JsonObject {
     () => ({ enum: [1, "x", null, { a: 1 }] }),
     () => ({ const: dice.pick([1, "x"]) }),
     () => (draft === 0 ? { minimum: 1, exclusiveMinimum: true } : { exclusiveMinimum: 1 }),
-    () => dice.pick([{ maximum: 2 }, { multipleOf: 0.5 }, { minLength: 1 }, { pattern: "^y" }, { format: "ipv4" }]),
+    () =>
+      dice.pick([
+        { maximum: 2 },
+        { multipleOf: 0.5 },
+        { minLength: 1 },
+        { pattern: "^y" },
+        { format: dice.pick(FORMATS) },
+      ]),
     () => dice.pick([{ minItems: 1 }, { uniqueItems: true }, { maxProperties: 1 }, { required: [dice.pick(KEYS)] }]),
     () => dice.pick([{ dependencies: { a: ["b"] } }, { dependentRequired: { b: ["c"] } }]),
     () => ({ $ref: dice.pick(["#/definitions/tree", "#leaf"]) }),

@@ -69,6 +69,7 @@ export const SEVERITIES = {
   "helm-hook": "warning",
   "live-object": "warning",
   "unlisted-value": "warning",
+  "mistyped-value": "warning",
   "left-out": "note",
   "secret-value": "note",
   "skipped-file": "note",

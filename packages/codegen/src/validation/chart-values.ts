@@ -8,6 +8,7 @@ import { schemaBelow } from "../schema/ir/nodes.ts";
 import type { SchemaNode } from "../schema/ir/schema.ts";
 import type { Fault, Path } from "./fault.ts";
 import { schemaFaults } from "./json-schema.ts";
+import { typeFault } from "./keywords.ts";
 import { entriesOf, valueAtPath } from "./walk.ts";
 
 function faultsOfMember({ schema, subcharts }: Member<JsonSchema>, values: unknown, path: Path): Fault[] {
@@ -29,22 +30,25 @@ export function refusals({ rules }: ChartSchema, given: JsonObject): Fault[] {
 }
 
 /** A chart may render a value as a template, which then reads the values that it names. */
-function namedInTemplates(given: JsonObject): string[][] {
-  const texts = leavesIn(given).filter((one) => typeof one === "string" && one.includes("{{"));
-  return texts.flatMap((text) =>
-    [...String(text).matchAll(/\.Values((?:\.\w+)+)/g)].map(([, keys = ""]) => keys.split(".").slice(1)),
+function wordsInTemplates(given: JsonObject): Set<string> {
+  const texts = leavesIn(given).filter(
+    (one) => typeof one === "string" && one.includes("{{") && one.includes(".Values"),
   );
+  return new Set(texts.flatMap((text) => String(text).match(/(?<=\.)\w+|(?<=")[^"\s]+(?=")/g) ?? []));
+}
+
+/** A template in place of a value may be rendered into any type. */
+function typeWarning(value: unknown, schema: SchemaNode | undefined): string | undefined {
+  const isExempt = !schema || value === null || (typeof value === "string" && value.includes("{{"));
+  return isExempt ? undefined : typeFault(value, schema)?.replace(/^must be/, "should be");
 }
 
 /** Such a key at the top only holds YAML's anchors. */
 const ANCHORS = /^(?:x-|[._])/;
 
-/** Each key that has no effect, unless it only repeats a default. And each that a type of Kubernetes lacks. */
-export function ignoredKeys(chart: ChartSchema, given: JsonObject): Fault[] {
-  const [defaults, named, faults] = [allDefaults(chart.rules), namedInTemplates(given), [] as Fault[]];
-  const isNamed = (path: Path): boolean =>
-    // A subchart's template names its values without the subchart's key.
-    named.some((keys) => path.some((_, start) => keys.every((key, index) => (path[start + index] ?? key) === key)));
+/** Each key that has no effect, unless it only repeats a default. And, as warnings, each value that does not fit its inferred type. */
+function inferredFaults(chart: ChartSchema, given: JsonObject): Fault[] {
+  const [defaults, named, faults] = [allDefaults(chart.rules), wordsInTemplates(given), [] as Fault[]];
 
   function visit(value: unknown, schema: SchemaNode | undefined, path: Path): void {
     const node = schema && resolvedIn(chart, schema);
@@ -58,14 +62,16 @@ export function ignoredKeys(chart: ChartSchema, given: JsonObject): Fault[] {
         );
       if (isDeepStrictEqual(item, valueAtPath(defaults, at) ?? null)) continue;
       if (isRead(chart.uses, at)) {
-        if (!below && node?.additionalProperties === false && key !== "global")
+        const mistyped = typeWarning(item, below);
+        if (mistyped) faults.push({ code: "mistyped-value", path: at, message: mistyped });
+        else if (!below && node?.additionalProperties === false && key !== "global")
           faults.push({
             code: "unlisted-value",
             path: at,
             message: `is passed on, but its type has no such field${nearest()}`,
           });
         else visit(item, below, at);
-      } else if (!isNamed(at) && !(path.length === 0 && ANCHORS.test(String(key)))) {
+      } else if (!named.has(String(key)) && !(path.length === 0 && ANCHORS.test(String(key)))) {
         // Of an object that the chart lists, only the keys that were changed are worth naming.
         if (below?.properties && isObject(item)) visit(item, below, at);
         else
@@ -83,7 +89,7 @@ export function ignoredKeys(chart: ChartSchema, given: JsonObject): Fault[] {
 
 /** A key that the chart's schema refuses gets one fault, with the nearest name. */
 export function valuesFaults(chart: ChartSchema, given: JsonObject): Fault[] {
-  const [refused, ignored] = [refusals(chart, given), ignoredKeys(chart, given)];
+  const [refused, ignored] = [refusals(chart, given), inferredFaults(chart, given)];
   const hints = new Map(
     ignored.map(({ path, message }) => [String(path), /; did you mean.*/.exec(message)?.[0] ?? ""]),
   );

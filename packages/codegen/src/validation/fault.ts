@@ -17,6 +17,7 @@ export interface Fault {
     | "broken-rule"
     | "unchecked-rule"
     | "unread-value"
+    | "mistyped-value"
     | "unlisted-value"
   >;
   readonly keyword?: "enum" | undefined;

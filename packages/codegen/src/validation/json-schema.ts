@@ -1,12 +1,12 @@
 // Checks a value against a chart's `values.schema.json`, as Helm does. Each pair of a schema and a value is judged once,
 // so the cost follows their sizes however the schema's branches refer to each other.
 import { isDeepStrictEqual } from "node:util";
-import { fullFormats } from "ajv-formats/dist/formats.js";
 import { type JsonObject, asObject, isObject } from "../common/document.ts";
 import type { JsonSchema } from "../schema/ir/chart.ts";
 import type { SchemaNode } from "../schema/ir/schema.ts";
 import { type Fault, type Path, invalid, invalidIf, missing, spellPath } from "./fault.ts";
 import { compilePattern } from "./formats/index.ts";
+import { JSON_SCHEMA_FORMATS } from "./formats/json-schema.ts";
 import { enumFault, sizeFaults, typeFault } from "./keywords.ts";
 import { canonical, entriesOf } from "./walk.ts";
 
@@ -17,18 +17,6 @@ interface Outcome {
   readonly faults: Fault[];
   /** The keys or indices that some keyword has looked at. */
   readonly seen: Set<string | number>;
-}
-
-/** Those that Helm checks. */
-const FORMATS =
-  "date time date-time duration uri uri-reference uri-template email hostname ipv4 ipv6 regex uuid json-pointer".split(
-    " ",
-  );
-
-function hasFormat(text: string, name: string): boolean {
-  const format = FORMATS.includes(name) ? fullFormats[name as keyof typeof fullFormats] : true;
-  const check: unknown = isObject(format) && "validate" in format ? format.validate : format;
-  return check instanceof RegExp ? check.test(text) : typeof check !== "function" || Boolean(check(text));
 }
 
 /** Helm divides the decimal numbers as they are written. */
@@ -72,7 +60,9 @@ function ownFaults(value: unknown, { keywords, origin }: JsonSchema): Fault[] {
     ),
     ...invalidIf(
       [],
-      typeof value === "string" && !hasFormat(value, String(format)) && `must have the format ${String(format)}`,
+      typeof value === "string" &&
+        JSON_SCHEMA_FORMATS.get(String(format))?.(value) === false &&
+        `must have the format ${String(format)}`,
     ),
     ...absent.map((key) => missing([String(key)])),
   ];

@@ -32,7 +32,14 @@ const nested = (path, value) => path.reduceRight((inner, key) => ({ [key]: inner
 /** The lines that Helm renders, or nothing if it refuses the values. */
 async function render(archive, values) {
   const file = write(join(scratch("values"), "values.json"), JSON.stringify(values));
-  const { code, stdout } = await attempt("helm", ["template", archive, "--skip-schema-validation", "--values", file]);
+  const { code, stdout } = await attempt("helm", [
+    "template",
+    archive,
+    "--skip-schema-validation",
+    "--api-versions=monitoring.coreos.com/v1",
+    "--values",
+    file,
+  ]);
   return code === 0 ? stdout.split("\n") : undefined;
 }
 
@@ -56,12 +63,16 @@ async function switchedOn(archive, switches, base = {}) {
 
 describe.each(readdirSync(folder))("%s", (name) => {
   const archive = join(folder, name);
-  let chart, defaults, paths, pkg;
+  let chart, defaults, paths, pkg, leavesAsItIs;
   beforeAll(async () => {
     [chart] = (await loadSchemas({ inputs: [archive] })).charts;
     pkg = await load({ inputs: [archive], include: ["charts/**"] });
     defaults = allDefaults(chart.rules);
     paths = pathsIn(defaults);
+    const switches = paths.filter(
+      (path) => /^(?:enabled|create)$/.test(path.at(-1)) && valueAt(defaults, ...path) === false,
+    );
+    leavesAsItIs = await comparisonWith(archive, await switchedOn(archive, switches));
   });
 
   /** The type at each step of a path, as far as the SDK has one. */
@@ -83,9 +94,6 @@ describe.each(readdirSync(folder))("%s", (name) => {
   });
 
   test("a key that we call unread changes nothing, with the chart's features on", async () => {
-    const switches = paths.filter(
-      (path) => /^(?:enabled|create)$/.test(path.at(-1)) && valueAt(defaults, ...path) === false,
-    );
     const objects = [[], ...paths.filter((path) => isObject(valueAt(defaults, ...path)))];
     const unread = [...objects.map((path) => [...path, "strayKey"]), ...paths].filter(
       (path) => !isRead(chart.uses, path),
@@ -97,7 +105,6 @@ describe.each(readdirSync(folder))("%s", (name) => {
           !isObject(valueAt(defaults, ...path)) && Object.keys(valueAt(defaults, ...path.slice(0, -1))).length > 0,
       )
       .map((path) => nested(path, valueAt(defaults, ...path) === true ? false : "stray"));
-    const leavesAsItIs = await comparisonWith(archive, await switchedOn(archive, switches));
     const culprits = [];
     if (!(await leavesAsItIs(changed.reduce(mergeValues))))
       for (const one of changed) if (!(await leavesAsItIs(one))) culprits.push(JSON.stringify(one));
@@ -107,14 +114,14 @@ describe.each(readdirSync(folder))("%s", (name) => {
 
   test("nine in ten misspellings that Helm ignores are compile errors", async () => {
     const { seed, numRuns } = randomRun(30);
-    const [dice, isIgnored, misspelt] = [new Dice(seed), await comparisonWith(archive, {}), []];
+    const [dice, misspelt] = [new Dice(seed), []];
     while (misspelt.length < numRuns) {
       const path = dice.pick(paths);
       const [key, at] = [path.at(-1), dice.below(path.at(-1).length)];
       const wrong = [...path.slice(0, -1), `${key.slice(0, at)}q${key.slice(at + 1)}`];
       if (
         valueAt(defaults, ...wrong) === undefined &&
-        (await isIgnored(nested(wrong, valueAt(defaults, ...path) ?? "a")))
+        (await leavesAsItIs(nested(wrong, valueAt(defaults, ...path) ?? "a")))
       )
         misspelt.push(wrong);
     }
@@ -123,12 +130,18 @@ describe.each(readdirSync(folder))("%s", (name) => {
         const type = typesAlong(path)[index];
         return (type?.kind === "object" && membersOf(pkg.types.get(type.id)).get(key)) || key;
       });
-    const linesOf = (pattern, text) => new Set([...text.matchAll(pattern)].map(([, line]) => line)).size;
+    // After the import come the misspelt keys, and then each of their objects without it, which must compile.
+    const cases = [...misspelt, ...misspelt.map((path) => path.slice(0, -1))];
+    function linesOf(pattern, text) {
+      const lines = [...new Set([...text.matchAll(pattern)].map(([, line]) => Number(line)))];
+      expect(lines.filter((line) => line === 1 || line > numRuns + 1)).toEqual([]);
+      return lines.length;
+    }
     const module = chart.name.replaceAll("-", "_");
     const sdk = { sdk: [archive, "--include", "charts/**"] };
 
     const typescript = (await buildWorkspace("ts", sdk, {})).folder;
-    const statements = misspelt.map(
+    const statements = cases.map(
       (path, index) => `const _${index}: types.input.charts.${module}.Values = ${JSON.stringify(nested(path, {}))};`,
     );
     const file = write(join(typescript, "wrong.ts"), `import { types } from "@pulumi/sdk";\n${statements.join("\n")}`);
@@ -136,7 +149,7 @@ describe.each(readdirSync(folder))("%s", (name) => {
 
     const python = scratch("misspelt");
     await codegen(...sdk.sdk, "--name", "sdk", "--lang", "python", "--out", python);
-    const dicts = misspelt.map(
+    const dicts = cases.map(
       (path, index) => `_${index}: ValuesArgsDict = ${JSON.stringify(nested(inPython(path), {}))}`,
     );
     const program = write(
@@ -146,16 +159,20 @@ describe.each(readdirSync(folder))("%s", (name) => {
     const [mypy] = await typeCheck(python, join(python, "python"), [program]);
 
     const caught = {
-      TypeScript: linesOf(
-        /wrong\.ts\((\d+),\d+\): error TS2(?:353|561|322)[^\n]*(?:\n +.*)*?known properties/g,
-        complaints,
-      ),
-      Python: linesOf(/wrong\.py:(\d+): error: Extra key/g, mypy.stdout),
+      TypeScript: linesOf(/wrong\.ts\((\d+),\d+\): error/g, complaints),
+      Python: linesOf(/wrong\.py:(\d+): error/g, mypy.stdout),
       // There, an object is a class, which has no other field.
       "Go, Java and Kotlin": misspelt.filter((path) => typesAlong(path).at(-2)?.kind === "object").length,
     };
     for (const [language, count] of Object.entries(caught))
       printScore(`${name}, misspellings caught in ${language}`, count, numRuns);
+    if (process.env.DBG)
+      console.log(
+        misspelt
+          .filter((_, i) => !complaints.includes(`wrong.ts(${i + 2},`))
+          .map(String)
+          .join(" "),
+      );
     expect(Math.min(...Object.values(caught)) / numRuns).toBeGreaterThanOrEqual(0.9);
   });
 });

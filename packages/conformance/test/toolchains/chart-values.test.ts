@@ -46,11 +46,11 @@ test("diff --values reports what an upgrade ignores, refuses and renders differe
     `kind: ConfigMap\nmetadata: { name: ${name} }\ndata: { salt: {{ randAlpha 9 }}, ${data} }\n`;
   template(
     "old",
-    `${configMap("a", 'url: "a/{{ .Values.token }}", mode: slow, size: "{{ .Values.size }}"')}---\napiVersion: v1\n${configMap("b", "")}`,
+    `${configMap("a", 'url: "a/{{ .Values.token | toString | upper }}", mode: slow, size: "{{ .Values.size }}"')}---\napiVersion: v1\n${configMap("b", 'hosts: "{{ keys (.Values.hosts | default dict) }}"')}`,
   );
   template(
     "new",
-    `${configMap("a", 'url: "b/{{ .Values.token }}", mode: fast')}{{ if .Values.legacy }}{{ fail "legacy is gone" }}{{ end }}`,
+    `${configMap("a", 'url: "b/{{ .Values.token | toString | upper }}", mode: fast')}{{ if .Values.legacy }}{{ fail (print "legacy is gone" .Values.token) }}{{ end }}{{ range .Values.hosts }}{{ end }}`,
   );
   const diff = (values) =>
     attempt(
@@ -62,13 +62,19 @@ test("diff --values reports what an upgrade ignores, refuses and renders differe
   expect([code, ...stdout.split("\n")]).toEqual([
     1,
     "mine.yaml:2: ignored value: size is read by no template, so Helm would ignore it",
-    "mine.yaml: removed ConfigMap b: it is no longer rendered",
-    'mine.yaml: changed ConfigMap a: data.url changes; data.mode was "slow", and is now "fast"; data.size "2" is gone',
-    "With your values: 1 ignored, 1 removed, 1 changed.",
+    "new: removed ConfigMap b: it is no longer rendered",
+    "new: changed ConfigMap a: data.url changes",
+    'new: changed ConfigMap a: data.mode was "slow", and is now "fast"',
+    "new: changed ConfigMap a: data.size is gone",
+    "With your values: 1 ignored, 1 removed, 3 changed.",
     "",
   ]);
   expect(await diff("legacy: true")).toMatchObject({
     code: 1,
     stdout: expect.stringMatching(/rejected.*legacy is gone/),
   });
+  const refused = await diff("legacy: true\ntoken: private-word\nhosts: { a: b }");
+  expect(refused.stdout).toMatch(/rejected values: Helm can't render greenhouse\/templates\/more.yaml:\d+ with/);
+  expect(refused.stdout).toContain("mine.yaml:3: retyped value: hosts should be a list");
+  expect(refused.stdout).not.toContain("private");
 });

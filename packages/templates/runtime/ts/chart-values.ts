@@ -9,7 +9,10 @@ const isMap = (value: unknown): value is Values => Boolean(value) && Object.getP
 
 const isLater = (value: unknown): boolean => pulumi.Output.isInstance(value) || value instanceof Promise;
 
-const holdsNull = (value: unknown): boolean => value === null || ((Array.isArray(value) || isMap(value)) && Object.values(value).some(holdsNull));
+const holds = (value: unknown, isMeant: (one: unknown) => boolean): boolean =>
+    Array.isArray(value) || isMap(value) ? Object.values(value).some((item) => holds(item, isMeant)) : isMeant(value);
+
+const holdsNull = (value: unknown): boolean => holds(value, (one) => one === null);
 
 function mapValues(values: Values, change: (value: unknown, key: string) => unknown): Values {
     const changed: Values = {};
@@ -55,19 +58,16 @@ function refuseExposed(path: Path): never {
     );
 }
 
-/** `confined` matches the paths that the chart puts only into Secrets. */
-function guarded(value: unknown, path: Path, confined: RegExp): unknown {
-    if (Array.isArray(value)) return value.map((item, index) => guarded(item, [...path, String(index)], confined));
-    if (isMap(value)) return mapValues(value, (item, key) => guarded(item, [...path, key], confined));
-    const check = (at: Path): unknown => confined.test(at.map((key) => key.replace(/\./g, " ")).join(".")) || refuseExposed(at);
+function guarded(value: unknown, path: Path, isConfined: (path: Path) => boolean): unknown {
+    if (Array.isArray(value)) return value.map((item, index) => guarded(item, [...path, String(index)], isConfined));
+    if (isMap(value)) return mapValues(value, (item, key) => guarded(item, [...path, key], isConfined));
+    const check = (at: Path): unknown => isConfined(at) || refuseExposed(at);
     return isLater(value) ? checkedIfSecret(value, (known) => eachScalar(known, path, check)) : value;
 }
 
-const holdsLater = (value: unknown): boolean => isLater(value) || ((Array.isArray(value) || isMap(value)) && Object.values(value).some(holdsLater));
-
 /** Such a list travels in the values file, and only if all the values are one output does the provider keep it secret. */
 const hasListOfNullAndOutput = (value: unknown): boolean =>
-    Array.isArray(value) ? holdsNull(value) && holdsLater(value) : isMap(value) && Object.values(value).some(hasListOfNullAndOutput);
+    Array.isArray(value) ? holdsNull(value) && holds(value, isLater) : isMap(value) && Object.values(value).some(hasListOfNullAndOutput);
 
 function withoutNulls(value: unknown, path: Path): unknown {
     if (isMap(value)) return mapValues(value, (item, key) => withoutNulls(item, [...path, key]));
@@ -95,7 +95,12 @@ export function withChart(
 ): pulumi.Inputs {
     if (opts?.id || opts?.urn) return given;
     const { extraValues, ...inputs } = given;
-    const [typed, extra] = [inputs.values ?? {}, extraValues].map((one) => (isRelease ? one : guarded(one, ["values"], new RegExp(confined))));
+    const layers = [inputs.values ?? {}, extraValues];
+    // `confined` matches the paths that the chart puts only into Secrets. A template among the values may put one elsewhere.
+    const isConfined = (path: Path): boolean =>
+        new RegExp(confined).test(path.map((key) => key.replace(/\./g, " ")).join(".")) &&
+        !holds(layers, (one) => typeof one === "string" && one.includes(".Values") && one.includes(path[path.length - 1] ?? ""));
+    const [typed, extra] = layers.map((one) => (isRelease ? one : guarded(one, ["values"], isConfined)));
     const values = merge(typed, extra);
     const [whole, isOneOutput] = [pulumi.output<any>(values), hasListOfNullAndOutput(values)];
     inputs.values = isOneOutput ? whole.apply((all: unknown) => part(all, false)) : withoutNulls(values, ["values"]);

@@ -1,7 +1,7 @@
 // What the upgrade of a chart does to one user: to their values, and to the objects that Helm renders from those.
-import { isDeepStrictEqual } from "node:util";
-import { type JsonObject, asObject, leavesIn } from "../../common/document.ts";
+import { type JsonObject, isObject } from "../../common/document.ts";
 import { wholeFile } from "../../common/origin.ts";
+import { CodegenError, failure } from "../../diagnostics/diagnostic.ts";
 import type { Run } from "../../driver/run/run.ts";
 import type { ChartSchema } from "../../schema/ir/chart.ts";
 import { renderChart } from "../../sources/chart/render.ts";
@@ -9,136 +9,106 @@ import type { InputSettings } from "../../sources/inputs.ts";
 import { networkOf } from "../../sources/network/network.ts";
 import { parseDocuments } from "../../sources/text/parse.ts";
 import { valuesFaults } from "../../validation/chart-values.ts";
-import { type Path, spellPath } from "../../validation/fault.ts";
-import { describeIdentity, identityOf } from "../manifests/identity.ts";
-import { CRD, type KubernetesObject, groupKind, objectsOf, readManifests, whole } from "../manifests/objects.ts";
-import { mergedValues } from "../manifests/values.ts";
-import { spell } from "./change.ts";
-import { type Difference, describeDifference, differences, listed } from "./differences.ts";
+import { type Fault, spellPath } from "../../validation/fault.ts";
+import { type KubernetesObject, objectsOf, readManifests } from "../manifests/objects.ts";
+import { type UserValues, mergedValues } from "../manifests/values.ts";
 import { type Impact, type ImpactReport, placed } from "./impact.ts";
+import { renderingImpacts } from "./renderings.ts";
 
-/** Every upgrade changes these. */
-const ROUTINE_KEY = /^(?:helm\.sh\/chart|chart|app\.kubernetes\.io\/version|checksum\/.*)$/;
+const OUTCOMES: Readonly<Partial<Record<Fault["code"], Impact["outcome"]>>> = {
+  "unread-value": "ignored",
+  "mistyped-value": "retyped",
+  "unchecked-rule": "unjudged",
+};
 
-/** By its name, an item stays the same one when another is put before it. */
-function keyed(value: unknown): unknown {
-  if (typeof value !== "object" || value === null) return value;
-  if (!Array.isArray(value)) return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, keyed(item)]));
-  const names = value.map((item) => asObject(item)["name"]);
-  const isNamed =
-    names.length > 0 && names.every((name) => typeof name === "string") && new Set(names).size === names.length;
-  return isNamed ? Object.fromEntries(value.map((item, index) => [names[index], keyed(item)])) : value.map(keyed);
+function valueImpacts(old: ChartSchema, now: ChartSchema, { values, documentOf }: UserValues): Impact[] {
+  const keyOf = ({ code, path }: Fault): string => `${code} ${String(path)}`;
+  const known = new Set(valuesFaults(old, values).map(keyOf));
+  return valuesFaults(now, values)
+    .filter((fault) => fault.code !== "unlisted-value" && !known.has(keyOf(fault)))
+    .map(({ code, path, message }) => ({
+      subject: "value",
+      outcome: OUTCOMES[code] ?? "rejected",
+      path,
+      detail: `${spellPath(path) || "the whole"} ${message}`,
+      origin: documentOf(path),
+    }));
 }
 
-type Rendering = ReadonlyMap<string, KubernetesObject>;
+/** Any other value may be a credential, which a template can print in any form. */
+const onlySwitches = (values: JsonObject): JsonObject =>
+  Object.fromEntries(
+    Object.entries(values).flatMap(([key, value]): [string, unknown][] =>
+      isObject(value) ? [[key, onlySwitches(value)]] : typeof value === "boolean" ? [[key, value]] : [],
+    ),
+  );
 
-/** `hidden` are the texts that no message may show. `unstable` is the same side rendered again. */
-function describeChanges(
-  old: KubernetesObject,
-  unstable: KubernetesObject,
-  now: KubernetesObject,
-  hidden: readonly string[],
-): string[] {
-  if (groupKind(now) === CRD)
-    return isDeepStrictEqual(old.fields["spec"], now.fields["spec"]) ? [] : ["its spec changes"];
-  const changes = (other: KubernetesObject): Difference[] => differences(keyed(whole(old)), keyed(whole(other)));
-  // A password or a certificate that the chart makes up differs each time.
-  const random = new Set(changes(unstable).map(({ path }) => String(path)));
-  const isRoutine = (path: Path): boolean => path.includes("metadata") && ROUTINE_KEY.test(String(path.at(-1)));
-  return changes(now)
-    .filter(({ path }) => !random.has(String(path)) && !isRoutine(path))
-    .map((one) => {
-      const shown = spell([one.old, one.now]);
-      const isPrivate =
-        (now.kind === "Secret" && one.path[0] !== "metadata") || hidden.some((text) => shown.includes(text));
-      const outcome = one.old === undefined ? "is new" : one.now === undefined ? "is gone" : "changes";
-      return isPrivate ? `${spellPath(one.path)} ${outcome}` : describeDifference(one);
-    });
-}
-
-function renderingImpacts(
-  [old, again, now]: readonly [Rendering, Rendering, Rendering],
+/** The objects, or Helm's reason for refusing the values. */
+async function render(
+  chart: ChartSchema,
   values: JsonObject,
-  file: string,
-): Impact[] {
-  const hidden = leavesIn(values)
-    .filter((one) => typeof one !== "boolean" && one !== null && String(one).length > 3)
-    .flatMap((one) => [spell(String(one)).slice(1, -1), Buffer.from(String(one)).toString("base64")]);
-  const impact = (outcome: Impact["outcome"], object: KubernetesObject, detail: string): Impact => ({
-    subject: describeIdentity(identityOf(object)),
-    outcome,
-    path: [],
-    detail,
-    origin: wholeFile(file),
-  });
-  const changed = [...now].flatMap(([key, object]) => {
-    const before = old.get(key);
-    if (!before) return [impact("added", object, "it is now rendered")];
-    const clauses = describeChanges(before, again.get(key) ?? before, object, hidden);
-    return clauses.length > 0 ? [impact("changed", object, listed(clauses))] : [];
-  });
-  const removed = [...old].filter(([key]) => again.has(key) && !now.has(key));
-  return [...removed.map(([, object]) => impact("removed", object, "it is no longer rendered")), ...changed];
+  { timeout, charts = {} }: InputSettings,
+  run: Run,
+): Promise<KubernetesObject[] | string> {
+  const settings = Object.hasOwn(charts, chart.name) ? charts[chart.name] : {};
+  const task = { purpose: "render the chart", timeoutSeconds: networkOf(timeout, run.onProgress).timeoutSeconds };
+  try {
+    const [text, own] = [await renderChart(chart.package, { ...settings, values }, task), run.reporter.fork()];
+    return objectsOf(
+      await parseDocuments({ name: `${chart.package.name} (rendered)`, bytes: Buffer.from(text) }, own),
+      own,
+    );
+  } catch (error) {
+    const message = error instanceof CodegenError ? error.diagnostics[0]?.message : undefined;
+    if (!message?.startsWith("Helm can't") || message.includes("--timeout")) throw error;
+    return message;
+  }
+}
+
+/** Helm's own words may quote a value, unless it has the same to say without them. */
+function safeReason(reason: string, neutral: unknown): string {
+  const place = /[\w./-]+\/templates\/[\w./-]+(?::\d+)?/.exec(reason)?.[0];
+  return reason === neutral
+    ? reason
+    : `Helm can't render ${place ?? "the chart"} with these values; \`helm template\` says why`;
 }
 
 export async function diffUpgrade(
   files: readonly string[],
   [old, now]: readonly [ChartSchema, ChartSchema],
-  { timeout, charts = {} }: InputSettings,
+  settings: InputSettings,
   run: Run,
 ): Promise<ImpactReport> {
   const { reporter } = run;
-  const { documents } = await readManifests(files, { timeout, mayBeEmpty: true }, run);
-  const file = documents.at(-1)?.origin.file ?? now.package.name;
-  const { values, documentOf } = mergedValues(documents, file, reporter);
+  const { documents } = await readManifests(files, { timeout: settings.timeout, mayBeEmpty: true }, run);
+  const given = mergedValues(documents, now.package.name, reporter);
   await reporter.throwIfErrors();
-  const known = new Set(valuesFaults(old, values).map(({ code, path }) => `${code} ${String(path)}`));
-  const faults = valuesFaults(now, values).filter(
-    ({ code, path }) => code !== "unlisted-value" && !known.has(`${code} ${String(path)}`),
-  );
-  const impacts = faults.map(({ code, path, message }): Impact => {
-    const outcome = code === "unread-value" ? "ignored" : code === "unchecked-rule" ? "unjudged" : "rejected";
-    return {
-      subject: "value",
-      outcome,
-      path,
-      detail: `${spellPath(path) || "the whole"} ${message}`,
-      origin: documentOf(path),
-    };
-  });
-
-  async function render(chart: ChartSchema): Promise<Rendering> {
-    const settings = Object.hasOwn(charts, chart.name) ? charts[chart.name] : {};
-    const secrets = leavesIn(values).filter((one): one is string => typeof one === "string" && one.length > 3);
-    const task = {
-      purpose: "render the chart with these values",
-      timeoutSeconds: networkOf(timeout, run.onProgress).timeoutSeconds,
-      secrets,
-    };
-    const text = await renderChart(chart.package, { ...settings, values }, task);
-    const own = reporter.fork();
-    const objects = objectsOf(
-      await parseDocuments({ name: `${chart.package.name} (rendered)`, bytes: Buffer.from(text) }, own),
-      own,
-    );
-    return new Map(objects.map((object) => [`${groupKind(object)} ${describeIdentity(identityOf(object))}`, object]));
-  }
+  const impacts = valueImpacts(old, now, given);
   if (impacts.some(({ outcome }) => outcome === "rejected")) return { impacts: await placed(impacts, reporter) };
-  const [before, again] = [await render(old), await render(old)];
+
+  const [values, switches] = [given.values, onlySwitches(given.values)];
+  const jobs = [
+    [old, values],
+    [old, values],
+    [now, values],
+    [old, switches],
+    [now, switches],
+  ] as const;
+  const [before = [], again = [], after = [], ...neutral] = await Promise.all(
+    jobs.map(([chart, some]) => render(chart, some, settings, run)),
+  );
+  if (typeof before === "string" || typeof again === "string")
+    throw failure("helm-failed", safeReason(String(before), neutral[0]), { file: old.package.name });
   // A template may refuse values too, with `fail` or `required`.
-  const attempt = reporter.fork();
-  const after = await attempt.attempt(() => render(now));
-  const refusal = attempt.findings.map(({ diagnostic: { message } }): Impact => ({
-    subject: "values",
-    outcome: "rejected",
-    path: [],
-    detail: message,
-    origin: wholeFile(file),
-  }));
-  return {
-    impacts: await placed(
-      [...impacts, ...(after ? renderingImpacts([before, again, after], values, file) : refusal)],
-      reporter,
-    ),
-  };
+  const rendered =
+    typeof after === "string"
+      ? [{ subject: "values", outcome: "rejected" as const, detail: safeReason(after, neutral[1]) }]
+      : renderingImpacts({
+          old: before,
+          again,
+          now: after,
+          neutral: neutral.flatMap((one) => (typeof one === "string" ? [] : one)),
+        });
+  const origin = wholeFile(now.package.name);
+  return { impacts: await placed([...impacts, ...rendered.map((one) => ({ ...one, path: [], origin }))], reporter) };
 }

@@ -24,7 +24,7 @@ function isNewImage(path: Path, old: unknown, now: unknown): boolean {
   return /image$/i.test(key) && repositoryOf(old) === repositoryOf(now);
 }
 
-/** A default is its own field's, or a part of that of a map. An absent one, a null and an empty one are all false to a template. */
+/** All of these are false to a template. */
 const isBlank = (value: unknown): boolean =>
   [undefined, null, "", false, {}, []].some((blank) => isDeepStrictEqual(blank, value));
 
@@ -136,7 +136,8 @@ class ValuesComparison {
     }
     // The default of a value that no template read, or that the chart did not have, changes nothing that a user relied on.
     const isNewValue = old === undefined && !isRead(this.old.uses, path);
-    if (isNewValue || (isBlank(old) && isBlank(now))) return;
+    const isPassedOn = isRead(this.now.uses, [...path.slice(0, -1), "\0any other key"]);
+    if (isNewValue || (isBlank(old) && isBlank(now) && !isPassedOn)) return;
     const changeClass = isNewImage(path, old, now) ? "changed-image" : "changed-default";
     this.changes.push(change(changeClass, this.subjectOf(path), describeChange("default", old, now), "default"));
   }

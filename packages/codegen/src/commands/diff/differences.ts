@@ -63,7 +63,7 @@ export function describeDifference({ path, old, now }: Difference): string {
   return old === undefined ? transition(name, undefined, text) : transition(name, text, undefined);
 }
 
-export function listed(clauses: readonly string[]): string {
+function listed(clauses: readonly string[]): string {
   const rest = clauses.length - MAX_LISTED;
   return [...clauses.slice(0, MAX_LISTED), ...(rest > 0 ? [`and ${rest} more`] : [])].join("; ");
 }

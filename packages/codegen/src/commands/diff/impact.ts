@@ -3,7 +3,7 @@ import type { Reporter } from "../../diagnostics/reporter.ts";
 import { type Path, spellPath } from "../../validation/fault.ts";
 
 /** The worst first. The last three are about the objects that a chart renders, and of those only a removal is a break. */
-const OUTCOMES = ["rejected", "unjudged", "ignored", "altered", "removed", "changed", "added"] as const;
+const OUTCOMES = ["rejected", "unjudged", "ignored", "retyped", "altered", "removed", "changed", "added"] as const;
 
 /** One thing that an upgrade does to something of the user's. */
 export interface Impact {

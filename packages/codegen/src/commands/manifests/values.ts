@@ -9,8 +9,10 @@ import type { Schemas } from "../../schema/ir/schema.ts";
 import type { Path } from "../../validation/fault.ts";
 import { valueAtPath } from "../../validation/walk.ts";
 
-export function onlyChart({ charts: [chart, second] }: Pick<Schemas, "charts">): ChartSchema {
-  if (!chart || second) throw failure("usage", "--values needs one chart, as --schema CHART");
+export function onlyChart({ charts: [chart, ...others] }: Pick<Schemas, "charts">): ChartSchema {
+  // Several SDKs of a config may have one chart.
+  if (!chart || others.some(({ origin }) => origin.file !== chart.origin.file))
+    throw failure("usage", "--values needs one chart, as --schema CHART or as the only one of the config's SDK");
   return chart;
 }
 

@@ -34,7 +34,7 @@ export interface ChartSchema {
 export interface ValueUse {
   /** The key "*" stands for any key or item. */
   readonly children: ReadonlyMap<string, ValueUse>;
-  /** All that it holds is passed on, whatever its keys. */
+  /** All that it holds can have an effect, whatever its keys. */
   readonly isWhole: boolean;
 }
 

@@ -4,7 +4,7 @@ const CREDENTIAL =
   /(?:pass(?:word|wd|phrase)|token|(?:api|access|private|licen[cs]e|encryption|signing|master|integration|routing)key|(?:client|app|api|jwt|shared|webhook|cookie|session|signing|hmac|consumer)secret)s?$/;
 /** In a custom kind these are as often the name of a Secret, or of one of its keys. */
 const LIKELY_CREDENTIAL =
-  /(?:(?:secret|auth|ssh|tls|client|account|app|shared|fernet|admin|service|root|ca|gossip|security)key|secretkeybase|credentials?|^secret|dsn|connectionstring)$/;
+  /(?:(?:secret|auth|ssh|tls|client|account|app|shared|fernet|admin|service|root|ca|gossip|security|user)key|secretkeybase|webhooks?ur[li]|credentials?|^secret|dsn|connectionstring)$/;
 const LIKELY_LAST_WORD =
   /(?:^|[-_.])(?:pass|pwd|pw|salt)$|[a-z](?:Pass|Pwd|Salt)$|(?:^|_)(?:PASS|PWD|PW|SECRET|SALT|KEY)$/;
 const REFERENCE = /existing.*secret|refs?$/i;
@@ -30,7 +30,10 @@ const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY/;
 const LITERAL = String.raw`(?![\${<]|%(?![\dA-F]{2}))`;
 const URL_WITH_PASSWORD = new RegExp(String.raw`://[^\s/:@"']{0,200}:${LITERAL}[^\s/@"']{1,200}@`, "i");
 /** A flag of a command, or a parameter of a URL or a connection string. */
-const PARAMETER_WITH_PASSWORD = new RegExp(String.raw`(?:password|token)=["']?${LITERAL}[^\s"'/\\\x60,;&]`, "i");
+const PARAMETER_WITH_PASSWORD = new RegExp(
+  String.raw`(?:password|token|[?&]sig)=["']?${LITERAL}[^\s"'/\\\x60,;&]`,
+  "i",
+);
 /** An Authorization header, a connection string of Go's MySQL driver, and the webhooks of Slack and Discord. */
 const OTHER_FORMS =
   /(?:^|Authorization\W{1,4})Bearer [\w.~+/-]{6}|\w:[^\s:@$]{1,200}@tcp\(|hooks\.slack\.com\/services\/\w|discord\.com\/api\/webhooks\/\w/;

@@ -25,6 +25,7 @@ function isNamedAsCredential({ path, names, label }: Leaf, isChartValue: boolean
   return (
     namesCredential(own, isSetting) ||
     (isChartValue && own === "key" && parent !== "secret" && namesCredential(`${parent}Key`, true)) ||
+    (isChartValue && own === "url" && /webhook/i.test(grandparent + parent)) ||
     (isChartValue && /(?:passwords|tokens|apikeys)$/i.test(parent))
   );
 }

@@ -2,7 +2,7 @@
 import { groupBy, mapValues, memoized } from "../../../common/collections.ts";
 import { byMaturity, definitionName } from "../../ir/nodes.ts";
 import type { SchemaDocument, SchemaNode, SchemaType } from "../../ir/schema.ts";
-import type { Landing } from "./templates/uses.ts";
+import { ANY_KIND, type Landing } from "./templates/uses.ts";
 
 const OBJECT_META = "io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta";
 
@@ -27,7 +27,8 @@ export class KubernetesFields {
   /** The schema of the field, with its reference followed. Nothing if the field is not known, or takes any value. */
   at({ manifest, path }: Landing): SchemaNode | undefined {
     const groups = [...manifest.apiVersions].map((one) => one.replace(/\/?[^/]*$/, ""));
-    const kinds = [...(manifest.kinds.size > 0 ? manifest.kinds : WORKLOADS)]
+    const kinds = (manifest.kinds.size > 0 ? [...manifest.kinds] : [ANY_KIND])
+      .flatMap((name) => (name === ANY_KIND ? WORKLOADS : name))
       .flatMap((name) => this.kinds.get(name) ?? [])
       .filter(({ group }) => groups.length === 0 || groups.includes(group));
     const [roots, keys]: [(SchemaNode | undefined)[], readonly string[]] =

@@ -132,7 +132,7 @@ export class ValuesReader {
       given,
       declared ?? examples.filter((one) => one !== null && one !== "").map(typeOfValue),
     );
-    const isPassedOn = fields.length === 0 && (given.isPassedOn || given.uses.some(({ isWhole }) => isWhole));
+    const isPassedOn = fields.length === 0 && (given.isPassedOn || given.uses.some((use) => use.isPassedOn));
     const fieldTypes = fields.flatMap((field) => kubernetes.typesOf(field));
     const inferred = (): SchemaType[] =>
       inferTypes({ examples, uses: given.uses, fieldTypes, isPartOfField: given.fields.length > 0, isPassedOn });

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -26,10 +27,18 @@ func WithChart(args interface{}, chart, repo, version string, isRelease, plainHT
 	root, files := []string{"values"}, inputs["valueYamlFiles"]
 	layers := []interface{}{nilAsUnset(inputs["values"]), inputs["extraValues"]}
 	delete(inputs, "extraValues")
+	layers = slices.DeleteFunc(layers, func(one interface{}) bool { return one == nil })
+	// A template among the values may put a secret elsewhere than the chart does.
+	isConfined := func(path []string) bool {
+		return regexp.MustCompile(confined).MatchString(strings.Join(path, ".")) && !holds(layers, func(one interface{}) bool {
+			text := reflect.ValueOf(one).String()
+			return strings.Contains(text, ".Values") && strings.Contains(text, path[len(path)-1])
+		})
+	}
 	var merged interface{} = values{}
-	for _, layer := range slices.DeleteFunc(layers, func(one interface{}) bool { return one == nil }) {
+	for _, layer := range layers {
 		if !isRelease {
-			layer = guarded(layer, root, regexp.MustCompile(confined))
+			layer = guarded(layer, root, isConfined)
 		}
 		merged = merge(merged, layer)
 	}
@@ -145,20 +154,20 @@ func exposed(path []string) error {
 		"where a Chart leaves it in the state in clear; use a Release", strings.Join(path, "."))
 }
 
-func guarded(value interface{}, path []string, confined *regexp.Regexp) interface{} {
+func guarded(value interface{}, path []string, isConfined func([]string) bool) interface{} {
 	switch inner := value.(type) {
 	case values:
-		return mapValues(inner, func(key string, item interface{}) interface{} { return guarded(item, below(path, key), confined) })
+		return mapValues(inner, func(key string, item interface{}) interface{} { return guarded(item, below(path, key), isConfined) })
 	case []interface{}:
 		items := make([]interface{}, len(inner))
 		for index, item := range inner {
-			items[index] = guarded(item, below(path, strconv.Itoa(index)), confined)
+			items[index] = guarded(item, below(path, strconv.Itoa(index)), isConfined)
 		}
 		return items
 	case pulumi.Output:
 		return checkedIfSecret(inner, func(known interface{}) error {
 			for _, at := range scalarPaths(known, path) {
-				if !confined.MatchString(strings.Join(at, ".")) {
+				if !isConfined(at) {
 					return exposed(at)
 				}
 			}

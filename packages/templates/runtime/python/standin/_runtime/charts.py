@@ -4,6 +4,7 @@ Outputs stay where they are among the values, so that one secret or unknown valu
 """
 
 import difflib
+import functools
 import inspect
 import json
 import re
@@ -96,8 +97,12 @@ def _items(value: Any) -> list[tuple[str, Any]]:
     return [(str(key), item) for key, item in items]
 
 
+def _holds(value: Any, is_meant: Callable[[Any], bool]) -> bool:
+    return is_meant(value) or any(_holds(item, is_meant) for _, item in _items(value))
+
+
 def _holds_null(value: Any) -> bool:
-    return value is None or any(_holds_null(item) for _, item in _items(value))
+    return _holds(value, lambda one: one is None)
 
 
 def _part(value: Any, wants_nulls: bool) -> Any:
@@ -133,26 +138,28 @@ def _refuse_exposed(path: Path) -> NoReturn:
     )
 
 
-def _guarded(value: Any, path: Path, confined: str) -> Any:
+def _is_confined(path: Path, confined: str, layers: list[Any]) -> bool:
+    """A template among the values may put a secret elsewhere than the chart does."""
+    is_named = _holds(layers, lambda one: isinstance(one, str) and ".Values" in one and path[-1] in one)
+    return not is_named and bool(re.search(confined, ".".join(key.replace(".", " ") for key in path)))
+
+
+def _guarded(value: Any, path: Path, is_confined: Callable[[Path], bool]) -> Any:
     def check(known: Any) -> None:
         for at in _scalar_paths(known, path):
-            if not re.search(confined, ".".join(key.replace(".", " ") for key in at)):
+            if not is_confined(at):
                 _refuse_exposed(at)
 
     if _is_later(value):
         return _checked_if_secret(value, check)
-    items = {key: _guarded(item, (*path, key), confined) for key, item in _items(value)}
+    items = {key: _guarded(item, (*path, key), is_confined) for key, item in _items(value)}
     return items if type(value) is dict else list(items.values()) if type(value) is list else value
-
-
-def _holds_later(value: Any) -> bool:
-    return _is_later(value) or any(_holds_later(item) for _, item in _items(value))
 
 
 def _has_list_of_null_and_output(value: Any) -> bool:
     """Such a list travels in the values file, and only if all the values are one output does the provider keep it secret."""
     if type(value) is list:
-        return _holds_null(value) and _holds_later(value)
+        return _holds_null(value) and _holds(value, _is_later)
     return any(_has_list_of_null_and_output(item) for _, item in _items(value))
 
 
@@ -186,7 +193,8 @@ def fill_in(inputs: Values, values_class: Any, chart: Chart) -> None:
     values = _as_data({} if typed is None else typed, values_class, ("values",), keeps_none=False)
     layers = [values] if extra is None else [values, _as_data(extra, None, ("values",), keeps_none=True)]
     if not is_release:
-        layers = [_guarded(layer, ("values",), confined) for layer in layers]
+        is_confined = functools.partial(_is_confined, confined=confined, layers=layers)
+        layers = [_guarded(layer, ("values",), is_confined) for layer in layers]
         files = _checked_if_secret(files, lambda _: _refuse_exposed(("value_yaml_files",)))
     values = _merge(*layers) if len(layers) > 1 else layers[0]
     whole: pulumi.Output[Any] = pulumi.Output.from_input(values)

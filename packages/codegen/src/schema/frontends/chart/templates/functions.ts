@@ -104,6 +104,12 @@ const textFunction =
 const edit: Effect = (args) =>
   copyOf([computed(args.slice(0, -1), "text"), new Holding({ printed: printedOf(lastOf(args)) })]);
 
+function format(args: readonly Holding[]): Holding {
+  const result = textFunction(([text = "", ...rest]) => text.replace(/%[svd]/g, () => rest.shift() ?? ""))(args);
+  const literal = (firstOf(args).texts[0] ?? "").replace(/[^\w%]/g, "\\$&").replace(/%\w?/g, ".*");
+  return Object.assign(result, { pattern: /\w/.test(literal) ? new RegExp(`^${literal}$`, "s") : undefined });
+}
+
 function split(args: readonly Holding[]): Holding {
   const lists = choicesOf(args)?.map(([separator = "", text = ""]) => text.split(separator));
   return lists ? either(lists.map((parts) => listOf(parts.map((one) => literals([one]))))) : textFunction()(args);
@@ -188,12 +194,10 @@ const EFFECTS: readonly (readonly [names: string, effect: Effect])[] = [
   ],
   ["sha1sum sha256sum sha512sum adler32sum", (args) => computed(args, "digest")],
   ["print toString", textFunction((texts) => texts.join(""))],
-  ["printf", textFunction(([format = "", ...rest]) => format.replace(/%[svd]/g, () => rest.shift() ?? ""))],
+  ["printf", format],
+  ["quote squote", textFunction((texts) => texts.join(" "))],
   ["lower", textFunction(([text = ""]) => text.toLowerCase())],
-  [
-    "quote squote cat println upper title untitle trunc substr repeat nospace b64enc b64dec b32enc urlquery",
-    textFunction(),
-  ],
+  ["cat println upper title untitle trunc substr repeat nospace b64enc b64dec b32enc urlquery", textFunction()],
   [
     "regexFind regexFindAll regexReplaceAll regexReplaceAllLiteral regexSplit split splitn semver urlParse",
     textFunction(),

@@ -13,6 +13,8 @@ export class Holding {
   readonly age: number = made++;
   /** The chart's values that it may be. */
   uses: readonly Use[] = [];
+  /** Those of them that it is no copy of, so that changing it changes them. */
+  originals: readonly Use[] = [];
   /** The entries of a dict or a list that a template built. "*" is any key. */
   entries: Map<string, Holding> | undefined;
   /** The literals that it may be. */
@@ -21,6 +23,8 @@ export class Holding {
   type: Hint | undefined;
   /** It may also be something that is not listed here. */
   isUnknown = false;
+  /** What a text that is not known matches. */
+  pattern: RegExp | undefined;
   /** It is `.Files`, or came from there. */
   isFile = false;
   /** Set on a text that values were printed into. */
@@ -79,19 +83,17 @@ export function absorb(target: Holding, other: Holding, depth = 0): Holding {
 export function either(choices: readonly Holding[], depth = 0): Holding {
   const distinct = [...new Set(choices)];
   if (distinct.length === 1) return distinct[0] as Holding;
-  return distinct.reduce((all, one) => absorb(all, one, depth), new Holding());
+  const originals = [...new Set(distinct.flatMap((one) => one.originals))];
+  return distinct.reduce((all, one) => absorb(all, one, depth), new Holding({ originals }));
 }
 
 export function fieldOf(holding: Holding, key: string): Holding {
   const { uses, entries = new Map<string, Holding>(), isUnknown, isFile, printed } = holding;
   const listed = key === "*" ? [...entries.values()] : [entries.get(key), entries.get("*")].flatMap((one) => one ?? []);
   if (holding.isKnown && !isFile) return either(listed);
-  const own = new Holding({
-    uses: uses.map((use) => use.child(/^\d+$/.test(key) ? "*" : key)),
-    isUnknown,
-    isFile,
-    printed,
-  });
+  const below = (parents: readonly Use[]): Use[] => parents.map((use) => use.child(/^\d+$/.test(key) ? "*" : key));
+  const own = new Holding({ uses: below(uses), originals: below(uses), isUnknown, isFile, printed });
+  for (const { added } of own.originals) if (added) absorb(own, added);
   return either([own, ...listed]);
 }
 

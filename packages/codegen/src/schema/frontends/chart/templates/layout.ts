@@ -1,6 +1,6 @@
 // Follows the indentation of the YAML that a template prints, to tell under which keys each value lands.
 import { buried } from "./holding.ts";
-import type { Form, Manifest, Use } from "./uses.ts";
+import { ANY_KIND, type Form, type Manifest, type Use } from "./uses.ts";
 
 /** A key, or the dash of an item, that the current line is inside. */
 interface Level {
@@ -86,13 +86,13 @@ export class Layout {
     }
   }
 
-  /** `texts` are the literals that the action may print. */
+  /** `texts` are the literals that the action may print, with "*" for any other text. */
   place(printed: Printed, texts: readonly string[], trims: boolean): void {
     const [before, rest] = [this.line, this.readLine()];
     const startsLine = before.trim() === "";
     const own = startsLine && !trims && !printed.isOnOwnLine ? indented(printed, before.length, false) : printed;
     const isInline = !startsLine && !own.isOnOwnLine;
-    if (isInline && rest === "") for (const text of texts) this.noteHeader(text);
+    if (isInline && /^["']?$/.test(rest)) for (const text of texts) this.noteHeader(text);
     for (const spot of own.spots) {
       const continuesLine = isInline && !spot.isOnOwnLine;
       const outer = continuesLine ? this.levels : this.levelsAround(spot.levels[0], spot.column);
@@ -157,6 +157,7 @@ export class Layout {
   private noteHeader(text: string): void {
     const [level, deeper] = this.levels;
     const value = /^["']?([\w./-]+)["']?\s*(?:#.*)?$/.exec(deeper ? "" : text)?.[1];
+    if (text === "*" && !deeper && level?.key === "kind") this.manifest.kinds.add(ANY_KIND);
     if (value && level?.key === "kind") this.manifest.kinds.add(value);
     if (value && level?.key === "apiVersion") this.manifest.apiVersions.add(value);
   }

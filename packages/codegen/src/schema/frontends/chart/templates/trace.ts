@@ -3,10 +3,22 @@ import { type ParsedChart, subchartsOf } from "../../../../common/chart.ts";
 import { memoized } from "../../../../common/collections.ts";
 import { type JsonObject, isObject, leavesIn } from "../../../../common/document.ts";
 import { callFunction, changesItsArgument } from "./functions.ts";
-import { Holding, computed, dictOf, either, fieldOf, hint, literals, spotsOf, unknown, valuesIn } from "./holding.ts";
+import {
+  Holding,
+  absorb,
+  computed,
+  dictOf,
+  either,
+  fieldOf,
+  hint,
+  literals,
+  spotsOf,
+  unknown,
+  valuesIn,
+} from "./holding.ts";
 import { Layout } from "./layout.ts";
 import { type Action, type Block, type Operand, type Pipeline, type TemplateNode, parseTemplate } from "./syntax.ts";
-import { type Manifest, Use, isSecretData } from "./uses.ts";
+import { type Manifest, Use, mayBeSecretData } from "./uses.ts";
 
 /** These end a template that includes itself with ever longer paths, or that fans out at each level. */
 const MAX_INCLUDE_DEPTH = 32;
@@ -26,7 +38,9 @@ interface Frame {
 }
 
 class Tracer {
-  readonly root = new Use();
+  /** A template has changed some of the values, which the templates that ran before it have not seen. */
+  hasChangedValues = false;
+  private readonly root: Use;
   private readonly named = new Map<string, readonly TemplateNode[]>();
   private readonly reached = new Set<string>();
   private readonly results = new Map<readonly TemplateNode[], Map<string, Holding>>();
@@ -38,10 +52,12 @@ class Tracer {
   private chart: ParsedChart | undefined;
   private numbered = 0;
   private steps = 0;
+  private contextChanges = 0;
   /** The age of the oldest holding that the running call has changed. */
   private oldestChanged = Infinity;
 
-  constructor(defaults: JsonObject) {
+  constructor(root: Use, defaults: JsonObject) {
+    this.root = root;
     this.defaults = defaults;
   }
 
@@ -107,16 +123,12 @@ class Tracer {
       texts,
       isUnknown,
       printed?.spots.map(({ use, form, levels }) => [this.numberOf(use), form, levels.length]),
-      [...(entries ?? [])].map(([key, one]) => [
-        key,
-        this.contexts.has(one) && [this.numberOf(one), one.entries?.size],
-      ]),
+      [...(entries ?? [])].map(([key, one]) => [key, this.contexts.has(one) && this.numberOf(one)]),
     ];
-    return JSON.stringify(
-      this.contexts.has(context)
-        ? [this.numberOf(context), context.entries?.size]
-        : parts.map(({ keys, holding }) => [keys, keyOfOne(holding)]),
-    );
+    const own = this.contexts.has(context)
+      ? this.numberOf(context)
+      : parts.map(({ keys, holding }) => [keys, keyOfOne(holding)]);
+    return JSON.stringify([this.contextChanges, own]);
   }
 
   private include(nodes: readonly TemplateNode[], context: Holding): Holding {
@@ -140,7 +152,7 @@ class Tracer {
     const text = frame.pieces > 1 ? unknown() : either([new Holding(), ...frame.texts]);
     const result = new Holding({ texts: text.texts, isUnknown: !text.isKnown, printed: frame.layout.printed });
     for (const { use, manifest, levels } of result.printed?.spots ?? [])
-      use.isSecret ||= isSecretData(manifest, levels[0]?.key);
+      use.isSecret ||= mayBeSecretData(manifest, levels[0]?.key);
     // A call that changes what it is given has to run again.
     if (this.oldestChanged > start) this.results.set(nodes, results.set(key, result));
     this.oldestChanged = Math.min(changedBefore, this.oldestChanged);
@@ -158,7 +170,7 @@ class Tracer {
         const value = this.evaluate(node.pipeline, dot, frame);
         if (node.variables.length > 0) this.bind(node, [value], frame);
         else {
-          frame.layout.place({ ...value.printed, spots: spotsOf(value, "raw") }, value.texts, node.trims);
+          frame.layout.place({ ...value.printed, spots: spotsOf(value, "raw") }, value.keys, node.trims);
           this.notePiece(new Holding({ texts: value.texts, isUnknown: !value.isKnown }), frame);
         }
       }
@@ -194,8 +206,8 @@ class Tracer {
       for (const [key, item] of entries) inScope([literals([key]), item], block.body, item);
       return;
     }
-    const [first = "", second] = block.variables;
-    hint(value, second === undefined || /^\$(?:[ijn_]|idx|\w*index)$/i.test(first) ? "list" : "map");
+    // With a variable for the key, it may as well be a map.
+    if (block.variables.length < 2) hint(value, "list");
     const item = fieldOf(value, "*");
     const key = new Holding({ texts: entries.map(([name]) => name).filter((name) => name !== "*"), isUnknown: true });
     this.branch(frame, () => inScope([key, item], block.body, item), otherwise);
@@ -221,7 +233,7 @@ class Tracer {
     let piped: Holding[] = [];
     for (const [first, ...rest] of pipeline) {
       const args = [...rest.map((one) => this.operand(one, dot, frame)), ...piped];
-      if (first && "function" in first) piped = [this.call(first.function, args, rest[0])];
+      if (first && "function" in first) piped = [this.call(first.function, args)];
       else if (first && "keys" in first && args.length > 0) {
         const owner = this.operand({ ...first, keys: first.keys.slice(0, -1) }, dot, frame);
         piped = [this.callMethod(owner, first.keys.at(-1), args)];
@@ -248,7 +260,7 @@ class Tracer {
     return new Holding({ texts: path.texts.flatMap((one) => this.chart?.texts.get(one) ?? []) });
   }
 
-  private call(name: string, args: readonly Holding[], firstOperand?: Operand): Holding {
+  private call(name: string, args: readonly Holding[]): Holding {
     const [first = new Holding(), second = new Holding()] = args;
     if (name === "include") return either(this.templatesNamed(first).map((nodes) => this.include(nodes, second)));
     if (name === "tpl") {
@@ -257,22 +269,27 @@ class Tracer {
       // A file is often a manifest, or a part of one.
       return either([...(first.isKnown ? outputs : [computed(outputs, "text")]), ...(first.isKnown ? [] : [own])]);
     }
-    if (changesItsArgument(name)) {
-      this.oldestChanged = Math.min(this.oldestChanged, first.age);
-      // What is put into the chart's own values is found again only through a variable.
-      const isHeld =
-        firstOperand && "keys" in firstOperand && (firstOperand.keys.length === 0 || first.uses.length === 0);
-      if (!isHeld && name === "set") for (const { use } of spotsOf(args[2] ?? second, "data")) use.isLost = true;
-    }
+    if (changesItsArgument(name)) this.noteChange(name, args);
     return callFunction(name, args);
   }
 
-  /** A name that is not known may be that of any template that nothing else includes. */
-  private templatesNamed({ texts, isKnown }: Holding): (readonly TemplateNode[])[] {
+  private noteChange(name: string, [target = new Holding(), ...rest]: readonly Holding[]): void {
+    this.oldestChanged = Math.min(this.oldestChanged, target.age);
+    const shared = [...this.contexts].flatMap((context) => valuesIn(context));
+    if (shared.some(({ holding }) => holding === target)) this.contextChanges++;
+    for (const use of target.originals) {
+      use.added = absorb(use.added ?? new Holding(), callFunction(name, [new Holding(), ...rest]));
+      this.hasChangedValues = true;
+    }
+  }
+
+  /** A name that is not known may be any that fits what is known of it, or else any that nothing else includes. */
+  private templatesNamed({ texts, isKnown, pattern }: Holding): (readonly TemplateNode[])[] {
     for (const name of texts) this.reached.add(name);
-    const unreached = (): string[] =>
-      [...this.named.keys()].filter((name) => !this.reached.has(name) && !name.includes("/templates/"));
-    return (isKnown || texts.length > 0 ? texts : unreached()).map((name) => this.named.get(name) ?? []);
+    const isPossible = (name: string): boolean =>
+      pattern?.test(name) ?? !(this.reached.has(name) || name.includes("/templates/"));
+    const names = isKnown || texts.length > 0 ? texts : [...this.named.keys()].filter(isPossible);
+    return names.map((name) => this.named.get(name) ?? []);
   }
 
   /** The templates that a text may be: a literal, a file, or the chart's default for a value. */
@@ -288,8 +305,13 @@ class Tracer {
 
 /** `defaults` are those of the chart and its subcharts together. */
 export function traceValues(chart: ParsedChart, defaults: JsonObject): Use {
-  const tracer = new Tracer(defaults);
-  tracer.define(chart, chart.name);
-  tracer.trace(chart, chart.name, chart.name, tracer.root);
-  return tracer.root;
+  const root = new Use();
+  function trace(): boolean {
+    const tracer = new Tracer(root, defaults);
+    tracer.define(chart, chart.name);
+    tracer.trace(chart, chart.name, chart.name, root);
+    return tracer.hasChangedValues;
+  }
+  if (trace()) trace();
+  return root;
 }

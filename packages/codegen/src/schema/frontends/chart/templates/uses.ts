@@ -1,4 +1,5 @@
 import type { ValueUse } from "../../../ir/chart.ts";
+import type { Holding } from "./holding.ts";
 
 /** One manifest that a template prints. A template may choose among several kinds. */
 export interface Manifest {
@@ -26,8 +27,13 @@ export interface Landing {
   readonly form: Form;
 }
 
-export const isSecretData = (manifest: Manifest | undefined, field = ""): boolean =>
-  Boolean(manifest?.kinds.has("Secret")) && !/^(?:apiVersion|kind|metadata|type|immutable)$/.test(field);
+/** Stands for a kind that a value chooses. */
+export const ANY_KIND = "?";
+
+export function mayBeSecretData(manifest: Manifest | undefined, field = ""): boolean {
+  if (manifest?.kinds.has("Secret")) return !/^(?:apiVersion|kind|metadata|type|immutable)$/.test(field);
+  return Boolean(manifest?.kinds.has(ANY_KIND)) && /^(?:data|stringData)$/.test(field);
+}
 
 /** What a function or a block takes a value to be. */
 export type Hint = "tested" | "string" | "number" | "boolean" | "scalar" | "list" | "map";
@@ -41,6 +47,8 @@ export class Use implements ValueUse {
   isLost = false;
   /** Some template prints it into a Secret's data, whatever is then done with that text. */
   isSecret = false;
+  /** What templates have put into it, with `set` or `merge`. */
+  added: Holding | undefined;
   /** It is all the values of a chart. */
   isTop = false;
 
@@ -55,10 +63,16 @@ export class Use implements ValueUse {
   }
 
   /** A value that is named, with no key of it and no use that tells its type, must have gone some way that we missed. */
-  get isWhole(): boolean {
+  get isPassedOn(): boolean {
     const isUnexplained = this.children.size === 0 && this.hints.size === 0 && this.landings.length === 0;
     const isPrintedWhole = this.landings.some(({ form }) => form === "yaml" || form === "data");
     return this.isLost || isPrintedWhole || (isUnexplained && this.path.length > 0);
+  }
+
+  /** What a value holds also counts if the value is printed as text, or is only tested, counted or hashed. */
+  get isWhole(): boolean {
+    const isPrinted = this.landings.some(({ form }) => form !== "digest");
+    return this.isLost || isPrinted || (this.children.size === 0 && !this.isTop);
   }
 
   /** Adds all that is known of another value. */

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -32,10 +33,14 @@ public final class Charts {
     public static ResourceArgs withChart(
             ResourceArgs args, String chart, String repo, String version, boolean isRelease, boolean plainHttp, String confined) {
         var inputs = Wire.fieldsOf(args);
+        var layers = (List<?>) withKnownOutputs(List.of(inputs.getOrDefault("values", Map.of()), inputs.getOrDefault("extraValues", Map.of())));
+        // A template among the values may put a secret elsewhere than the chart does.
+        Predicate<String> isConfined = path -> Pattern.compile(confined).matcher(path).find() && !holds(layers,
+            one -> one instanceof String && ((String) one).contains(".Values") && ((String) one).contains(path.replaceAll(".*[.]", "")));
         Object values = UNSET;
-        for (var layer : List.of(inputs.getOrDefault("values", Map.of()), inputs.getOrDefault("extraValues", Map.of()))) {
-            var known = withKnownOutputs(layer);
-            values = merge(values, isRelease ? known : guarded(known, "values", Pattern.compile(confined)));
+        for (var layer : layers) {
+            var known = layer instanceof JsonNull ? Map.of() : layer;
+            values = merge(values, isRelease ? known : guarded(known, "values", isConfined));
         }
         inputs.remove("extraValues");
         var isOneOutput = hasListOfNullAndOutput(values);
@@ -145,11 +150,11 @@ public final class Charts {
         }
     }
 
-    private static Object guarded(Object value, String path, Pattern confined) {
+    private static Object guarded(Object value, String path, Predicate<String> isConfined) {
         if (!(value instanceof Output)) {
-            return mapItems(value, path, (item, at) -> guarded(item, at, confined));
+            return mapItems(value, path, (item, at) -> guarded(item, at, isConfined));
         }
-        return checkedIfSecret(value, known -> scalarPaths(known, path).forEach(at -> refuseExposed(!confined.matcher(at).find(), at)));
+        return checkedIfSecret(value, known -> scalarPaths(known, path).forEach(at -> refuseExposed(!isConfined.test(at), at)));
     }
 
     /** Such a list travels in the values file, and only if all the values are one output does the provider keep it secret. */
@@ -157,7 +162,7 @@ public final class Charts {
         if (value instanceof Map) {
             return ((Map<?, ?>) value).values().stream().anyMatch(Charts::hasListOfNullAndOutput);
         }
-        return holdsNull(value) && holds(value, Output.class);
+        return holdsNull(value) && holds(value, Output.class::isInstance);
     }
 
     private static Object withoutNulls(Object value, String path) {
@@ -190,14 +195,14 @@ public final class Charts {
         return holdsNull(value) == wantsNulls ? value : UNSET;
     }
 
-    private static boolean holds(Object value, Class<?> type) {
+    private static boolean holds(Object value, Predicate<Object> isMeant) {
         if (value instanceof Map) {
-            return ((Map<?, ?>) value).values().stream().anyMatch(item -> holds(item, type));
+            return ((Map<?, ?>) value).values().stream().anyMatch(item -> holds(item, isMeant));
         }
-        return value instanceof List ? ((List<?>) value).stream().anyMatch(item -> holds(item, type)) : type.isInstance(value);
+        return value instanceof List ? ((List<?>) value).stream().anyMatch(item -> holds(item, isMeant)) : isMeant.test(value);
     }
 
     private static boolean holdsNull(Object value) {
-        return holds(value, JsonNull.class);
+        return holds(value, JsonNull.class::isInstance);
     }
 }
