@@ -219,3 +219,16 @@ test("what a printed, counted or hashed value holds is read, and a value of anot
     expect.stringContaining("mistyped-value: values of shed: dashboard should be a boolean"),
   ]);
 });
+
+test("what is printed as YAML into a block of text may be anything, also under a key that an action indents", async () => {
+  const pkg = await valuesOf({
+    "values.yaml": "files: {}",
+    "templates/a.yaml": `kind: ConfigMap
+data:
+  {{- range $key, $value := .Values.files }}
+  {{- $key | nindent 2 }}: |
+    {{- toYaml $value | nindent 4 }}
+  {{- end }}`,
+  });
+  expect(typesAt(pkg)).toEqual({ files: "map of any" });
+});

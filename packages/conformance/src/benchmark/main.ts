@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { cpus } from "node:os";
 import { corpus, removeScratch } from "../support/paths.ts";
 import { benchmarkGo, benchmarkPython, benchmarkTypeScript, printBuildingHeader } from "./building.ts";
+import { benchmarkCharts } from "./charts.ts";
 import { benchmarkCompilers, benchmarkLeanGo, benchmarkLeanKotlin } from "./compilers.ts";
 import { benchmarkCores, benchmarkGenerating, benchmarkRelease, benchmarkScaling } from "./generating.ts";
 import { benchmarkSite } from "./site.ts";
@@ -17,6 +18,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   cores: benchmarkCores,
   watch: benchmarkWatch,
   sizes: benchmarkSizes,
+  charts: benchmarkCharts,
   validating: benchmarkValidating,
   site: benchmarkSite,
   typescript: benchmarkTypeScript,

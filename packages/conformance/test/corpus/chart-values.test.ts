@@ -166,13 +166,6 @@ describe.each(readdirSync(folder))("%s", (name) => {
     };
     for (const [language, count] of Object.entries(caught))
       printScore(`${name}, misspellings caught in ${language}`, count, numRuns);
-    if (process.env.DBG)
-      console.log(
-        misspelt
-          .filter((_, i) => !complaints.includes(`wrong.ts(${i + 2},`))
-          .map(String)
-          .join(" "),
-      );
     expect(Math.min(...Object.values(caught)) / numRuns).toBeGreaterThanOrEqual(0.9);
   });
 });

@@ -42,6 +42,8 @@ class Field:
         self.is_secret = "secret" in values
         # The field holds objects that keep the keys which their schema does not list.
         self.holds_open = "open" in values
+        # It is a chart's value, in an object that takes other keys too.
+        self.is_in_open = "in_open" in values
         # The field holds a union, in which Pulumi leaves an integer as a float.
         self.holds_union = "union" in values
         # The field holds outputs of the base SDK, which may be the published one.

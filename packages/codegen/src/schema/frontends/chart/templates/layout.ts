@@ -32,6 +32,8 @@ export interface Printed {
   readonly manifest?: Manifest | undefined;
   /** It starts with a line break. */
   readonly isOnOwnLine?: boolean | undefined;
+  /** How far it is indented. */
+  readonly column?: number;
 }
 
 const moved = (levels: readonly Level[], by: number): Level[] =>
@@ -45,7 +47,8 @@ export function indented(printed: Printed, by: number, breaksLine: boolean): Pri
     isOnOwnLine: breaksLine || spot.isOnOwnLine === true,
   }));
   const levels = printed.levels && moved(printed.levels, by);
-  return { ...printed, spots, levels, isOnOwnLine: breaksLine || printed.isOnOwnLine };
+  const column = (printed.column ?? 0) + by;
+  return { ...printed, spots, levels, column, isOnOwnLine: breaksLine || printed.isOnOwnLine };
 }
 
 /** Stands in a line for what an action prints. */
@@ -61,6 +64,8 @@ export class Layout {
   private readonly spots = new Map<Use, Map<string, Spot>>();
   private manifests = 0;
   private line = "";
+  /** Where the last action started a line of its own. A colon after it makes that a key. */
+  private printedColumn = 0;
   /** The levels from before the current line, which is read again as it grows. */
   private outer: readonly Level[] = [];
 
@@ -80,6 +85,7 @@ export class Layout {
   }
 
   write(text: string): void {
+    if (this.line === "" && text.startsWith(":")) this.line = " ".repeat(this.printedColumn) + HOLE;
     for (const [index, part] of text.split("\n").entries()) {
       if (index > 0) this.endLine();
       this.line += part;
@@ -111,7 +117,7 @@ export class Layout {
   }
 
   /** The lines after an included template go on inside its last keys. */
-  private continueAfter({ levels = [], manifest, spots }: Printed, first: Level | undefined): void {
+  private continueAfter({ levels = [], manifest, spots, column = 0 }: Printed, first: Level | undefined): void {
     const outer = this.levelsAround(first, spots[0]?.column ?? Infinity);
     const last = outer.at(-1);
     if (!last) {
@@ -121,7 +127,7 @@ export class Layout {
     const isDeeper = last && (first ?? spots[0] ?? last).column > last.column;
     const filled = isDeeper ? outer.with(-1, { ...last, isFilled: true }) : outer;
     this.outer = this.levels = last?.isText ? outer : [...filled, ...levels];
-    this.line = "";
+    [this.line, this.printedColumn] = ["", column];
   }
 
   private add(spot: Spot): void {
