@@ -13,7 +13,8 @@ import { type KubernetesObject, objectsAt, objectsOf } from "./objects.ts";
 const LATER = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
 const SECRET = "[secret]";
 
-const SENDING_STEPS: readonly unknown[] = ["create", "create-replacement", "replace", "update", "same", "import"];
+/** Any other step is judged, so that a new kind of step can't pass unseen. */
+const SENDS_NOTHING = /^(?:delete|discard|read|refresh|remove|diff)/;
 
 export interface PreviewedObject extends KubernetesObject {
   /** The name of its resource. */
@@ -47,7 +48,7 @@ const named = (inputs: JsonObject): JsonObject => ({
 function objectsOfPreview({ value, origin }: Document, reporter: Reporter): PreviewedObject[] {
   if (objectsAt(value, "diagnostics").some(({ severity }) => severity === "error"))
     reporter.report("invalid-object", "this preview failed, so it may lack objects", within(origin, "diagnostics"));
-  const sending = [...objectsAt(value, "steps").entries()].filter(([, { op }]) => SENDING_STEPS.includes(op));
+  const sending = [...objectsAt(value, "steps").entries()].filter(([, { op }]) => !SENDS_NOTHING.test(String(op)));
   // A replacement takes several steps.
   return [...new Map(sending.map((entry) => [entry[1]["urn"], entry])).values()].flatMap(([index, step]) => {
     const objectsIn = (state: string): KubernetesObject[] => {
