@@ -2,7 +2,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { type JsonObject, asObject, isObject, leavesIn } from "../common/document.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
-import { type ChartSchema, type JsonSchema, isRead, resolvedIn } from "../schema/ir/chart.ts";
+import { isRead, resolvedIn } from "../schema/ir/chart-lookup.ts";
+import type { ChartSchema, JsonSchema } from "../schema/ir/chart.ts";
 import { type Member, NotATable, allDefaults, releaseOf } from "../schema/ir/helm-values.ts";
 import { schemaBelow } from "../schema/ir/nodes.ts";
 import type { SchemaNode } from "../schema/ir/schema.ts";

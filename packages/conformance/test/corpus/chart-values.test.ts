@@ -7,7 +7,7 @@ import { isObject, valueAt } from "../../../codegen/src/common/document.ts";
 import { load, loadSchemas } from "../../../codegen/src/index.ts";
 import { elementOf, findProperty } from "../../../codegen/src/model/ir/types.ts";
 import { membersOf } from "../../../codegen/src/runtimes/pulumi/python/naming.ts";
-import { isRead } from "../../../codegen/src/schema/ir/chart.ts";
+import { isRead } from "../../../codegen/src/schema/ir/chart-lookup.ts";
 import { allDefaults } from "../../../codegen/src/schema/ir/helm-values.ts";
 import { useHelm } from "../../src/conda.ts";
 import { typeCheck } from "../../src/languages/python.ts";
@@ -28,6 +28,9 @@ const pathsIn = (value, path = []) =>
     .flatMap(([key, item]) => [[...path, key], ...pathsIn(item, [...path, key])]);
 
 const nested = (path, value) => path.reduceRight((inner, key) => ({ [key]: inner }), value);
+
+const otherThan = (value) =>
+  ({ boolean: !value, number: value + 3 })[typeof value] ?? (Array.isArray(value) ? [{ name: "x" }] : "other");
 
 /** The lines that Helm renders, or nothing if it refuses the values. */
 async function render(archive, values) {
@@ -115,15 +118,17 @@ describe.each(readdirSync(folder))("%s", (name) => {
   test("nine in ten misspellings that Helm ignores are compile errors", async () => {
     const { seed, numRuns } = randomRun(30);
     const [dice, misspelt] = [new Dice(seed), []];
+    const leaves = paths.filter((path) => !isObject(valueAt(defaults, ...path)));
     while (misspelt.length < numRuns) {
-      const path = dice.pick(paths);
-      const [key, at] = [path.at(-1), dice.below(path.at(-1).length)];
-      const wrong = [...path.slice(0, -1), `${key.slice(0, at)}q${key.slice(at + 1)}`];
-      if (
-        valueAt(defaults, ...wrong) === undefined &&
-        (await leavesAsItIs(nested(wrong, valueAt(defaults, ...path) ?? "a")))
-      )
-        misspelt.push(wrong);
+      const path = dice.pick(leaves);
+      const depth = dice.below(path.length);
+      const [key, at, value] = [path[depth], dice.below(path[depth].length), otherThan(valueAt(defaults, ...path))];
+      const wrong = path.with(depth, `${key.slice(0, at)}q${key.slice(at + 1)}`);
+      // Under a feature that is off, Helm ignores the right key too, so nothing is lost there.
+      const [isRightIgnored, isIgnored] = await Promise.all(
+        [path, wrong].map((one) => leavesAsItIs(nested(one, value))),
+      );
+      if (isIgnored && !isRightIgnored) misspelt.push(wrong.slice(0, depth + 1));
     }
     const inPython = (path) =>
       path.map((key, index) => {
@@ -196,11 +201,7 @@ test("a value that diff calls removed changes nothing, and each that stopped hav
       // Rendering every value twice would take an hour, so of those that both sides list, a part is tried.
       if (!isReported && valueAt(kept, ...path) !== undefined && compared++ % Math.ceil(leaves.length / 40) > 0)
         continue;
-      const value = valueAt(defaults, ...path);
-      const other = nested(
-        path,
-        { boolean: !value, number: value + 3 }[typeof value] ?? (Array.isArray(value) ? [{ name: "x" }] : "other"),
-      );
+      const other = nested(path, otherThan(valueAt(defaults, ...path)));
       const isIgnored = await after(other);
       if (isReported ? !isIgnored : isIgnored && !(await before(other))) wrong.push(`${path.join(".")} ${isReported}`);
     }

@@ -6,7 +6,7 @@ import { loadSchemas } from "../../../codegen/src/index.ts";
 import { releaseOf } from "../../../codegen/src/schema/ir/helm-values.ts";
 import { refusals } from "../../../codegen/src/validation/chart-values.ts";
 import { useHelm } from "../../src/conda.ts";
-import { randomValues, writeRandomChart } from "../../src/random-charts.ts";
+import { randomValues, writeRandomChart } from "../../src/validation/random-charts.ts";
 import { randomRun } from "../../src/random-crds.ts";
 import { CLI, fixture, scratch, write } from "../../src/support/paths.ts";
 import { attempt } from "../../src/support/processes.ts";

@@ -2,7 +2,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { isObject } from "../../common/document.ts";
 import { chartModule } from "../../model/ir/types.ts";
-import { type ChartSchema, type ValueUse, isRead, resolvedIn } from "../../schema/ir/chart.ts";
+import { isRead, resolvedIn } from "../../schema/ir/chart-lookup.ts";
+import type { ChartSchema, ValueUse } from "../../schema/ir/chart.ts";
 import { allDefaults } from "../../schema/ir/helm-values.ts";
 import type { SchemaNode } from "../../schema/ir/schema.ts";
 import { refusals } from "../../validation/chart-values.ts";

@@ -2,7 +2,6 @@
 import type { ChartPackage, ChartReference, ChartValues } from "../../common/chart.ts";
 import type { JsonObject } from "../../common/document.ts";
 import type { Origin } from "../../common/origin.ts";
-import { definitionName } from "./nodes.ts";
 import type { SchemaNode } from "./schema.ts";
 
 /** Its CRDs are with the other CRDs. */
@@ -54,23 +53,4 @@ export interface JsonSchema {
   readonly tables: ReadonlyMap<string, ReadonlyMap<string, JsonSchema>>;
   /** It refers to a schema that the chart does not hold. */
   readonly isIncomplete: boolean;
-}
-
-export const resolvedIn = ({ definitions }: ChartSchema, node: SchemaNode): SchemaNode =>
-  definitions.get(definitionName(node.reference ?? "") ?? "") ?? node;
-
-/** The uses of a key or an item of a value that has these uses. */
-export const usesBelow = <Use extends { readonly children: ReadonlyMap<string, Use> }>(
-  uses: readonly Use[],
-  key: string | number,
-): Use[] => uses.flatMap(({ children }) => [...new Set([String(key), "*"])].flatMap((one) => children.get(one) ?? []));
-
-/** Whether a value at this path can have an effect. */
-export function isRead(root: ValueUse, path: readonly (string | number)[]): boolean {
-  let uses = [root];
-  for (const key of path) {
-    if (uses.some(({ isWhole }) => isWhole)) return true;
-    uses = usesBelow(uses, key);
-  }
-  return uses.length > 0;
 }

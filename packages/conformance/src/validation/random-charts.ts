@@ -1,8 +1,8 @@
 // Random umbrella charts, with values for them.
 import { join } from "node:path";
-import type { JsonObject } from "../../codegen/src/common/document.ts";
-import { write } from "./support/paths.ts";
-import type { Dice } from "./validation/dice.ts";
+import type { JsonObject } from "../../../codegen/src/common/document.ts";
+import { write } from "../support/paths.ts";
+import type { Dice } from "./dice.ts";
 
 const KEYS = ["a", "b", "c"];
 const FORMATS = ["ipv4", "uri", "email", "hostname", "semver", "date-time", "duration"];
