@@ -232,3 +232,13 @@ data:
   });
   expect(typesAt(pkg)).toEqual({ files: "map of any" });
 });
+
+test.each([
+  [false, "{{ if not (index .Values .Release.Name).resources }}Set resources.{{ end }}"],
+  [true, "{{ range .Values }}{{ .image }}{{ end }}"],
+])(
+  "whether a computed key opens the top of the values depends on whether it is printed: %s",
+  async (isOpen, template) => {
+    expect((await valuesOf(chartOf(template))).types.get("charts/shed:Values").open).toBe(isOpen);
+  },
+);

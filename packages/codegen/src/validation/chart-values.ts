@@ -69,7 +69,7 @@ function inferredFaults(chart: ChartSchema, given: JsonObject): Fault[] {
           faults.push({
             code: "unlisted-value",
             path: at,
-            message: `is passed on, but its type has no such field${nearest()}`,
+            message: `may be read, but its type has no such field${nearest()}`,
           });
         else visit(item, below, at);
       } else if (!named.has(String(key)) && !(path.length === 0 && ANCHORS.test(String(key)))) {

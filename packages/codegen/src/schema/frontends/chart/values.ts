@@ -233,8 +233,10 @@ export class ValuesReader {
         .sort()
         .map((key) => [key, this.field(facts, parts, others, key)]),
     );
+    // A helper that only inspects sections by a computed name must not open the top of a chart's values.
+    const readsAnyKey = usesBelow(uses, "*").some((use) => !isRoot || use.reachesOutput);
     const takesOthers =
-      facts.isPassedOn || read.includes("*") || fields.some((one) => one.preserveUnknownFields || !one.properties);
+      facts.isPassedOn || readsAnyKey || fields.some((one) => one.preserveUnknownFields || !one.properties);
     return { properties, required, additionalProperties: isOpened || (takesOthers && !isRefusing) };
   }
 

@@ -75,6 +75,11 @@ export class Use implements ValueUse {
     return this.isLost || isPrinted || (this.children.size === 0 && !this.isTop);
   }
 
+  /** It, or something in it, may be printed. */
+  get reachesOutput(): boolean {
+    return [...this.all()].some(({ isLost, landings }) => isLost || landings.length > 0);
+  }
+
   /** Adds all that is known of another value. */
   absorb(other: Use): void {
     this.isLost ||= other.isLost;
