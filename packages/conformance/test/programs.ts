@@ -169,8 +169,9 @@ function describeWorkspace(language, isLean, moreTests, morePrograms, moreSdks) 
         {},
         { image: { pullPolicy: "Always" }, panes: 2, password: "private", vents: { north: null } },
       ]);
-      // Java's mocks drop secrecy, and the others spread it. The deployment suite checks where it is.
-      if (!["java", "kotlin"].includes(language)) expect(chart.inputs.values).toHaveProperty("value");
+      // Only Go's mocks keep secrecy in its place: Java's drop it, and the others spread it. The deployment suite checks the rest.
+      const marked = language === "go" ? chart.inputs.values.password : chart.inputs.values;
+      if (!["java", "kotlin"].includes(language)) expect(marked).toHaveProperty("value");
       expect([seedling.inputs.spec.tolerations, deployment.inputs.spec.template.spec.tolerations]).toEqual([
         [{ key: "frost" }],
         [{ key: "frost" }],
