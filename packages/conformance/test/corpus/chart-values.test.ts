@@ -1,5 +1,5 @@
 // What we infer of real charts' values, beside what Helm does with them.
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { mergeValues } from "../../../codegen/src/common/chart.ts";
@@ -59,7 +59,7 @@ async function comparisonWith(archive, base) {
 async function switchedOn(archive, switches, base = {}) {
   const all = switches.map((path) => nested(path, true)).reduce(mergeValues, base);
   if (await render(archive, all)) return all;
-  if (switches.length === 1) return base;
+  if (switches.length <= 1) return base;
   const half = Math.ceil(switches.length / 2);
   return switchedOn(archive, switches.slice(half), await switchedOn(archive, switches.slice(0, half), base));
 }
@@ -179,7 +179,8 @@ describe.each(readdirSync(folder))("%s", (name) => {
 const upgrades = process.env.CODEGEN_UPGRADES ?? corpus("../faults/charts");
 
 test("a value that diff calls removed changes nothing, and each that stopped having an effect is reported", async () => {
-  const pairs = readdirSync(upgrades).filter((name) => existsSync(join(upgrades, name, "new/templates")));
+  const pairs = [];
+  for (const name of readdirSync(upgrades)) if (await render(join(upgrades, name, "new"), {})) pairs.push(name);
   expect(pairs.length).toBeGreaterThan(1);
   for (const name of pairs) {
     const sides = ["old", "new"].map((side) => join(upgrades, name, side));
