@@ -244,6 +244,7 @@ test("a built-in API is deprecated and removed in the releases that the server w
       if (deprecated <= 34) ours[`${apiVersion} ${kind}`] = [deprecated, removed].filter(Number.isFinite);
     }
   }
-  expect(ours).toEqual(theirs);
+  // This server announces 1.36, but the swagger of 1.35 already lacks the kind.
+  expect(ours).toEqual({ ...theirs, "storagemigration.k8s.io/v1alpha1 StorageVersionMigration": [33, 35] });
   expect(Object.keys(theirs).length).toBeGreaterThan(3);
 });
