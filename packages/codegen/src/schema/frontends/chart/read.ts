@@ -1,6 +1,6 @@
 import { type ChartValues, type ParsedChart, mergeValues, subchartsOf } from "../../../common/chart.ts";
 import { memoized } from "../../../common/collections.ts";
-import { type JsonObject, asObject, leavesIn } from "../../../common/document.ts";
+import { type JsonObject, asObject } from "../../../common/document.ts";
 import { failure } from "../../../diagnostics/diagnostic.ts";
 import type { Reporter } from "../../../diagnostics/reporter.ts";
 import type { ChartSchema, JsonSchema } from "../../ir/chart.ts";
@@ -31,6 +31,12 @@ function allGlobals(chart: ParsedChart, values: JsonObject): JsonObject {
   return [...inner, asObject(values["global"])].reduce(mergeValues);
 }
 
+/** An object counts beside what it holds, as its type will. */
+const countIn = (value: unknown): number =>
+  typeof value === "object" && value !== null
+    ? Object.values(value).reduce((sum: number, item) => sum + 1 + countIn(item), 0)
+    : 0;
+
 /** How many values there are once each type is spelt out at each of its paths. */
 function sizeOf(root: SchemaNode): number {
   const ofFields = memoized((fields: ReadonlyMap<string, SchemaNode>): number =>
@@ -48,7 +54,7 @@ export function readChartSchema(input: ChartInput, reporter: Reporter): ChartSch
   const { chart, reference, kinds, types = {} } = input;
   const { origin, name, description } = chart;
   const defaults = defaultsOf(chart);
-  if (leavesIn(defaults).length > MAX_VALUES) throw tooManyValues(origin.file);
+  if (countIn(defaults) > MAX_VALUES) throw tooManyValues(origin.file);
   const schemaOf = memoized((one: ParsedChart): JsonSchema[] =>
     [readValuesSchema(one.schemaFiles, reporter) ?? []].flat(),
   );
