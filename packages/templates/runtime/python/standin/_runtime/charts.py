@@ -53,7 +53,9 @@ def _is_open(hint: Any) -> bool:
     return any(one.is_in_open for one in getattr(hint, "_fields", ()))
 
 
-def _as_data(value: Any, hint: Any, path: Path, *, keeps_none: bool, renames: bool = True, in_list: bool = False) -> Any:
+def _as_data(
+    value: Any, hint: Any, path: Path, *, keeps_none: bool, renames: bool = True, in_list: bool = False
+) -> Any:
     """Gives each field its wire name."""
     options = {"keeps_none": keeps_none, "renames": renames, "in_list": in_list}
     if _is_later(value):
