@@ -121,6 +121,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      decamelize:
+        specifier: ^5.0.1
+        version: 5.0.1
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
@@ -190,6 +193,9 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      cdk8s:
+        specifier: ~2.70.0
+        version: 2.70.106(constructs@10.7.2)
       cdk8s-cli:
         specifier: ~2.207.60
         version: 2.207.60
@@ -248,6 +254,9 @@ importers:
       '@pulumi/pulumi':
         specifier: ~3.248.0
         version: 3.248.0(typescript@5.9.3)
+      cdk8s:
+        specifier: ~2.70.0
+        version: 2.70.106(constructs@10.8.1)
       cdktf:
         specifier: ~0.21.0
         version: 0.21.0(constructs@10.8.1)
@@ -4360,7 +4369,7 @@ snapshots:
       '@types/node': 16.18.126
       ajv: 8.20.0
       cdk8s: 2.70.106(constructs@10.8.1)
-      cdk8s-plus-33: 2.5.57(cdk8s@2.70.106(constructs@10.8.1))(constructs@10.8.1)
+      cdk8s-plus-33: 2.5.57(cdk8s@2.70.106(constructs@10.7.2))(constructs@10.8.1)
       codemaker: 1.143.0
       colors: 1.4.0
       constructs: 10.8.1
@@ -4377,10 +4386,14 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  cdk8s-plus-33@2.5.57(cdk8s@2.70.106(constructs@10.8.1))(constructs@10.8.1):
+  cdk8s-plus-33@2.5.57(cdk8s@2.70.106(constructs@10.7.2))(constructs@10.8.1):
     dependencies:
-      cdk8s: 2.70.106(constructs@10.8.1)
+      cdk8s: 2.70.106(constructs@10.7.2)
       constructs: 10.8.1
+
+  cdk8s@2.70.106(constructs@10.7.2):
+    dependencies:
+      constructs: 10.7.2
 
   cdk8s@2.70.106(constructs@10.8.1):
     dependencies:

@@ -22,6 +22,7 @@ const GO_ROOT = ["example.com/standin", "{{root}}"] as const;
 const KOTLIN = "jvm/src/main/kotlin/com/pulumi/kotlin";
 const LEAN_KOTLIN = "jvm/src/main/kotlin/standin/internal";
 const PYTHON = "python/standin";
+const CDK8S_PYTHON = "python/standin_cdk8s/_runtime";
 const CHART_VALUES = "Sends the arguments of a chart's typed component. Receives nothing.";
 
 const PYTHON_VERSION = `{{#if isBase}}
@@ -45,6 +46,34 @@ replace {{this}}
 `;
 
 export const RUNTIME_FILES: Readonly<Record<string, RuntimeFile>> = {
+  "cdk8s-ts/runtime": {
+    path: "cdk8s/runtime.ts",
+    about: "Opens each file, with what its classes share. Receives nothing.",
+  },
+  "cdk8s-python/runtime-init": {
+    path: `${CDK8S_PYTHON}/__init__.py`,
+    about: "Modules that make a class when it is first used. Receives nothing.",
+  },
+  "cdk8s-python/runtime-constructs": {
+    path: `${CDK8S_PYTHON}/constructs.py`,
+    about: "Builds the classes of kinds and charts. Receives nothing.",
+  },
+  "cdk8s-python/runtime-crossing": {
+    path: `${CDK8S_PYTHON}/crossing.py`,
+    about: "Passes our values through jsii. Receives nothing.",
+  },
+  "cdk8s-python/runtime-documents": {
+    path: `${CDK8S_PYTHON}/documents.py`,
+    about: "Resolves, patches and orders an object's data. Receives nothing.",
+  },
+  "cdk8s-python/runtime-scalars": {
+    path: `${CDK8S_PYTHON}/scalars.py`,
+    about: "Builds the classes of enums and unions. Receives nothing.",
+  },
+  "cdk8s-python/runtime-structs": {
+    path: `${CDK8S_PYTHON}/structs.py`,
+    about: "Builds the classes of objects. Receives nothing.",
+  },
   "cdktf/bindings": {
     path: "cdktf/index.ts",
     about: "Stores and synthesizes the attributes of the generated classes. Receives: runtime.",

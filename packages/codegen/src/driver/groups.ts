@@ -82,7 +82,7 @@ export async function refineByGroup(
       steps.reporter.replay(result.ofPasses);
     } else {
       const [ofLowering, ofPasses] = [reporter.startRecording(), steps.reporter.startRecording()];
-      const fragment = lowerCrds(documents, reporter);
+      const fragment = lowerCrds(documents, reporter, outlined.reading);
       if (reporter.hasErrors) continue;
       const fresh = compileGroup(group, fragment, ownLock);
       const fingerprints = common ? fingerprintsOfModules(fresh.pkg, common) : new Map();

@@ -4,8 +4,10 @@ import type { Reporter } from "../diagnostics/reporter.ts";
 import type { Fragment } from "../model/ir/model.ts";
 import { lowerCharts } from "../model/lowering/chart.ts";
 import { lowerCrds } from "../model/lowering/crd.ts";
+import type { Reading } from "../model/lowering/json-schema.ts";
 import { lowerOpenApi } from "../model/lowering/openapi.ts";
 import type { SchemaDocument, Schemas } from "../schema/ir/schema.ts";
+import type { RuntimePasses } from "../targets/runtime.ts";
 import { readMetadataSchema } from "./read.ts";
 
 export interface Lowered {
@@ -15,6 +17,7 @@ export interface Lowered {
   readonly groups: ReadonlyMap<string, readonly SchemaDocument[]>;
   /** The documents of all the other groups. */
   readonly others: readonly SchemaDocument[];
+  readonly reading: Reading | undefined;
 }
 
 const groupOf = ({ kinds }: SchemaDocument): string => kinds[0]?.group ?? "";
@@ -25,29 +28,32 @@ const withoutFields = (crd: SchemaDocument): SchemaDocument => ({
 });
 
 /** The built-in object metadata fills in for inputs that do not define it themselves. */
-function withMetadata(given: Fragment, reporter: Reporter): Fragment[] {
+function withMetadata(given: Fragment, reporter: Reporter, reading: Reading | undefined): Fragment[] {
   const declared = new Set(given.types.map(({ id }) => id));
-  const standard = lowerOpenApi([readMetadataSchema(reporter)], reporter);
+  const standard = lowerOpenApi([readMetadataSchema(reporter)], reporter, reading);
   return [{ ...standard, types: standard.types.filter(({ id }) => !declared.has(id)) }, given];
 }
 
-/** `ownGroups` are those to which the runtime adds something. Throws a `CodegenError` if an input is wrong. */
+/** Throws a `CodegenError` if an input is wrong. */
 export async function lowerOutline(
   schemas: Schemas,
-  ownGroups: readonly string[],
+  { ownGroups = [], reading }: RuntimePasses,
   reporter: Reporter,
 ): Promise<Lowered> {
-  const [definitions, charts] = [lowerOpenApi(schemas.openapi, reporter), lowerCharts(schemas.charts, reporter)];
-  const before = withMetadata(definitions, reporter);
+  const [definitions, charts] = [
+    lowerOpenApi(schemas.openapi, reporter, reading),
+    lowerCharts(schemas.charts, reporter),
+  ];
+  const before = withMetadata(definitions, reporter, reading);
   const modules = [...before, ...charts].flatMap((fragment) => fragment.modules);
   const shared = new Set(["core", ...ownGroups, ...modules.map(({ group }) => group)]);
   const merged = schemas.crd.filter((crd) => shared.has(groupOf(crd)));
   const separate = schemas.crd.filter((crd) => !shared.has(groupOf(crd)));
   const groups = groupBy(separate, groupOf);
-  const crds = [lowerCrds(merged, reporter), lowerCrds(separate.map(withoutFields), reporter.fork())];
+  const crds = [lowerCrds(merged, reporter, reading), lowerCrds(separate.map(withoutFields), reporter.fork(), reading)];
   if (reporter.hasErrors) {
-    for (const documents of groups.values()) lowerCrds(documents, reporter);
+    for (const documents of groups.values()) lowerCrds(documents, reporter, reading);
     await reporter.throwIfErrors();
   }
-  return { fragments: [...before, ...crds, ...charts], groups, others: [...schemas.openapi, ...merged] };
+  return { fragments: [...before, ...crds, ...charts], groups, others: [...schemas.openapi, ...merged], reading };
 }

@@ -28,7 +28,7 @@ import { readLockFile, readSchemas, runtimeOf } from "./read.ts";
 import { type Run, quietRun } from "./run/run.ts";
 import { Sdks } from "./sdks.ts";
 import type { LoadSettings, Settings } from "./settings.ts";
-import { type LanguageTree, treesOf } from "./trees.ts";
+import { type LanguageTree, checkFolders, treesOf } from "./trees.ts";
 
 /** Reads the inputs, compiles them, and returns each language's files, which are rendered as they are asked for. */
 export async function generateTrees(settings: Settings, run: Run, holdLock?: HoldLock): Promise<Generated> {
@@ -36,7 +36,7 @@ export async function generateTrees(settings: Settings, run: Run, holdLock?: Hol
   const schemas = await readSchemas(settings, run);
   const runtime = runtimeOf(schemas, settings);
   const languages = parseLanguages(settings.languages, runtime);
-  if (settings.flat && languages.length > 1) throw failure("usage", '"flat" takes one language');
+  checkFolders(settings, runtime, languages);
   const keepsUnshared = languages.some((language) => findTarget(runtime, language)?.isReference);
 
   for (let hold = holdLock; ; hold = undefined) {
@@ -135,10 +135,13 @@ async function compileKubernetes(schemas: Schemas, job: Job): Promise<Compiled> 
   const { reporter, standard } = context;
   const apply = (pass: Pass | undefined, pkg: Package): Package => pass?.(pkg, context) ?? pkg;
   const declare = (fragments: readonly Fragment[]): Package =>
-    apply(passes.declare, deriveResources(merge(fragments, { runtime, conventions: KUBERNETES_CONVENTIONS })));
+    apply(
+      passes.declare,
+      deriveResources(merge(fragments, { runtime, conventions: KUBERNETES_CONVENTIONS }), passes.reading?.hasEveryKind),
+    );
 
   // First, what takes all the inputs to decide. An API group that only CRDs define has no fields yet.
-  const lowered = await lowerOutline(schemas, passes.ownGroups ?? [], run.reporter);
+  const lowered = await lowerOutline(schemas, passes, run.reporter);
   let outline = apply(passes.outline, declare(lowered.fragments));
   outline = labelModules(outline, settings.modules ?? {}, lock?.modules ?? new Map(), reporter);
   outline = select(outline, settings, reporter);

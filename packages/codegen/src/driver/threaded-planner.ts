@@ -67,7 +67,7 @@ async function workOn(
   const findings = isOwner ? reporter.findings : [];
   const { pkg, language, settings } = recipe;
   try {
-    const [sdk, folder] = [await openSdk(pkg, language, settings), folderOf(settings, language)];
+    const [sdk, folder] = [await openSdk(pkg, language, settings), folderOf(settings, pkg.runtime, language)];
     const parts = takeParts(
       packageParts(sdk, await targetContextOf(sdk, settings.templates, reporter)),
       taken,

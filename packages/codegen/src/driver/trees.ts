@@ -1,6 +1,7 @@
 // The files of each language, as a tree that the output can write or check.
 import { join } from "node:path";
 import { mapValues } from "../common/collections.ts";
+import { failure } from "../diagnostics/diagnostic.ts";
 import type { Package } from "../model/ir/model.ts";
 import { formatted } from "../output/format.ts";
 import type { ModuleDigests } from "../output/plan.ts";
@@ -34,8 +35,18 @@ export interface LanguageTree extends OutputTree {
   readonly recipe: Recipe | undefined;
 }
 
-export const folderOf = ({ out = "out", flat }: Settings, language: Language): string =>
-  join(out, flat ? "" : language);
+export function folderOf({ out = "out", flat, imports }: Settings, runtime: string, language: Language): string {
+  return imports !== undefined && targetOf(runtime, language).writesImports ? imports : join(out, flat ? "" : language);
+}
+
+/** Refuses settings that would put two languages into one folder, or none. */
+export function checkFolders({ flat, imports }: Settings, runtime: string, languages: readonly Language[]): void {
+  if (flat && languages.length > 1) throw failure("usage", '"flat" takes one language');
+  const able = languages.filter((language) => targetOf(runtime, language).writesImports);
+  const writesCode = languages.some((language) => targetOf(runtime, language).syntax);
+  if (imports !== undefined && writesCode && able.length !== 1)
+    throw failure("usage", '--imports, or "imports" in the config, takes --runtime cdk8s and one programming language');
+}
 
 export async function treesOf(
   compiled: Compiled,
@@ -54,7 +65,7 @@ export async function treesOf(
   const fingerprints = memory && (await fingerprintsOfFiles(compiled, settings));
   const trees: LanguageTree[] = [];
   for (const language of languages) {
-    const [sdk, folder] = [await sdks.open(language), folderOf(settings, language)];
+    const [sdk, folder] = [await sdks.open(language), folderOf(settings, pkg.runtime, language)];
     const context = await targetContextOf(sdk, settings.templates, reporter);
     const unchanged = fingerprints && memory?.unchangedIn(folder, fingerprints);
     const schemas = sdk.descriptor.readsSchemas

@@ -19,5 +19,8 @@ export function candidatesIn(pkg: Package): ObjectType[] {
 export function coreCandidates(outline: Package, standard: Package | undefined): ObjectType[] | undefined {
   const isExtension = outline.dependencies.length > 0;
   if (isExtension && !outline.modules.get(CORE_MODULE)?.declaredBy) return undefined;
-  return candidatesIn(isExtension && standard ? standard : outline).map(({ id }) => lookUp(outline.types, id));
+  const hasCoreKinds = [...outline.resources, ...outline.omitted].some(({ module }) => module === CORE_MODULE);
+  return candidatesIn((isExtension || !hasCoreKinds) && standard ? standard : outline).map(({ id }) =>
+    lookUp(outline.types, id),
+  );
 }

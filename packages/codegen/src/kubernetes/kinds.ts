@@ -34,19 +34,19 @@ const TRANSIENT_KINDS: ReadonlyMap<string, RegExp> = new Map([
 const isInternal = (module: Module): boolean =>
   module.builtIn && /^(?:internal\.apiserver\.k8s\.io|apiserverinternal)$/.test(module.group);
 
-/** Declares a resource for each type that is a stored kind or a list of one. */
-export function deriveResources(pkg: Package): Package {
+/** Declares a resource for each type that is a stored kind or a list of one, or with `hasEveryKind` any kind with metadata. */
+export function deriveResources(pkg: Package, hasEveryKind: boolean = false): Package {
   const types = new Map<TypeId, ObjectType>();
   const resources: Resource[] = [];
   for (const type of pkg.types.values()) {
     const module = lookUp(pkg.modules, type.module);
-    if (isInternal(module)) continue;
+    if (isInternal(module) && !hasEveryKind) continue;
     const { apiKind } = type;
     const metadata = metadataType(type);
     if (
       !apiKind ||
       (metadata !== OBJECT_META && metadata !== LIST_META) ||
-      (module.builtIn && TRANSIENT_KINDS.get(module.group)?.test(apiKind.kind))
+      (module.builtIn && !hasEveryKind && TRANSIENT_KINDS.get(module.group)?.test(apiKind.kind))
     ) {
       types.set(type.id, type);
       continue;

@@ -3,6 +3,7 @@ import { compareText } from "../common/collections.ts";
 import { type Lock, NAME_SECTIONS, isPathId } from "../model/ir/lock.ts";
 import type { LockedPath } from "../model/ir/model.ts";
 import { moduleOf } from "../model/ir/types.ts";
+import { DEFAULT_RUNTIMES } from "../runtimes/index.ts";
 
 export const FORMAT_VERSION = 2;
 
@@ -24,7 +25,7 @@ function spell({ names: { name, ...others }, sharedAs, partedFrom, formerCoreTyp
   return `{ ${pairs.map(([key, value]) => `"${key}": ${JSON.stringify(value)}`).join(", ")} }`;
 }
 
-export function formatLock(lock: Lock): string {
+export function formatLock(lock: Lock, runtime: string): string {
   const section = <T>(name: string, entries: ReadonlyMap<string, T>, spellEntry: (entry: T) => string): string => {
     const lines = [...entries]
       .sort(([a], [b]) => compareText(a, b))
@@ -32,6 +33,7 @@ export function formatLock(lock: Lock): string {
     return `  "${name}": {${lines.length > 0 ? `\n${lines.join(",\n")}\n  ` : ""}}`;
   };
   const sections = [
+    ...(runtime === DEFAULT_RUNTIMES.kubernetes ? [] : [`  "runtime": ${JSON.stringify(runtime)}`]),
     section("modules", lock.modules, (label) => JSON.stringify(label)),
     ...NAME_SECTIONS.map((name) => section(name, lock[name], spell)),
     ...(lock.coreTypes ? [section("coreTypes", lock.coreTypes, (type) => JSON.stringify(type))] : []),

@@ -8,5 +8,7 @@ export const MAIN_LANGUAGE: Language = "ts";
 /** The languages of a runtime that have names of their own in a section. */
 export const languagesOf = (runtime: string, section: NameSection): Language[] =>
   languagesIn(runtime).filter((language) =>
-    section === "fields" ? language !== MAIN_LANGUAGE : !targetOf(runtime, language).borrowsNames,
+    section === "fields"
+      ? language !== MAIN_LANGUAGE || targetOf(runtime, language).respellsFields
+      : !targetOf(runtime, language).borrowsNames,
   );

@@ -7,6 +7,7 @@ import type { Reporter } from "../diagnostics/reporter.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { type Lock, NAME_SECTIONS, type NameSection } from "../model/ir/lock.ts";
 import type { LockedPath } from "../model/ir/model.ts";
+import { DEFAULT_RUNTIMES } from "../runtimes/index.ts";
 import { readFile } from "../sources/text/files.ts";
 import { parseDocuments } from "../sources/text/parse.ts";
 import { textOf } from "../sources/text/text.ts";
@@ -45,7 +46,7 @@ export async function readLock(file: string, runtime: string, reporter: Reporter
     );
   let [lock, isMigrated]: [Lock | undefined, boolean] = [undefined, false];
   for (const text of texts) {
-    const [document = { value: { version: FORMAT_VERSION }, origin: wholeFile(file) }] = await parseDocuments(
+    const [document = { value: { version: FORMAT_VERSION, runtime }, origin: wholeFile(file) }] = await parseDocuments(
       { name: file, bytes: Buffer.from(text) },
       reporter,
     );
@@ -67,11 +68,13 @@ async function entriesIn(
 ): Promise<Lock> {
   const fault = (message: string, ...path: string[]): void =>
     reporter.report("invalid-lock", message, within(origin, ...path));
-  const { version, ...sections } = asObject(value);
+  const { version, runtime: owner = DEFAULT_RUNTIMES.kubernetes, ...sections } = asObject(value);
   if (typeof version === "number" && version > FORMAT_VERSION)
     fault(`this lock file has version ${version}, which needs a newer codegen`, "version");
   else if (version !== FORMAT_VERSION && !isOld)
     fault(`this is not a lock file of codegen, which has "version": ${FORMAT_VERSION}`);
+  else if (owner !== runtime)
+    fault(`this lock file has the names of the runtime ${JSON.stringify(owner)}; give ${runtime} a file of its own`);
   else {
     for (const [key, section] of Object.entries(sections)) {
       if (!["modules", "coreTypes", ...NAME_SECTIONS].includes(key)) fault(`a lock file has no "${key}"`, key);
@@ -89,8 +92,9 @@ async function entriesIn(
   const textsOf = (section: string, rule: Rule): Map<string, string> =>
     new Map(entriesOf(section).map(([key, name]) => [key, checked(name, rule, section, key)]));
   function namesOf(section: NameSection): Map<string, LockedPath> {
-    const languages = languagesOf(runtime, section).filter((language) => language !== MAIN_LANGUAGE);
-    const keys: string[] = section === "fields" ? languages : ["name", ...languages];
+    const languages = languagesOf(runtime, section);
+    const keys: string[] =
+      section === "fields" ? languages : ["name", ...languages.filter((language) => language !== MAIN_LANGUAGE)];
     const entryOf = (id: string, entry: unknown): LockedPath => {
       const { sharedAs, partedFrom, formerCoreType, ...given } = isObject(entry) ? entry : { name: entry };
       const names: Record<string, string> = {};

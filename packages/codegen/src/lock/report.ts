@@ -8,6 +8,7 @@ import type { Package } from "../model/ir/model.ts";
 import { moduleOf, parentId } from "../model/ir/types.ts";
 import type { ModelSettings } from "../model/passes/settings.ts";
 import { targetOf } from "../runtimes/choose.ts";
+import { findTarget } from "../runtimes/index.ts";
 import type { LockFile } from "./read.ts";
 import type { Move, Recorded } from "./record.ts";
 
@@ -89,7 +90,8 @@ export function reportChanges(
       );
   }
 
-  for (const { section, key } of parted) {
+  // With aliases, every path keeps its name.
+  for (const { section, key } of findTarget(pkg.runtime, "java") ? parted : []) {
     const message = `${key} no longer has the type of ${lock[section].get(key)?.partedFrom}, so in Java and Kotlin it has another class`;
     reporter.report("parted-type", message, at(section, key));
   }

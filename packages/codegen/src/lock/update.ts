@@ -32,8 +32,9 @@ export async function planLock(
   const { file, bytes, hasConflict } = earlier;
   const recorded = recordNames(pkg, earlier.lock, names);
   reportChanges(earlier, recorded, pkg, settings, reporter);
-  const text = formatLock(recorded.lock);
+  const text = formatLock(recorded.lock, pkg.runtime);
   // Entries are compared, not bytes, so that a formatter or a checkout's line endings make no difference.
-  const isCurrent = !hasConflict && ((bytes && Buffer.from(text).equals(bytes)) || text === formatLock(earlier.lock));
+  const isCurrent =
+    !hasConflict && ((bytes && Buffer.from(text).equals(bytes)) || text === formatLock(earlier.lock, pkg.runtime));
   return { file, bytes, text, state: !bytes ? "missing" : isCurrent ? "current" : "changed" };
 }

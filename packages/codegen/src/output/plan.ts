@@ -21,6 +21,8 @@ export interface PlannedFile {
   readonly module?: string;
   /** It replaces a file that we did not write. */
   readonly overwrites?: boolean;
+  /** It does so if that file holds this text. */
+  readonly replaces?: string;
   /** It holds a user's edits, so the manifest must not vouch for its content. */
   readonly isEdited?: boolean;
 }
@@ -47,7 +49,7 @@ export class FolderPlan {
   }
 
   /** Records a generated file, and returns whether it has to be written. */
-  add({ path, yieldsToUser, module, overwrites, isEdited }: PlannedFile, content: Buffer): boolean {
+  add({ path, yieldsToUser, module, overwrites, replaces, isEdited }: PlannedFile, content: Buffer): boolean {
     if (!isContained(path)) throw new Error(`a target produced the path ${path}, which is outside its folder`);
     const stats = this.inspect(path);
     if (yieldsToUser && stats && !(stats !== "blocked" && stats.isFile() && this.isOurs(path, digestOf(content)))) {
@@ -58,8 +60,10 @@ export class FolderPlan {
     let list = this.drift.added;
     if (stats === "blocked" || (stats && !stats.isFile())) list = this.drift.blocked;
     else if (stats) {
-      if (withLf(readFileSync(join(this.folder, path))).equals(withLf(content))) return false;
-      list = overwrites || this.previous.files.has(path) ? this.drift.changed : this.drift.blocked;
+      const present = readFileSync(join(this.folder, path));
+      if (withLf(present).equals(withLf(content))) return false;
+      const isReplaced = overwrites || (replaces !== undefined && present.includes(replaces));
+      list = isReplaced || this.previous.files.has(path) ? this.drift.changed : this.drift.blocked;
     }
     list.push(path);
     return list !== this.drift.blocked;

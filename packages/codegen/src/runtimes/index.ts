@@ -4,6 +4,7 @@ import docs from "../site/descriptor.ts";
 import type { TargetDescriptor } from "../targets/descriptor.ts";
 import type { RuntimeDescriptor } from "../targets/runtime.ts";
 import type { GivenSettings, Partly } from "../targets/settings.ts";
+import type { Cdk8sOptions } from "./cdk8s/descriptor.ts";
 import * as table from "./table.ts";
 
 export type RuntimeName = keyof typeof table;
@@ -17,9 +18,10 @@ type SectionIn<Tables, Name extends string> = Tables extends { readonly [Key in 
 export type Language = KeysOf<TargetTables> | "docs" | "json-schema";
 
 /** The common settings, and a section for each language. */
-export type TargetSettings = GivenSettings & {
-  readonly [Name in Language]?: Partly<SectionIn<TargetTables, Name>> | undefined;
-};
+export type TargetSettings = GivenSettings &
+  Cdk8sOptions & {
+    readonly [Name in Language]?: Partly<SectionIn<TargetTables, Name>> | undefined;
+  };
 
 const RUNTIMES: Readonly<Record<string, RuntimeDescriptor>> = table;
 

@@ -34,6 +34,10 @@ export interface TargetDescriptor<Section = never> {
   readonly flags?: readonly TargetFlag[];
   /** `--verify` can check its output, and `diff` can compare that with an npm package. */
   readonly writesTypeScript?: boolean;
+  /** With the setting `imports`, it writes plain sources into that folder, and no package. */
+  readonly writesImports?: boolean;
+  /** Its fields do not go by their wire names. Only TypeScript has to say so. */
+  readonly respellsFields?: boolean;
   /** Each path to a shared type has a name of its own, as an alias. */
   readonly hasAliases?: boolean;
   /** Its classes and constants take the names of another language's, so a lock file has only its fields. */

@@ -1,6 +1,7 @@
 // What a runtime is to the driver. `driver/pipeline.ts` shows where each of its passes runs.
 import type { Reporter } from "../diagnostics/reporter.ts";
 import type { Package } from "../model/ir/model.ts";
+import type { Reading } from "../model/lowering/json-schema.ts";
 import type { ModelSettings } from "../model/passes/settings.ts";
 import type { Schemas } from "../schema/ir/schema.ts";
 import type { Platform } from "../schema/ir/schemas.ts";
@@ -32,6 +33,8 @@ export interface RuntimePasses {
   readonly ownGroups?: readonly string[];
   /** Leaves out what the runtime has no use for, before it is lowered. */
   readonly narrow?: (schemas: Schemas, reporter: Reporter) => Schemas;
+  /** Set if Kubernetes' schemas are not lowered in the usual way. */
+  readonly reading?: Reading;
   /** Completes the resources of the kinds. It may be given a single API group. */
   readonly declare?: Pass;
   /** Says what the package is, and adds the runtime's own resources. It must read no type that a CRD spells inline. */

@@ -46,12 +46,14 @@ export interface OpenSdk extends Sdk {
 export interface ProgramResource<Settings = CommonSettings> {
   readonly sdk: Sdk<Settings>;
   readonly resource: Resource;
-  /** Its Pulumi name. */
+  /** Its Pulumi name, or its id in a cdk8s chart. */
   readonly name: string;
   readonly args: Extract<Value, { kind: "object" }>;
   /** The earlier objects that must exist first. */
   readonly dependsOn: readonly ProgramResource<Settings>[];
   readonly options?: readonly ResourceOption[];
+  /** For cdk8s: what the props can't carry, by JSON pointers. A patch without a value removes its field. */
+  readonly patches?: readonly { readonly path: string; readonly value?: unknown }[];
 }
 
 /** One of Pulumi's options, by its name in TypeScript. */
@@ -63,6 +65,10 @@ export type ResourceOption =
 /** Objects that belong together. They need only each other, and those of earlier components. */
 export interface ProgramComponent<Settings = CommonSettings> {
   readonly name: string;
+  /** Where its manifests are in their repository. */
+  readonly folder?: readonly string[] | undefined;
+  /** It is all that the kustomization of that folder builds. */
+  readonly isKustomization?: boolean | undefined;
   readonly resources: readonly ProgramResource<Settings>[];
 }
 

@@ -11,6 +11,9 @@ export interface Flags {
   readonly lang?: string[];
   readonly runtime?: RuntimeName;
   readonly out?: string;
+  readonly imports?: string;
+  /** `--no-class-prefix` gives false. */
+  readonly classPrefix?: string | false;
   readonly kubeVersion?: string[];
   readonly kubeBaseUrl?: string;
   readonly cluster?: true | string;
@@ -135,6 +138,7 @@ export async function resolveSdk(inputs: readonly string[], flags: Flags, report
 async function withFlags(config: Partial<SdkSettings>, inputs: readonly string[], flags: Flags): Promise<SdkSettings> {
   const {
     out,
+    imports,
     include,
     exclude,
     patch,
@@ -152,7 +156,17 @@ async function withFlags(config: Partial<SdkSettings>, inputs: readonly string[]
     packageVersion: version,
     fromExtension: fromExtensions,
   } = flags;
-  const settings = defined({ name, runtime, version, pluginVersion, fromExtensions, kubeBaseUrl, timeout });
+  const classPrefix = flags.classPrefix === false ? "" : flags.classPrefix;
+  const settings = defined({
+    name,
+    runtime,
+    classPrefix,
+    version,
+    pluginVersion,
+    fromExtensions,
+    kubeBaseUrl,
+    timeout,
+  });
   const sections = sectionFlags(flags);
   if (Object.keys(settings).length + sections.length > 0) {
     const { checkSettings } = await import("../config/check.ts");
@@ -167,7 +181,7 @@ async function withFlags(config: Partial<SdkSettings>, inputs: readonly string[]
       ? { inputs, kubeVersions: flags.kubeVersion, cluster: flags.cluster, projectFolder: undefined }
       : {}),
     coreTypes: config.coreTypes || flags.coreTypes,
-    ...defined({ out, include, exclude, patch, share, strictEnums, lean, templates, lock, format }),
+    ...defined({ out, imports, include, exclude, patch, share, strictEnums, lean, templates, lock, format }),
     ...settings,
     languages: flags.lang ?? config.languages ?? [],
     ...Object.fromEntries(sections.map(([language, given]) => [language, { ...config[language], ...given }])),

@@ -128,7 +128,7 @@ export async function generateAll(
   const lines = owned.map(({ sdk, tree: { descriptor } }, index) => {
     const { folder, files, added, changed, removed } = results[index] as TreeResult;
     const work = `${added.length + changed.length} written, ${removed.length} removed`;
-    const next = flags.watch ? "" : `  next: cd ${folder} && ${descriptor.next}\n`;
+    const next = flags.watch || folder === sdk.settings.imports ? "" : `  next: cd ${folder} && ${descriptor.next}\n`;
     return `${folder}: ${contentsOf(sdk.pkg)} in ${count(files, "file")} (${work})\n${next}`;
   });
   if (matches?.length)

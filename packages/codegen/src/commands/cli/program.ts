@@ -14,6 +14,7 @@ Examples:
   codegen crds/ --lang go --name shop            an extension SDK for some CRDs
   codegen keda-2.20.2.tgz --lang python          a chart's CRDs, and its typed values
   codegen --cluster --include 'apps/*' --lang java
+  codegen crds/ --runtime cdk8s --lang python --imports imports
   codegen init                                   a first config, from what this folder holds
   codegen explain deployment.spec.strategy --lang go
   codegen schema.json --lang cdktf               from \`terraform providers schema -json\`
@@ -69,7 +70,13 @@ function withSdkFlags(command: Command): Command {
 }
 
 function withTargetFlags(command: Command): Command {
-  command.option("--runtime <name>", `what the SDK is for: ${RUNTIME_NAMES.join(", ")} (default: by the input)`);
+  command
+    .option("--runtime <name>", `what the SDK is for: ${RUNTIME_NAMES.join(", ")} (default: by the input)`)
+    .option(
+      "--class-prefix <prefix>",
+      "for cdk8s, what each kind's class starts with (default: Kube for built-in kinds)",
+    )
+    .option("--no-class-prefix", "for cdk8s, start no class with a prefix");
   const flags = LANGUAGES.flatMap(targetsNamed).flatMap((target) => target.flags ?? []);
   for (const { key, value, help } of new Map(flags.map((flag) => [flag.key, flag])).values())
     command.option(`--${key.replace(/[A-Z]/g, "-$&").toLowerCase()} <${value}>`, help);
@@ -106,7 +113,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     };
 
   const program = new Command("codegen")
-    .description("Generates Pulumi SDKs and CDKTF bindings from Kubernetes and Terraform schemas.")
+    .description("Generates Pulumi SDKs and bindings for cdk8s and CDKTF from Kubernetes and Terraform schemas.")
     .version(manifest.version)
     .enablePositionalOptions()
     .exitOverride()
@@ -116,7 +123,8 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     })
     .argument("[input...]", "a file, folder, URL or -, or a chart: helm:URL/NAME@VERSION or oci://…")
     .option("--lang <languages>", `${LANGUAGES.join(", ")}, or all for the runtime's programming languages`, commaList)
-    .option("--out <dir>", "each language goes to DIR/LANG (default: out)");
+    .option("--out <dir>", "each language goes to DIR/LANG (default: out)")
+    .option("--imports <dir>", "for cdk8s, write plain sources into this folder, and no package");
   withSdkFlags(withSelectionFlags(withSchemaFlags(program)))
     .option("--package-version <version>", "the generated package's own version")
     .option("--plugin-version <version>", "the Pulumi provider plugin's version (default: 4.32.0)");

@@ -50,7 +50,7 @@ export async function readConfig(file: string, reporter: Reporter): Promise<Conf
   // An absolute path out of the project counts as one of this machine, which a chart's components don't repeat.
   const inputPath = (path: string): string =>
     path.startsWith("..") ? relative(".", beside(path)) || "." : beside(path);
-  const withPaths = ({ inputs, out, lock, templates, ...rest }: Given): Given => ({
+  const withPaths = ({ inputs, out, imports, lock, templates, ...rest }: Given): Given => ({
     ...rest,
     ...(inputs && {
       inputs: inputs.map((input) =>
@@ -60,7 +60,7 @@ export async function readConfig(file: string, reporter: Reporter): Promise<Conf
       ),
     }),
     ...Object.fromEntries(
-      Object.entries({ out, lock, templates }).flatMap(([key, path]) =>
+      Object.entries({ out, imports, lock, templates }).flatMap(([key, path]) =>
         path === undefined ? [] : [[key, beside(path)]],
       ),
     ),

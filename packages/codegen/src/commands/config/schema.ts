@@ -157,6 +157,19 @@ const SDK_KEYS = {
   ),
   out: about(PATH, "Each language goes to a folder of its name in here."),
   flat: about(FLAG, "Write the one language to out itself."),
+  imports: about(PATH, "For cdk8s: write plain sources into this folder, and no package."),
+  classPrefix: about(
+    text(/^(?:[A-Z][A-Za-z\d]*)?$/, "empty, or letters and digits that start with a capital"),
+    "For cdk8s: what each kind's class starts with. The default is Kube for Kubernetes' own kinds, and nothing for others.",
+  ),
+  modulePrefixes: about(
+    z.record(
+      z.string(),
+      list(text(/^(?:[A-Za-z][\w.-]*)?$/, "empty, or a name of letters, digits and hyphens")),
+      "must be an object",
+    ),
+    "For cdk8s: the NAME of each import NAME:=SPEC, by API group, chart or k8s. An empty one stands for the plain import.",
+  ),
   include: about(list(text(/./, "a pattern")), "Globs on group/version/Kind, or on Terraform resource names."),
   exclude: about(list(text(/./, "a pattern")), "Globs of what to leave out."),
   patch: about(FLAG, "Generate Patch resources."),

@@ -1,9 +1,17 @@
+import decamelize from "decamelize";
+import { memoized } from "../../common/collections.ts";
 import type { ConstantRules } from "../shared/identifiers.ts";
 import { KEYWORDS } from "./keywords.ts";
 
 /** `hostIPC` gives `host_ipc`, `openAPIV3Schema` gives `open_apiv3_schema`, and `podIPs` gives `pod_ips`. */
 export const snakeCase = (identifier: string): string =>
   identifier.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z](?!s(?![a-z]))[a-z])/g, "_").toLowerCase();
+
+/** The name that jsii gives in Python to a member of TypeScript's. It keeps the binary units whole. */
+export const jsiiName: (member: string) => string = memoized((member: string) => {
+  const name = decamelize(member.replace(/(?<![A-Z])([KMG]i)B(?![a-z])/g, "$1b"));
+  return KEYWORDS.includes(name) ? `${name}_` : name;
+});
 
 export const CONSTANT_RULES: ConstantRules = {
   language: "python",

@@ -1,6 +1,9 @@
+import type { Views } from "@codegen/templates";
+import { folderLine } from "../shared/files.ts";
 import { idsIn, isSpdx } from "../shared/licenses.ts";
-import type { Refusal } from "../shared/release.ts";
+import { type Refusal, type Release, webAddress } from "../shared/release.ts";
 import { quote } from "../shared/text.ts";
+import type { Distribution } from "./identifiers.ts";
 
 const PRE_RELEASES: Readonly<Record<string, string>> = {
   alpha: "a",
@@ -30,9 +33,31 @@ const SAFE_LICENSE_ID =
   /^(?:Apache-2\.0|MIT|ISC|0BSD|BSD-[23]-Clause|[ME]PL-2\.0|BUSL-1\.1|CC0-1\.0|Unlicense|(?:[AL]?GPL-3\.0|GPL-2\.0|LGPL-2\.1)-(?:only|or-later)|LicenseRef-[A-Za-z\d.-]+)$/;
 
 /** Any other licence is given as free text, with which the build finds the licence file by itself. */
-export function licenseView(license: string): { license: string; hasExpression: boolean } {
+function licenseView(license: string): { license: string; hasExpression: boolean } {
   // npm's word for a private package means nothing on PyPI.
   const text = license === "UNLICENSED" ? "LicenseRef-Proprietary" : license;
   const hasExpression = isSpdx(text) && idsIn(text).every((id) => SAFE_LICENSE_ID.test(id)) && !text.includes(" WITH ");
   return { license: text && (hasExpression ? quote(text) : `{ text = ${quote(text)} }`), hasExpression };
 }
+
+/** `whyPrivate` is empty for a package that may be published. */
+export const pyprojectView = (
+  { name, module, version, license, repository }: Distribution & Release,
+  summary: string,
+  author: string,
+  whyPrivate: string,
+  dependencies: readonly string[],
+): Views["python/pyproject.toml"] => ({
+  name: quote(name),
+  module: quote(module),
+  version: quote(pep440(version) ?? version),
+  description: quote(summary),
+  author: author && quote(author),
+  ...licenseView(license),
+  whyPrivate,
+  repository: repository && quote(webAddress(repository)),
+  dependencies: dependencies.map(quote).join(", "),
+});
+
+export const pipInstallLines = (name: string, isNamed: boolean): string[] =>
+  isNamed ? [`pip install ${name}`] : [folderLine("pyproject.toml"), 'pip install "$SDK"'];

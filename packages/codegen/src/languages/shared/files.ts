@@ -4,6 +4,8 @@ export interface GeneratedFile {
   readonly text: string;
   /** If the user has written or edited a file at this path, theirs stays. */
   readonly yieldsToUser?: boolean;
+  /** The mark of the generator that this one stands in for. A file at this path that has it is replaced. */
+  readonly replaces?: string;
 }
 
 export function jsonFile(path: string, value: unknown): GeneratedFile {

@@ -22,7 +22,8 @@ export type TypeRef =
   /** `takesNull` is set among a chart's values, where a null entry removes a default one. */
   | { readonly kind: "map"; readonly element: TypeRef; readonly takesNull?: boolean }
   | { readonly kind: "object"; readonly id: TypeId }
-  | { readonly kind: "union"; readonly members: readonly TypeRef[] }
+  /** `className` is set if a program wraps the value in a class. It is empty for a class that is named after its field. */
+  | { readonly kind: "union"; readonly members: readonly TypeRef[]; readonly className?: string }
   /** A JSON document that Kubernetes names as such, like RawExtension. */
   | { readonly kind: "json" }
   /** A value that the schema leaves open. */
@@ -106,6 +107,10 @@ interface Declaration extends TypeName, Docs {
   readonly module: ModuleId;
   readonly deprecated?: string | undefined;
   readonly origin?: Origin | undefined;
+  /** Where several versions or groups share one namespace: another declaration has the first right to this one's name. */
+  readonly yieldsName?: boolean | undefined;
+  /** Set for a runtime that writes fields in the schema's order, where that is not their sorted order. */
+  readonly fieldOrder?: readonly string[] | undefined;
   /** Set if a lock file knows the declaration: the names that it has for fields or values, present or removed. */
   readonly lockedMembers?: ReadonlyMap<string, LockedName> | undefined;
 }
@@ -149,6 +154,8 @@ export interface ApiKind {
   /** The server keeps a `status` that a user sends, because the kind has no status subresource. */
   readonly statusIsInput?: boolean;
   readonly scope?: KindScope | undefined;
+  /** For a kind of a CRD: whether this is the first version that the CRD lists. */
+  readonly isFirstListed?: boolean | undefined;
 }
 
 export interface EnumType extends Shareable {

@@ -84,7 +84,7 @@ export function mapReferences(type: TypeRef, replace: (reference: NamedRef) => T
     case "map":
       return { ...type, element: mapReferences(type.element, replace) };
     case "union":
-      return { kind: "union", members: type.members.map((member) => mapReferences(member, replace)) };
+      return { ...type, members: type.members.map((member) => mapReferences(member, replace)) };
     case "tuple":
       return { kind: "tuple", elements: type.elements.map((element) => mapReferences(element, replace)) };
     default:

@@ -4,15 +4,17 @@ import { apiVersionOf, isSameSchema, kindId } from "../../schema/ir/nodes.ts";
 import type { KindSchema, SchemaDocument } from "../../schema/ir/schema.ts";
 import type { Fragment, ObjectType } from "../ir/model.ts";
 import { ANY, LIST_META, arrayOf, objectRef } from "../ir/types.ts";
-import { SchemaLowering } from "./json-schema.ts";
+import { type Reading, SchemaLowering } from "./json-schema.ts";
 import { withScopeNote } from "./notes.ts";
 import { asCustomResource, withObjectHeader } from "./object-header.ts";
 
-/** Lowers the served versions of CRDs. The result does not depend on their order. */
-export function lowerCrds(documents: readonly SchemaDocument[], reporter: Reporter): Fragment {
+/** Lowers the versions of CRDs. Their order decides only which version of a kind is the first. */
+export function lowerCrds(documents: readonly SchemaDocument[], reporter: Reporter, reading?: Reading): Fragment {
   const kinds = new Map<string, KindSchema>();
   const conflicting = new Set<string>();
-  for (const kind of documents.flatMap((document) => document.kinds).filter(({ served }) => served)) {
+  const listed = documents.flatMap((document) => document.kinds);
+  const firstVersions = new Map(listed.toReversed().map(({ group, kind, version }) => [`${group}/${kind}`, version]));
+  for (const kind of listed.filter(({ served }) => served || reading?.hasEveryKind)) {
     const id = kindId(kind);
     const earlier = kinds.get(id);
     if (!earlier) kinds.set(id, kind);
@@ -24,17 +26,21 @@ export function lowerCrds(documents: readonly SchemaDocument[], reporter: Report
     }
   }
 
-  const lowering = new SchemaLowering(reporter, {
-    resolve(reference, origin) {
-      const message = `a CRD may not use $ref, so "${reference}" is ignored and this field takes any value`;
-      reporter.report("dangling-ref", message, within(origin, "$ref"));
-      return ANY;
+  const lowering = new SchemaLowering(
+    reporter,
+    {
+      resolve(reference, origin) {
+        const message = `a CRD may not use $ref, so "${reference}" is ignored and this field takes any value`;
+        reporter.report("dangling-ref", message, within(origin, "$ref"));
+        return ANY;
+      },
+      appliesDefault: () => true,
+      mayOmitDefaults: () => true,
     },
-    appliesDefault: () => true,
-    mayOmitDefaults: () => true,
-  });
+    reading,
+  );
   for (const kind of kinds.values()) {
-    const type = lowerKind(lowering, kind);
+    const type = lowerKind(lowering, kind, firstVersions.get(`${kind.group}/${kind.kind}`) === kind.version);
     lowering.types.push(type);
     const list = listOf(type, kind);
     if (!kinds.has(list.id)) lowering.types.push(list);
@@ -61,15 +67,19 @@ function giveSameSdk(a: KindSchema, b: KindSchema): boolean {
   );
 }
 
-function lowerKind(lowering: SchemaLowering, kind: KindSchema): ObjectType {
+function lowerKind(lowering: SchemaLowering, kind: KindSchema, isFirstListed: boolean): ObjectType {
   const apiVersion = apiVersionOf(kind);
   lowering.keepsUnknownFields = Boolean(kind.preserveUnknownFields);
   const type = lowering.lowerObject(kind.schema, { module: apiVersion, id: kindId(kind), path: [kind.kind] });
-  const apiKind = { apiVersion, kind: kind.kind, statusIsInput: !hasStatusSubresource(kind), scope: kind.scope };
-  return asCustomResource(
-    { ...type, notes: withScopeNote(type.notes, kind.scope), deprecated: kind.deprecated },
-    apiKind,
-  );
+  const apiKind = {
+    apiVersion,
+    kind: kind.kind,
+    statusIsInput: !hasStatusSubresource(kind),
+    scope: kind.scope,
+    isFirstListed,
+  };
+  const deprecated = kind.served ? kind.deprecated : `${apiVersion} ${kind.kind} is not served.`;
+  return asCustomResource({ ...type, notes: withScopeNote(type.notes, kind.scope), deprecated }, apiKind);
 }
 
 function listOf(item: ObjectType, { kind, listKind = `${kind}List` }: KindSchema): ObjectType {

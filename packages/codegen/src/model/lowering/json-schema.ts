@@ -24,9 +24,9 @@ import { warnOfOtherKeywords } from "./other-keywords.ts";
 import { type TypeLocation, fieldLocation } from "./type-location.ts";
 
 /** Most schemas declare no type, so a location is worked out only when one does. */
-type LazyLocation = () => TypeLocation;
+export type LazyLocation = () => TypeLocation;
 
-const PRIMITIVES: Readonly<Record<Primitive, TypeRef>> = {
+export const PRIMITIVES: Readonly<Record<Primitive, TypeRef>> = {
   string: STRING,
   integer: INTEGER,
   number: NUMBER,
@@ -47,6 +47,17 @@ export interface Dialect {
   mayOmitDefaults(parent: TypeLocation): boolean;
 }
 
+/** Where a runtime's own generator reads schemas differently, so that its users' programs expect other types. */
+export interface Reading {
+  /** The type of a schema that is no reference, or nothing for the usual one. */
+  typeOf(schema: SchemaNode, location: LazyLocation, lowering: SchemaLowering): TypeRef | undefined;
+  /** The same for one of Kubernetes' definitions, by its name. */
+  typeOfDefinition(name: string): TypeRef | undefined;
+  readonly keepsFieldOrder: boolean;
+  /** It has the versions that a CRD does not serve, and the kinds that the server does not store. */
+  readonly hasEveryKind: boolean;
+}
+
 /** Turns schema nodes into SDK types, by the structural rules that swaggers and CRDs share. */
 export class SchemaLowering {
   readonly types: ObjectType[] = [];
@@ -57,8 +68,10 @@ export class SchemaLowering {
   private readonly expanding = new Set<SchemaNode>();
   private readonly reporter: Reporter;
   private readonly dialect: Dialect;
+  private readonly reading: Reading | undefined;
 
-  constructor(reporter: Reporter, dialect: Dialect) {
+  constructor(reporter: Reporter, dialect: Dialect, reading: Reading | undefined) {
+    this.reading = reading;
     this.reporter = reporter;
     this.dialect = dialect;
   }
@@ -83,6 +96,7 @@ export class SchemaLowering {
       notes: location.path.length === 1 ? notesOf(schema, false) : undefined,
       deprecated: schema.deprecated ? "The schema marks this type as deprecated." : undefined,
       properties,
+      fieldOrder: this.reading?.keepsFieldOrder ? schema.fieldOrder : undefined,
       open: this.keepsUnknownFields || Boolean(schema.preserveUnknownFields || schema.additionalProperties),
       listsRequired: schema.required !== undefined,
       apiKind: undefined,
@@ -101,6 +115,8 @@ export class SchemaLowering {
 
   private typeOf(schema: SchemaNode, location: LazyLocation): TypeRef {
     if (schema.reference !== undefined) return this.dialect.resolve(schema.reference, schema.origin);
+    const own = this.reading?.typeOf(schema, location, this);
+    if (own) return own;
     if (schema.intOrString || schema.format === "int-or-string") return INT_OR_STRING;
     this.checkTypeKeyword(schema);
     const types = typesOf(schema).filter((type) => type !== "null");

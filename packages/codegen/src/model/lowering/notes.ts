@@ -27,6 +27,7 @@ const PLAIN_KEYWORDS: ReadonlySet<string> = new Set<keyof SchemaNode>([
   "types",
   "description",
   "properties",
+  "fieldOrder",
   "required",
 ]);
 

@@ -7,7 +7,7 @@ import type { Fragment, ModuleId, ObjectType, TypeRef } from "../ir/model.ts";
 import { ANY, LIST_META, OBJECT_META, findProperty, metadataType, objectRef } from "../ir/types.ts";
 import { withBranchFields } from "./compositions.ts";
 import { type DefinedKinds, Definitions, moduleOfKind } from "./definitions.ts";
-import { type Dialect, SchemaLowering } from "./json-schema.ts";
+import { type Dialect, type Reading, SchemaLowering } from "./json-schema.ts";
 import { canonicalName, splitDeprecation, wellKnownType } from "./kubernetes-definitions.ts";
 import { type MergedDocuments, mergeDocuments } from "./merge-documents.ts";
 import { withScopeNote } from "./notes.ts";
@@ -21,8 +21,8 @@ const STANDARD_TYPES = new Map([
 ]);
 
 /** A later document overrides those before it, and one may refer to the definitions of another. */
-export function lowerOpenApi(documents: readonly SchemaDocument[], reporter: Reporter): Fragment {
-  return new DefinitionLowering(mergeDocuments(documents), reporter).lower();
+export function lowerOpenApi(documents: readonly SchemaDocument[], reporter: Reporter, reading?: Reading): Fragment {
+  return new DefinitionLowering(mergeDocuments(documents), reporter, reading).lower();
 }
 
 const MAX_HINTS = 20;
@@ -36,13 +36,15 @@ class DefinitionLowering implements Dialect {
   private readonly kinds: ReadonlyMap<string, DefinedKinds>;
   private readonly definitions: Definitions;
   private readonly reporter: Reporter;
+  private readonly reading: Reading | undefined;
 
-  constructor({ schemas, kinds }: MergedDocuments, reporter: Reporter) {
+  constructor({ schemas, kinds }: MergedDocuments, reporter: Reporter, reading: Reading | undefined) {
+    this.reading = reading;
     this.schemas = schemas;
     this.kinds = kinds;
     this.definitions = new Definitions(schemas, kinds);
     this.reporter = reporter;
-    this.lowering = new SchemaLowering(reporter, this);
+    this.lowering = new SchemaLowering(reporter, this, reading);
   }
 
   lower(): Fragment {
@@ -61,7 +63,9 @@ class DefinitionLowering implements Dialect {
     const name = definitionName(reference) ?? "";
     const schema = this.schemas.get(name);
     const standard = schema ? undefined : STANDARD_TYPES.get(canonicalName(name));
-    let type = standard ? objectRef(standard) : wellKnownType(canonicalName(name));
+    let type = standard
+      ? objectRef(standard)
+      : (this.reading?.typeOfDefinition(canonicalName(name)) ?? wellKnownType(canonicalName(name)));
     if (!type && schema) {
       // Stands in while an alias is resolved, so that one which refers to itself ends.
       this.resolved.set(reference, ANY);

@@ -18,6 +18,9 @@ const gistOf = (description: string): string =>
     .replace(/[^a-z\d]/g, "")
     .slice(0, 40);
 
+const takesQuantity = (type: TypeRef): boolean =>
+  type.kind === "union" ? type.members.some(isQuantity) : isQuantity(type);
+
 export class CoreShapes {
   private readonly types: Package["types"];
   /** The candidates that have a field, by its name. */
@@ -68,7 +71,7 @@ export class CoreShapes {
     const isScalar = (ref: TypeRef): boolean => ["primitive", "enum", "union"].includes(ref.kind);
     const scalars = (ref: TypeRef): string[] => (ref.kind === "union" ? ref.members : [ref]).map(scalarOf);
     // Any quantity can be written as a string.
-    const taken = isQuantity(core) ? ["integer", "string"] : scalars(core);
+    const taken = takesQuantity(core) ? ["integer", "string"] : scalars(core);
     const isNarrower =
       type.kind === "primitive" && type.format === "int64" && core.kind === "primitive" && core.format === "int32";
     const fits =
@@ -105,7 +108,7 @@ export class CoreShapes {
     for (const property of type.properties) {
       const { element, layers } = unwrap(property.type);
       const twin = unwrap((findProperty(core, property.wireName) ?? property).type).element;
-      if (layers.length > 0 && element.kind === "union" && isQuantity(twin)) own.weight += 2;
+      if (layers.length > 0 && element.kind === "union" && takesQuantity(twin)) own.weight += 2;
       if (element.kind !== "object" || twin.kind !== "object") continue;
       const inner = this.measure(lookUp(this.types, element.id), lookUp(this.types, twin.id));
       own.weight += inner.weight;

@@ -24,7 +24,7 @@ function typeKey(pkg: Package, type: TypeRef, keyOf: KeyOf): string {
     case "map":
       return `${type.kind}(${typeKey(pkg, type.element, keyOf)})`;
     case "union":
-      return `union(${type.members.map((member) => typeKey(pkg, member, keyOf)).join()})`;
+      return `union${type.className === undefined ? "" : ` class ${type.className}`}(${type.members.map((member) => typeKey(pkg, member, keyOf)).join()})`;
     default:
       return JSON.stringify(type);
   }
@@ -50,7 +50,9 @@ export function shapeNumbering(pkg: Package, labelOf: (type: Shareable) => strin
       const content =
         "values" in type
           ? JSON.stringify([type.primitive, type.values])
-          : (type.open ? "open" : "") + type.properties.map(propertyKey).join(";");
+          : (type.open ? "open" : "") +
+            type.properties.map(propertyKey).join(";") +
+            (type.fieldOrder ? JSON.stringify(type.fieldOrder) : "");
       const key = `${type.module} ${JSON.stringify(labelOf(type))} ${content}`;
       number = numbers.get(key) ?? String(numbers.size);
       numbers.set(key, number);

@@ -29,6 +29,7 @@ export function plainSchema(node: SchemaNode, leftOut: readonly (keyof SchemaNod
   const keywords = {
     ...node,
     origin: undefined,
+    fieldOrder: undefined,
     properties: properties && Object.fromEntries([...properties].map(([name, child]) => [name, plain(child)])),
     additionalProperties: typeof additionalProperties === "object" ? plain(additionalProperties) : additionalProperties,
     items: items && plain(items),

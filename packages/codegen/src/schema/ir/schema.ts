@@ -54,6 +54,8 @@ export interface SchemaNode {
 
   /** Sorted by name. */
   readonly properties?: ReadonlyMap<string, SchemaNode>;
+  /** The names of `properties` as the input lists them, if that is not in their sorted order. */
+  readonly fieldOrder?: readonly string[];
   readonly required?: readonly string[];
   readonly additionalProperties?: SchemaNode | boolean;
   readonly minProperties?: number;

@@ -21,7 +21,13 @@ import {
   readsConfig,
   unitsOf,
 } from "../shared/program.ts";
-import { type DataSyntax, type ObjectCode, type ValueSyntax, dataCode, objectCode } from "../shared/value-walk.ts";
+import {
+  type DataSyntax,
+  type ObjectCode,
+  type ValueSyntax,
+  dataCode,
+  objectCode,
+} from "../../../targets/value-walk.ts";
 import { GoFile, PULUMI_PACKAGE } from "./go-file.ts";
 import { type GoNaming, OTHER_FIELDS, fieldNames, goNaming } from "./naming.ts";
 import type { Settings } from "./settings.ts";

@@ -37,7 +37,7 @@ import {
   type ValueSyntax,
   dataCode,
   valueCode,
-} from "../shared/value-walk.ts";
+} from "../../../targets/value-walk.ts";
 import { JavaFile } from "./java-file.ts";
 
 const STEP = "    ";

@@ -36,7 +36,7 @@ import {
   type ValueSyntax,
   dataCode,
   valueCode,
-} from "../shared/value-walk.ts";
+} from "../../../targets/value-walk.ts";
 import { KotlinFile } from "./kotlin-file.ts";
 import { kotlinMembers, resourceFunction } from "./naming.ts";
 import { KOTLIN_LIBRARIES, jvmConfig } from "./runtime.ts";

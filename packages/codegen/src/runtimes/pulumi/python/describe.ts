@@ -1,5 +1,5 @@
 import { lookUp } from "../../../common/collections.ts";
-import { folderLine } from "../../../languages/shared/files.ts";
+import { pipInstallLines } from "../../../languages/python/packaging.ts";
 import { spellType } from "../../../languages/shared/type-syntax.ts";
 import type { ObjectType, Package } from "../../../model/ir/model.ts";
 import { baseOf } from "../../../model/ir/types.ts";
@@ -12,7 +12,7 @@ export function describe(pkg: Package, settings: Settings): Describer {
   const naming = pythonNaming(pkg, settings);
   const { name, license, module, base } = settings.python;
   const nameOf = ({ id }: ObjectType, side: Side): string => naming.type(id) + (side === "inputs" ? "Args" : "");
-  const lines = settings.isNamed ? [`pip install ${name}`] : [folderLine("pyproject.toml"), 'pip install "$SDK"'];
+  const lines = pipInstallLines(name, settings.isNamed);
   return {
     pkg,
     installations: [{ folder: "", name, license, syntax: "sh", lines, resources: pkg.resources }],

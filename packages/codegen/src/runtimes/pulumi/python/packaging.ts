@@ -1,6 +1,5 @@
-import { licenseView, pep440 } from "../../../languages/python/packaging.ts";
+import { pyprojectView } from "../../../languages/python/packaging.ts";
 import { type GeneratedFile, jsonFile } from "../../../languages/shared/files.ts";
-import { webAddress } from "../../../languages/shared/release.ts";
 import { quote } from "../../../languages/shared/text.ts";
 import type { Package } from "../../../model/ir/model.ts";
 import { whyPrivate } from "../../../targets/settings.ts";
@@ -19,26 +18,20 @@ export function* packageFiles(pkg: Package, rendering: Rendering): Iterable<Gene
     PULUMI_REQUIREMENT,
     ...(isBase ? ["requests>=2.21,<3", "semver>=2.8.1"] : [python.base.name + python.base.version]),
   ];
-  yield {
-    path: "pyproject.toml",
-    text: templates("python/pyproject.toml", {
-      name: quote(python.name),
-      module: quote(python.module),
-      version: quote(pep440(python.version) ?? python.version),
-      description: quote(pkg.conventions.summary),
-      author: settings.author && quote(settings.author),
-      ...licenseView(python.license),
-      whyPrivate: whyPrivate(settings, "python.name"),
-      repository: python.repository && quote(webAddress(python.repository)),
-      dependencies: dependencies.map(quote).join(", "),
-    }),
-  };
+  const view = pyprojectView(
+    python,
+    pkg.conventions.summary,
+    settings.author,
+    whyPrivate(settings, "python.name"),
+    dependencies,
+  );
+  yield { path: "pyproject.toml", text: templates("python/pyproject.toml", view) };
   yield { path: path("py.typed"), text: "" };
   // Without this file, the CLI would look for a plugin with the package's name.
   yield jsonFile(path("pulumi-plugin.json"), isBase ? pluginManifest(plugin) : { resource: false });
 
-  const view = { isBase, pluginVersion: quote(plugin.version), base: python.base.module };
-  yield source(path("_utilities.py"), "python/utilities", view);
+  const utilities = { isBase, pluginVersion: quote(plugin.version), base: python.base.module };
+  yield source(path("_utilities.py"), "python/utilities", utilities);
   yield source(path("_typing.pyi"), "python/typing", {});
   yield source(path("_runtime/__init__.py"), "python/runtime-init", {});
   for (const name of [

@@ -2,18 +2,18 @@ import { lookUp } from "../../../common/collections.ts";
 import { failure } from "../../../diagnostics/diagnostic.ts";
 import { snakeCase } from "../../../languages/python/identifiers.ts";
 import { KEYWORDS } from "../../../languages/python/keywords.ts";
-import { inTripleQuotes } from "../../../languages/python/text.ts";
-import type { GeneratedFile } from "../../../languages/shared/files.ts";
 import {
-  type Code,
-  type KeyedCode,
-  type ListStyle,
-  commented,
-  pairCodes,
-  printList,
-} from "../../../languages/shared/layout.ts";
-import { lineComments, quote, suitsRawLiteral } from "../../../languages/shared/text.ts";
-import type { Scalar } from "../../../model/ir/value.ts";
+  callCode,
+  canBeKeyword,
+  printCall,
+  printEntries,
+  printItems,
+  printScalar,
+  pythonString,
+} from "../../../languages/python/literals.ts";
+import type { GeneratedFile } from "../../../languages/shared/files.ts";
+import { type Code, type KeyedCode, pairCodes } from "../../../languages/shared/layout.ts";
+import { lineComments } from "../../../languages/shared/text.ts";
 import type { Naming } from "../../../targets/naming/naming.ts";
 import type { Program, ProgramRules, Sdk } from "../../../targets/target.ts";
 import type { Templates } from "../../../targets/templates.ts";
@@ -29,52 +29,16 @@ import {
   readsConfig,
   unitsOf,
 } from "../shared/program.ts";
-import { type DataSyntax, type ObjectCode, type ValueSyntax, dataCode, objectCode } from "../shared/value-walk.ts";
+import {
+  type DataSyntax,
+  type ObjectCode,
+  type ValueSyntax,
+  dataCode,
+  objectCode,
+} from "../../../targets/value-walk.ts";
 import { enumConstants, isOpenValues, membersOf, pythonNaming } from "./naming.ts";
 import { PULUMI_REQUIREMENT } from "./packaging.ts";
 import type { Settings } from "./settings.ts";
-
-const STEP = "    ";
-const LINE_LENGTH = 88;
-/** Each collection starts out with an item on each line, which Black and Ruff keep for its trailing comma. */
-const CALL: ListStyle = { open: "(", close: ")", step: STEP, trailingComma: true, commentMarker: "#", oneLineLimit: 0 };
-const DICT: ListStyle = { ...CALL, open: "{", close: "}" };
-const LIST: ListStyle = { ...CALL, open: "[", close: "]" };
-
-/** As the formatters write it: in single quotes if that takes fewer escapes. */
-function pythonString(text: string): string {
-  const quoted = quote(text);
-  if (text.split('"').length <= text.split("'").length) return quoted;
-  return `'${quoted.slice(1, -1).replace(/\\.|'/g, (found) => (found === '\\"' ? '"' : found === "'" ? "\\'" : found))}'`;
-}
-
-function printScalar(value: Scalar | null): string {
-  if (value === null) return "None";
-  if (typeof value === "boolean") return value ? "True" : "False";
-  if (typeof value === "number") return String(value).replace("e+", "e");
-  return suitsRawLiteral(value) ? `"""\\\n${inTripleQuotes(value)}"""` : pythonString(value);
-}
-
-/** Puts an item on one line if it fits there with its comma, and has no comment or text of several lines. */
-function fitted(item: string, indent: string): string {
-  if (item.length > 10 * LINE_LENGTH || /"""|\n *#|[^\n -~]/.test(item)) return item;
-  const line = item.replace(/,\n *(?=[}\])])|(?<=[{[(])\n */g, "").replace(/\n */g, " ");
-  return indent.length + line.length < LINE_LENGTH ? line : item;
-}
-
-const fittedCode = (code: Code): Code => commented((indent) => fitted(code(indent), indent), code.comment);
-
-const printItems = (items: readonly Code[], indent: string): string => printList(items.map(fittedCode), LIST, indent);
-
-const printEntries = (entries: readonly KeyedCode[], indent: string): string =>
-  printList(pairCodes(entries, (key, value) => `${pythonString(key)}: ${value}`).map(fittedCode), DICT, indent);
-
-const printCall = (name: string, texts: readonly string[], indent: string): string =>
-  printList(
-    texts.map((text) => () => text),
-    { ...CALL, open: `${name}(` },
-    indent,
-  );
 
 const DATA: DataSyntax = {
   scalar: printScalar,
@@ -95,8 +59,6 @@ function namedFields({ owner, fields, others }: ObjectCode): KeyedCode[] {
   }
   return fields.map(({ property, code }) => [lookUp(names, property.wireName), code]);
 }
-
-const canBeKeyword = ([key]: KeyedCode): boolean => /^[A-Za-z]\w*$/.test(key) && !KEYWORDS.includes(key);
 
 function syntaxOf(naming: Naming): ValueSyntax {
   // In a dict for an open object of a chart, and below it, the keys are the chart's own.
@@ -139,10 +101,6 @@ function printStatement(
 ): string {
   const parts = objectCode(syntaxOf(naming), resource, args);
   const unpacked = parts.others.filter((entry) => !canBeKeyword(entry));
-  const call =
-    (open: string, items: readonly Code[]): Code =>
-    (indent) =>
-      printList(items.map(fittedCode), { ...CALL, open }, indent);
   const listOption =
     (option: string, codes: readonly Code[]): Code =>
     (indent) =>
@@ -158,7 +116,7 @@ function printStatement(
       : []),
     ...options.map(([option, value]): Code => {
       if (value === true) return () => `${snakeCase(option)}=True`;
-      const alias = (token: string): Code => call("pulumi.Alias(", [() => `type_=${pythonString(token)}`]);
+      const alias = (token: string): Code => callCode("pulumi.Alias(", [() => `type_=${pythonString(token)}`]);
       return listOption(
         option,
         value.map((text) => (option === "aliases" ? alias(text) : () => pythonString(text))),
@@ -170,16 +128,16 @@ function printStatement(
     ...pairCodes([...namedFields(parts), ...parts.others.filter(canBeKeyword)], (key, value) => `${key}=${value}`),
     // Without the cast, a type checker would match these values against every parameter.
     ...(unpacked.length > 0
-      ? [call("**typing.cast(", [() => "typing.Any", (indent) => printEntries(unpacked, indent)])]
+      ? [callCode("**typing.cast(", [() => "typing.Any", (indent) => printEntries(unpacked, indent)])]
       : []),
-    ...(allOptions.length > 0 ? [call("opts=pulumi.ResourceOptions(", allOptions)] : []),
+    ...(allOptions.length > 0 ? [callCode("opts=pulumi.ResourceOptions(", allOptions)] : []),
   ];
   const className = [
     sdk.pkg.conventions.importName,
     ...naming.folders(resource.module),
     naming.resource(resource.id),
   ].join(".");
-  return lineComments(args.comment, "#", "") + call(`${variable && `${variable} = `}${className}(`, items)("");
+  return lineComments(args.comment, "#", "") + callCode(`${variable && `${variable} = `}${className}(`, items)("");
 }
 
 export function* program(given: Program<Settings>, templates: Templates): Iterable<GeneratedFile> {

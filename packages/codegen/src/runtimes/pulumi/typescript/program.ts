@@ -1,11 +1,11 @@
 import { type GeneratedFile, jsonFile } from "../../../languages/shared/files.ts";
-import { type KeyedCode, type ListStyle, pairCodes, printList } from "../../../languages/shared/layout.ts";
-import { lineComments, literal, quote, suitsRawLiteral } from "../../../languages/shared/text.ts";
+import type { KeyedCode } from "../../../languages/shared/layout.ts";
+import { lineComments, quote } from "../../../languages/shared/text.ts";
+import { printEntries, printItems, printScalar } from "../../../languages/typescript/literals.ts";
 import { TYPESCRIPT_VERSION } from "../../../languages/typescript/npm.ts";
-import { JS_RESERVED, propertyKey } from "../../../languages/typescript/text.ts";
+import { JS_RESERVED } from "../../../languages/typescript/text.ts";
 import type { Package } from "../../../model/ir/model.ts";
 import { keyOf } from "../../../model/ir/types.ts";
-import type { Scalar } from "../../../model/ir/value.ts";
 import { constantNames } from "../../../targets/naming/constant-names.ts";
 import type { Naming } from "../../../targets/naming/naming.ts";
 import type { Program, ProgramRules, Sdk, TargetContext } from "../../../targets/target.ts";
@@ -22,34 +22,24 @@ import {
   readsConfig,
   unitsOf,
 } from "../shared/program.ts";
-import { type DataSyntax, type ObjectCode, type ValueSyntax, dataCode, objectCode } from "../shared/value-walk.ts";
+import {
+  type DataSyntax,
+  type ObjectCode,
+  type ValueSyntax,
+  dataCode,
+  objectCode,
+} from "../../../targets/value-walk.ts";
 import { typescriptNaming } from "./naming.ts";
 import type { Settings } from "./settings.ts";
 
 export const PULUMI_VERSION = "^3.142.0";
 
-const OBJECT: ListStyle = { open: "{", close: "}", step: "    ", trailingComma: true, padding: " " };
-const ARRAY: ListStyle = { open: "[", close: "]", step: "    ", trailingComma: true };
-
-function printScalar(value: Scalar): string {
-  return typeof value === "string" && suitsRawLiteral(value)
-    ? `\`${value.replace(/[\\`]|\$\{/g, "\\$&")}\``
-    : literal(value);
-}
-
-const printEntries = (entries: readonly KeyedCode[], indent: string): string =>
-  printList(
-    pairCodes(entries, (key, value) => `${propertyKey(key)}: ${value}`),
-    OBJECT,
-    indent,
-  );
-
 const printObject = ({ fields, others }: ObjectCode, indent: string): string =>
   printEntries([...fields.map(({ property, code }): KeyedCode => [keyOf(property), code]), ...others], indent);
 
 const DATA: DataSyntax = {
-  scalar: (value) => (value === null ? "null" : printScalar(value)),
-  list: (items, _hasNull, indent) => printList(items, ARRAY, indent),
+  scalar: printScalar,
+  list: (items, _hasNull, indent) => printItems(items, indent),
   map: printEntries,
   secret: ({ key, isNumber }) => `config.requireSecret${isNumber ? "Number" : ""}(${quote(key)})`,
 };
@@ -70,7 +60,7 @@ function syntaxOf(naming: Naming, folder: string): ValueSyntax {
         constant,
       ].join(".");
     },
-    list: (_value, items, indent) => printList(items, ARRAY, indent),
+    list: (_value, items, indent) => printItems(items, indent),
     map: (_value, entries, indent) => printEntries(entries, indent),
     data: (value, indent) => (isUntypedNull(value) ? "null as never" : dataCode(DATA, value.value)(indent)),
     moved(value) {

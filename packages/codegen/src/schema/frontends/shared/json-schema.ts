@@ -53,7 +53,7 @@ const groupVersionKinds: KeywordReader = (value) => {
     : undefined;
 };
 
-type Field = Exclude<keyof SchemaNode, "origin" | "otherKeywords">;
+type Field = Exclude<keyof SchemaNode, "origin" | "otherKeywords" | "fieldOrder">;
 
 /** Each field of a node: how it is read, and its keyword if that is spelt differently. */
 const FIELDS: Readonly<Record<Field, readonly [read: KeywordReader, keyword?: string]>> = {
@@ -125,5 +125,9 @@ function readKeywords(given: JsonObject, origin: Origin, reader: Reader): Schema
     else (others ??= new Map()).set(keyword, value);
   }
   if (others) node["otherKeywords"] = others;
+  if (node["properties"]) {
+    const listed = Object.keys(asObject(given["properties"]));
+    if (listed.some((name, index) => name < (listed[index - 1] ?? ""))) node["fieldOrder"] = listed;
+  }
   return node as unknown as SchemaNode;
 }

@@ -1,11 +1,11 @@
 // The walk over a converted value. A language supplies only the syntax of each form.
-import { lookUp } from "../../../common/collections.ts";
-import { type JsonObject, isObject } from "../../../common/document.ts";
-import { type Code, type KeyedCode, commented } from "../../../languages/shared/layout.ts";
-import type { ObjectType, Property, Resource, TypeId } from "../../../model/ir/model.ts";
-import { childId } from "../../../model/ir/types.ts";
-import { ConfigSecret, type Entry, type Scalar, type Value } from "../../../model/ir/value.ts";
-import type { Naming } from "../../../targets/naming/naming.ts";
+import { lookUp } from "../common/collections.ts";
+import { type JsonObject, isObject } from "../common/document.ts";
+import { type Code, type KeyedCode, commented } from "../languages/shared/layout.ts";
+import type { ObjectType, Property, Resource, TypeId } from "../model/ir/model.ts";
+import { childId } from "../model/ir/types.ts";
+import { ConfigSecret, type Entry, type Scalar, type Value } from "../model/ir/value.ts";
+import type { Naming } from "./naming/naming.ts";
 
 export type ValueOf<Kind extends Value["kind"]> = Extract<Value, { kind: Kind }>;
 
@@ -47,12 +47,12 @@ export interface ObjectCode {
 
 /** How a language writes typed values. `at` is the id of the field that holds the value, which picks a shared type's alias. */
 export interface ValueSyntax {
-  readonly naming: Naming;
+  readonly naming: Pick<Naming, "pkg" | "aliasAt">;
   scalar(value: ValueOf<"scalar">, indent: string, at: TypeId): string;
   list(value: ValueOf<"list">, items: readonly Code[], indent: string, at: TypeId): string;
   map(value: ValueOf<"map">, entries: readonly KeyedCode[], indent: string, at: TypeId): string;
   /** Without this, a member of a union is written as itself. */
-  member?(value: ValueOf<"member">, member: Code, indent: string): string;
+  member?(value: ValueOf<"member">, member: Code, indent: string, at: TypeId): string;
   data(value: ValueOf<"data" | "secret">, indent: string): string;
   moved(value: ValueOf<"text-file" | "json">, indent: string): string;
   object(value: ValueOf<"object">, parts: ObjectCode, indent: string): string;
@@ -91,7 +91,7 @@ export function valueCode(syntax: ValueSyntax, value: Value, at: TypeId = ""): C
         return syntax.map(value, entryCodes(syntax, value.entries, at), indent, at);
       case "member": {
         const member = valueCode(syntax, value.value, at);
-        return syntax.member?.(value, member, indent) ?? member(indent);
+        return syntax.member?.(value, member, indent, at) ?? member(indent);
       }
       case "data":
       case "secret":

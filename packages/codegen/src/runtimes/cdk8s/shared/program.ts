@@ -1,0 +1,102 @@
+// What the programs of `convert` have in common.
+import type { GeneratedFile } from "../../../languages/shared/files.ts";
+import { DEVICE_NAMES, pascalWords, shorten } from "../../../languages/shared/identifiers.ts";
+import { Scope } from "../../../languages/shared/scope.ts";
+import { type Value, childrenOf, scalarsIn, secretsIn, ConfigSecret } from "../../../model/ir/value.ts";
+import type { Program, ProgramComponent, ProgramResource } from "../../../targets/target.ts";
+
+/** A component, as a cdk8s chart. */
+export interface ChartPlan<Settings> {
+  readonly resources: readonly ProgramResource<Settings>[];
+  readonly className: string;
+  /** The folders of its source file, and that file's name without its ending. */
+  readonly source: readonly string[];
+  /** The folder of its YAML, and that file's name without its ending, which is the chart's id too. */
+  readonly output: readonly [folder: string, name: string];
+  readonly isKustomization: boolean;
+}
+
+/** cdk8s names a chart's file after its id only if that is such a label. */
+const dnsLabel = (text: string): string =>
+  shorten(
+    text
+      .toLowerCase()
+      .replace(/[^a-z\d]+/g, "-")
+      .replace(/^-|-$/g, ""),
+    50,
+  ) || "main";
+
+/** `spell` makes the name of a folder or a file in the language's sources. */
+export function chartsOf<Settings>(
+  { components }: Program<Settings>,
+  spell: (name: string) => string,
+): ChartPlan<Settings>[] {
+  const classes = new Scope([
+    "Chart",
+    "App",
+    "ApiObject",
+    "Construct",
+    "JsonPatch",
+    "JSON",
+    "Number",
+    "Object",
+    "Error",
+    "None",
+    "True",
+    "False",
+  ]);
+  const safe = (name: string): string => (DEVICE_NAMES.includes(name.toLowerCase()) ? `${name}_` : spell(name));
+  const foldersOf = ({ folder = [] }: ProgramComponent<Settings>): string[] => ["src", ...folder.map(safe)];
+  // A file must not have the name of a folder beside it.
+  const paths = new Scope(
+    components.flatMap((one) =>
+      foldersOf(one).map((_, index, all) =>
+        all
+          .slice(0, index + 1)
+          .join("/")
+          .toLowerCase(),
+      ),
+    ),
+  );
+  const outputs = new Scope();
+  return components.map((component) => {
+    const { name, resources, folder = [], isKustomization = false } = component;
+    const [folders, file, label] = [foldersOf(component), safe(isKustomization ? "chart" : name), dnsLabel(name)];
+    const title = pascalWords([...folder, ...(isKustomization && folder.length > 0 ? [] : [name])].join(" "));
+    return {
+      resources,
+      className: classes.claim(shorten(title, 70).replace(/^\d/, "N$&"), "Chart"),
+      source: [
+        ...folders,
+        file + paths.claimFamily("_other", (suffix) => [[...folders, file + suffix].join("/").toLowerCase()]),
+      ],
+      output: [
+        folder.join("/") || ".",
+        label + outputs.claimFamily("-other", (suffix) => [[...folder, label + suffix].join("/").toLowerCase()]),
+      ],
+      isKustomization,
+    };
+  });
+}
+
+export function hasValue(resources: readonly ProgramResource<unknown>[], isWanted: (value: Value) => boolean): boolean {
+  const holds = (value: Value): boolean => isWanted(value) || childrenOf(value).some(holds);
+  return resources.some(({ args }) => holds(args));
+}
+
+export const readsSecrets = (resources: readonly ProgramResource<unknown>[]): boolean =>
+  resources.some(
+    ({ args, patches = [] }) =>
+      secretsIn(args).length > 0 || scalarsIn(patches).some((one) => one instanceof ConfigSecret),
+  );
+
+export const cdk8sYaml = (language: string, app: string): GeneratedFile => ({
+  path: "cdk8s.yaml",
+  text: `language: ${language}\napp: ${app}\n# The imports are listed in codegen.config.yaml, and \`codegen\` generates them.\n`,
+});
+
+/** The YAML of a program that reads secrets holds them in clear. */
+export function gitIgnore(patterns: readonly string[], hasSecrets: boolean): GeneratedFile {
+  const output = hasSecrets ? ["# It holds secrets in clear. To commit it, encrypt or seal those first.", "/dist"] : [];
+  return { path: ".gitignore", text: `${[...patterns, ...output].join("\n")}\n` };
+}
