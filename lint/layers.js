@@ -77,7 +77,9 @@ export const LAYERS = {
   "commands/cli": { folders: [...COMMAND, "lock", "commands/**"] },
   "commands/config": { folders: [...COMMAND, "languages/jvm", "commands/diff"] },
   // It writes Pulumi's programs, so it has to know what those can send, and how they are laid out.
-  "commands/convert{,/*}": { folders: [...COMMAND, "runtimes/pulumi/{passes,shared}", "commands/convert/*"] },
+  "commands/convert{,/*}": {
+    folders: [...COMMAND, "runtimes/pulumi/{passes,shared}", "commands/convert", "commands/convert/*"],
+  },
   "commands/manifests": { folders: [...COMMAND, "validation/formats", "kubernetes/pulumi"] },
   "commands/*{,/*}": { folders: [...COMMAND, "commands/$1/*"] },
   ".": { folders: [...COMMAND, "commands/config", "commands/validate"] },

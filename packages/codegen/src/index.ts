@@ -73,10 +73,10 @@ export function generate(options: GenerateOptions): Promise<Map<string, string>>
 export type ValidateOptions = Manifests & LoadOptions;
 
 /** Judges each object of the manifests as the API server would. Throws a `CodegenError` only if a schema or an earlier object can't be read. */
-export function validate({ manifests, values, old, waive, ...options }: ValidateOptions): Promise<Validation> {
+export function validate({ manifests, values, old, waive, skip, ...options }: ValidateOptions): Promise<Validation> {
   return reported(options, async (settings, run) =>
     (await import("./commands/validate/index.ts")).validateManifests(
-      { manifests, values, old, waive },
+      { manifests, values, old, waive, skip },
       [settings],
       run,
     ),

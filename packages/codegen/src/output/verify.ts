@@ -5,17 +5,31 @@ import { type Diagnostic, diagnostic } from "../diagnostics/diagnostic.ts";
 
 const CANNOT_FIND_MODULE = 2307;
 
-/** Type-checks the TypeScript packages in a folder, as they are on disk, against the runtime that is installed for them. */
+/** Type-checks the TypeScript packages or plain sources in a folder, as they are on disk, against the runtime that is installed for them. */
 export function verifyTypeScript(folder: string): Diagnostic[] {
   const packages = [folder, ...readdirSync(folder).map((name) => join(folder, name))];
-  return packages.filter((path) => existsSync(join(path, "tsconfig.json"))).flatMap(verifyPackage);
+  const configured = packages.filter((path) => existsSync(join(path, "tsconfig.json")));
+  const open = (path: string): Project =>
+    new Project({ tsConfigFilePath: join(path, "tsconfig.json"), compilerOptions: { declaration: false } });
+  return configured.length > 0
+    ? configured.flatMap((path) => verify(open(path), path))
+    : verify(plainSources(folder), folder);
 }
 
-function verifyPackage(folder: string): Diagnostic[] {
-  const project = new Project({
-    tsConfigFilePath: join(folder, "tsconfig.json"),
-    compilerOptions: { declaration: false },
-  });
+function plainSources(folder: string): Project {
+  const compilerOptions = {
+    strict: true,
+    skipLibCheck: true,
+    target: ts.ScriptTarget.ES2020,
+    module: ts.ModuleKind.CommonJS,
+    types: [],
+  };
+  const project = new Project({ compilerOptions });
+  for (const name of readdirSync(folder)) if (name.endsWith(".ts")) project.addSourceFileAtPath(join(folder, name));
+  return project;
+}
+
+function verify(project: Project, folder: string): Diagnostic[] {
   const found = ts.getPreEmitDiagnostics(project.getProgram().compilerObject);
   const textOf = (entry: ts.Diagnostic): string => ts.flattenDiagnosticMessageText(entry.messageText, " ");
   const missing = new Set(

@@ -7,17 +7,34 @@ import { failure } from "../diagnostics/diagnostic.ts";
 import type { Input } from "./inputs.ts";
 import { MAX_BYTES } from "./text/limits.ts";
 
-const FILE_NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+export const KUSTOMIZATION_FILES: readonly string[] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 const BUILDERS = { kustomize: "build", kubectl: "kustomize" };
 
-/** What a kustomization builds, through the user's `kustomize` or `kubectl`. Any other path is returned as it is. */
-export async function builtIfKustomization(path: string, timeoutSeconds: number): Promise<Input> {
-  const folder = FILE_NAMES.includes(basename(path)) ? dirname(path) : path;
-  if (!FILE_NAMES.some((name) => existsSync(join(folder, name)))) return path;
+export const isKustomization = (folder: string): boolean =>
+  KUSTOMIZATION_FILES.some((name) => existsSync(join(folder, name)));
+
+/** The folder of the kustomization that a path names, as its folder or as its file. */
+export function kustomizationAt(path: string): string | undefined {
+  const folder = KUSTOMIZATION_FILES.includes(basename(path)) ? dirname(path) : path;
+  return isKustomization(folder) ? folder : undefined;
+}
+
+/**
+ * What a kustomization builds, through the user's `kustomize` or `kubectl`. Any other path is returned as it is. With
+ * `crossesFolders`, it may read files outside its own folder.
+ */
+export async function builtIfKustomization(
+  path: string,
+  timeoutSeconds: number,
+  crossesFolders: boolean = false,
+): Promise<Input> {
+  const folder = kustomizationAt(path);
+  if (folder === undefined) return path;
+  const flags = crossesFolders ? ["--load-restrictor=LoadRestrictionsNone"] : [];
   const options = { encoding: "buffer", maxBuffer: MAX_BYTES, timeout: timeoutSeconds * 1000 } as const;
   for (const [command, verb] of Object.entries(BUILDERS)) {
     try {
-      const { stdout } = await promisify(execFile)(command, [verb, resolve(folder)], options);
+      const { stdout } = await promisify(execFile)(command, [verb, resolve(folder), ...flags], options);
       return { name: `${folder} (built)`, content: stdout };
     } catch (error) {
       const { code, stderr, killed } = error as { code?: string; stderr?: Buffer; killed?: boolean };

@@ -37,7 +37,7 @@ const PYTHON: Syntax = {
 };
 
 /** `cdk8s import` gives these fields the type of a namesake in another API group, which has other fields. */
-const MISTYPED = /^(?:PolicyRulesWithSubjects\w*\.subjects)$/;
+const MISTYPED = /^(?:PolicyRulesWithSubjects\w*\.subjects|ApiServiceSpec\w*\.service)$/;
 
 const FREE = { zebra: [1, { b: true, a: "yes" }], "Key-1": {}, alpha: 1.5 };
 
@@ -115,7 +115,7 @@ class Writer {
     }
     // It has no type for an integer or a string either, which only the name tells from free-form data.
     if (!module.structs.has(type))
-      return syntax.data(/(?:values|config|data|spec|default|parameters)$/i.test(path) ? FREE : 8080);
+      return syntax.data(/(?:values|config|data|spec|default|parameters|basic)$/i.test(path) ? FREE : 8080);
     const members = enclosing.includes(type) ? undefined : this.members(type, path, enclosing);
     return members && syntax.struct(type, members);
   }
@@ -135,10 +135,12 @@ export function typescriptProgram(module: PeerModule, seed: number): string {
       `new m.${kind}(chart, "${kind}", ${kind}Given);`,
       `new m.${kind}(chart, "${kind}-patched", ${kind}Given).addJsonPatch(${patches});`,
     ];
-    return [
+    const lines = [
       ...(props ? constructs : []),
       ...(manifest ? [`console.log(Yaml.stringify(m.${kind}.GVK, m.${kind}.manifest(${keyed(manifest)})));`] : []),
     ];
+    // The compiler limits the size of one function.
+    return `(() => {\n${lines.join("\n")}\n})();`;
   });
   return `import { App, Chart, JsonPatch, Yaml } from "cdk8s";
 import * as m from "./imports/${module.name}";

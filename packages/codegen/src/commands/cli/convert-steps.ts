@@ -1,7 +1,7 @@
 // The commands that a user runs after `convert`.
 import { readdirSync, statSync } from "node:fs";
 import { relative } from "node:path";
-import type { Conversion } from "../convert/index.ts";
+import type { Conversion } from "../convert/options.ts";
 import type { Flags } from "./flags.ts";
 
 const shellWord = (text: string): string =>
@@ -16,7 +16,7 @@ function inputFrom(folder: string, input: string, placeholder: string): string {
 
 /** As it is typed in `folder`. */
 export function loadSecretsCommand(manifests: readonly string[], flags: Flags, folder: string): string {
-  const { values, schema = [], namespace, cluster, out } = flags;
+  const { values, schema = [], namespace, cluster, out, skip, environment, run } = flags;
   // A project's record names its chart.
   const chart =
     out === undefined && schema.length > 0 ? ["--schema", ...schema.map((one) => inputFrom(folder, one, "CHART"))] : [];
@@ -25,11 +25,31 @@ export function loadSecretsCommand(manifests: readonly string[], flags: Flags, f
     ...new Set(manifests.map((manifest) => inputFrom(folder, manifest, "MANIFESTS"))),
     ...(values ? ["--values", ...chart] : []),
     ...(namespace === undefined ? [] : ["--namespace", namespace, ...contextFlag(cluster)]),
+    ...Object.entries({ skip: skip?.join(), environment, run }).flatMap(([flag, value]) =>
+      value ? `--${flag} ${shellWord(value)}` : [],
+    ),
   ].join(" ");
 }
 
 const contextFlag = (cluster: Flags["cluster"]): string[] =>
   typeof cluster === "string" ? [`--cluster=${shellWord(cluster)}`] : [];
+
+const changeTo = (folder: string): string => `cd ${shellWord(folder.replace(/^-/, "./-"))}`;
+
+/** The last command synthesizes, and needs the secrets in its environment. */
+export function nextStepsForCdk8s(
+  { descriptor, objects }: Conversion,
+  folder: string,
+  manifests: readonly string[],
+  flags: Flags,
+): string {
+  const steps = (descriptor.nextInProject ?? "").split(" && ");
+  const run = steps.pop() ?? "";
+  const hasSecrets = objects.some(({ secrets }) => secrets);
+  return [changeTo(folder), ...steps, hasSecrets ? loadSecretsCommand(manifests, { ...flags, run }, folder) : run].join(
+    " && ",
+  );
+}
 
 export function nextSteps(
   { descriptor, objects }: Conversion,
@@ -44,7 +64,7 @@ export function nextSteps(
   // The objects were read from this context, so Pulumi must not use the current one.
   const context = flags.adopt && typeof flags.cluster === "string" ? flags.cluster : undefined;
   return [
-    `cd ${shellWord(folder.replace(/^-/, "./-"))}`,
+    changeTo(folder),
     ...own.slice(0, -1),
     ...(!hasStack && (isNew || hasSecrets || context) ? ["pulumi stack init dev"] : []),
     ...(context ? [`pulumi config set kubernetes:context ${shellWord(context)}`] : []),

@@ -2,15 +2,20 @@ import { existsSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { failure } from "../../diagnostics/diagnostic.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
+import type { Run } from "../../driver/run/run.ts";
+import { isRepository } from "../../sources/repository.ts";
 import { convert } from "../convert/index.ts";
-import type { ConvertOptions } from "../convert/options.ts";
+import { environmentsOf } from "../convert/environments.ts";
+import type { Conversion, ConvertOptions } from "../convert/options.ts";
 import { CONFIG_FILE, dataFolderOf } from "../convert/project/config.ts";
 import { UPSERT_KEY } from "../convert/project/pulumi-yaml.ts";
 import { type ProjectRecord, partsOf, readRecord } from "../convert/project/record.ts";
-import { writeProject } from "../convert/project/write.ts";
-import { loadSecretsCommand, nextSteps } from "./convert-steps.ts";
+import { type ProjectOutput, writeProject } from "../convert/project/write.ts";
+import { objectsOf } from "../manifests/objects.ts";
+import { readableManifests } from "../manifests/read.ts";
+import { loadSecretsCommand, nextSteps, nextStepsForCdk8s } from "./convert-steps.ts";
 import { type Flags, resolveSdk } from "./flags.ts";
-import { type CommandHandler, count } from "./terminal.ts";
+import { type CommandHandler, type Outcome, count } from "./terminal.ts";
 
 /** The parts of a project share one SDK, so a run starts from the project's own config, and its flags add to that. */
 async function projectOptions(
@@ -43,21 +48,33 @@ async function projectOptions(
   };
 }
 
-const command: CommandHandler = async (manifests, typed, run) => {
-  const { reporter, onProgress, threads } = run;
-  const { out: folder, add: part, force = false, adopt, namespace, strict, acceptLoss, values } = typed;
-  if (namespace !== undefined && !adopt) throw failure("usage", "--namespace reads live objects, so it needs --adopt");
-  if (manifests.length === 0 && namespace === undefined)
-    throw failure("usage", "convert needs manifests, or --adopt with --namespace");
-  if (part !== undefined && folder === undefined)
-    throw failure("usage", "--add needs the project's folder, as --out DIR");
+interface Converted extends Conversion {
+  /** The flags that make this project alone. */
+  readonly flags: Flags;
+  readonly isCdk8s: boolean;
+}
+
+async function convertOne(manifests: readonly string[], typed: Flags, run: Run): Promise<Converted> {
+  const {
+    out: folder,
+    add: part,
+    force = false,
+    adopt,
+    namespace,
+    strict,
+    acceptLoss,
+    values,
+    skip,
+    untyped,
+    environment,
+  } = typed;
   // The cluster that has the objects has their schemas too.
   const flags = { ...typed, cluster: typed.cluster ?? (namespace === undefined ? undefined : true) };
   const record = folder === undefined ? undefined : readRecord(folder);
   const settings =
     folder !== undefined && (part !== undefined || partsOf(record?.objects ?? []).length > 0)
-      ? await projectOptions(folder, record, flags, reporter)
-      : await resolveSdk(flags.schema ?? [], flags, reporter);
+      ? await projectOptions(folder, record, flags, run.reporter)
+      : await resolveSdk(flags.schema ?? [], flags, run.reporter);
   // A project finds its schemas and its chart from its own folder, wherever it is checked out.
   const inputs = settings.inputs?.map((input) =>
     folder !== undefined && typeof input === "string" && isAbsolute(input) ? relative(".", input) || "." : input,
@@ -71,27 +88,64 @@ const command: CommandHandler = async (manifests, typed, run) => {
     ownManagers: flags.ownManager,
     strict,
     acceptLoss,
-    values: Boolean(values),
+    skip,
+    untyped,
+    environment,
   };
-  const conversion = await convert(manifests, { ...settings, ...own, inputs }, record, run);
-  const { objects, program, project } = conversion;
-  const secrets = objects.flatMap((object) => object.secrets ?? []);
-  if (!project) {
-    if (secrets.length > 0) {
-      const message = `the program reads ${count(secrets.length, "secret")} from the stack's config; in its project, run: ${loadSecretsCommand(manifests, typed, ".")}`;
-      reporter.report("unset-secret", message);
-    }
-    return { exitCode: 0, output: program.text, data: { objects: objects.length, program: program.text, secrets } };
-  }
+  const conversion = await convert(manifests, { ...settings, ...own, values: Boolean(values), inputs }, record, run);
+  return { ...conversion, flags: typed, isCdk8s: settings.runtime === "cdk8s" };
+}
 
-  const outputs = await writeProject(project, { force, hasSpareCore: threads > 1, reporter, onProgress });
-  const next = nextSteps(
-    conversion,
-    project.folder,
+/** A Pulumi program can hold only one environment of a repository, so each gets a project of its own in the folder. */
+async function projectsOf(manifests: readonly string[], flags: Flags, run: Run): Promise<Flags[]> {
+  const { out, add, environment, values, skip, timeout } = flags;
+  if (out === undefined || add !== undefined || environment !== undefined || values || !manifests.some(isRepository))
+    return [flags];
+  if ((await resolveSdk(flags.schema ?? [], flags, run.reporter)).runtime === "cdk8s" || manifests.includes("-"))
+    return [flags];
+  const read = await readableManifests(
     manifests,
-    typed,
-    outputs[0]?.added.includes("Pulumi.yaml") ?? false,
+    { skip, timeout, takesEncrypted: true },
+    { ...run, reporter: run.reporter.fork() },
   );
+  const names = environmentsOf(objectsOf(read.documents, run.reporter.fork()), read);
+  return names.length > 1 ? names.map((name) => ({ ...flags, environment: name, out: join(out, name) })) : [flags];
+}
+
+function printed(
+  { objects, program, flags, isCdk8s }: Converted,
+  manifests: readonly string[],
+  reporter: Reporter,
+): Outcome {
+  const secrets = objects.flatMap((object) => object.secrets ?? []);
+  if (secrets.length > 0) {
+    const command = loadSecretsCommand(manifests, isCdk8s ? { ...flags, run: "cdk8s synth" } : flags, ".");
+    const from = isCdk8s ? "the environment" : "the stack's config";
+    reporter.report(
+      "unset-secret",
+      `the program reads ${count(secrets.length, "secret")} from ${from}; in its project, run: ${command}`,
+    );
+  }
+  return { exitCode: 0, output: program.text, data: { objects: objects.length, program: program.text, secrets } };
+}
+
+async function written(
+  conversion: Converted,
+  project: ProjectOutput,
+  manifests: readonly string[],
+  run: Run,
+): Promise<{ summary: string; data: object }> {
+  const [{ objects, program, flags, isCdk8s }, { reporter, onProgress, threads }] = [conversion, run];
+  const outputs = await writeProject(project, {
+    force: flags.force ?? false,
+    takesParts: !isCdk8s,
+    hasSpareCore: threads > 1,
+    reporter,
+    onProgress,
+  });
+  const next = isCdk8s
+    ? nextStepsForCdk8s(conversion, project.folder, manifests, flags)
+    : nextSteps(conversion, project.folder, manifests, flags, outputs[0]?.added.includes("Pulumi.yaml") ?? false);
   const isManaged = reporter.findings.some(({ diagnostic }) => diagnostic.code === "still-managed");
   const upserts = project.own.some(({ path, text }) => path === "Pulumi.yaml" && text.includes(UPSERT_KEY));
   const steps = [
@@ -102,9 +156,33 @@ const command: CommandHandler = async (manifests, typed, run) => {
       : []),
   ];
   return {
+    summary: `${project.folder}: ${count(objects.length, "object")}, from ${program.path}\n${steps.map((step) => `  ${step}\n`).join("")}`,
+    data: { objects: objects.length, outputs, secrets: objects.flatMap((object) => object.secrets ?? []), next },
+  };
+}
+
+const command: CommandHandler = async (manifests, flags, run) => {
+  const { out, add, adopt, namespace } = flags;
+  if (namespace !== undefined && !adopt) throw failure("usage", "--namespace reads live objects, so it needs --adopt");
+  if (manifests.length === 0 && namespace === undefined)
+    throw failure("usage", "convert needs manifests, or --adopt with --namespace");
+  if (add !== undefined && out === undefined) throw failure("usage", "--add needs the project's folder, as --out DIR");
+  // No project is written before all have converted.
+  const conversions: Converted[] = [];
+  for (const own of await projectsOf(manifests, flags, run)) conversions.push(await convertOne(manifests, own, run));
+  const results: { summary: string; data: object }[] = [];
+  for (const conversion of conversions) {
+    if (!conversion.project) return printed(conversion, manifests, run.reporter);
+    results.push(await written(conversion, conversion.project, manifests, run));
+  }
+  const environments = results.map(({ data }, index) => ({
+    environment: conversions[index]?.flags.environment,
+    ...data,
+  }));
+  return {
     exitCode: 0,
-    summary: `${folder}: ${count(objects.length, "object")}, from ${program.path}\n${steps.map((step) => `  ${step}\n`).join("")}`,
-    data: { objects: objects.length, outputs, secrets, next },
+    summary: results.map(({ summary }) => summary).join(""),
+    data: results.length > 1 ? { environments } : (results[0]?.data ?? {}),
   };
 };
 

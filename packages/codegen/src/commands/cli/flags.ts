@@ -46,6 +46,10 @@ export interface Flags {
   readonly strict?: boolean;
   /** `diff` takes the files after it. */
   readonly values?: boolean | string[];
+  readonly skip?: string[];
+  readonly untyped?: string[];
+  readonly environment?: string;
+  readonly run?: string;
   readonly add?: string;
   readonly force?: boolean;
   readonly acceptLoss?: boolean;

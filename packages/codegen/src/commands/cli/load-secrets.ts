@@ -1,8 +1,11 @@
+import { existsSync } from "node:fs";
 import { failure } from "../../diagnostics/diagnostic.ts";
 import { readSchemas } from "../../driver/read.ts";
 import { chartModule } from "../../model/ir/types.ts";
 import { isHelmRecord } from "../convert/adopt/helm-record.ts";
-import { isRelease, objectsOf, readManifests } from "../manifests/objects.ts";
+import { isRelease, objectsOf } from "../manifests/objects.ts";
+import { readManifests } from "../manifests/read.ts";
+import { inEnvironment, inItsNamespace } from "../convert/environments.ts";
 import { readRecord } from "../convert/project/record.ts";
 import { releaseOf } from "../convert/releases.ts";
 import { mergedValues, onlyChart } from "../manifests/values.ts";
@@ -19,11 +22,15 @@ const command: CommandHandler = async (manifests, flags, run) => {
   const { namespace, cluster, timeout, stack, force } = flags;
   if (manifests.length === 0 && namespace === undefined)
     throw failure("usage", "load-secrets needs the manifests that were converted, or --namespace");
-  const { documents } = await readManifests(
+  if (flags.run !== undefined) return (await import("./run-with-secrets.ts")).default(manifests, flags, run);
+  if (existsSync("cdk8s.yaml") && !existsSync("Pulumi.yaml"))
+    throw failure("usage", "a cdk8s program reads its secrets from the environment, so give its command with --run");
+  const read = await readManifests(
     manifests,
-    { namespace, cluster, timeout, mayBeEmpty: Boolean(flags.values) },
+    { namespace, cluster, timeout, skip: flags.skip, mayBeEmpty: Boolean(flags.values) },
     run,
   );
+  const { documents, placeOf } = read;
   const record = readRecord(".");
   // A printed program has no record, so its keys are worked out again.
   const chart =
@@ -35,7 +42,9 @@ const command: CommandHandler = async (manifests, flags, run) => {
     ? [...new Set(chart ? [chart.name] : releases)].map((name) =>
         releaseOf(mergedValues(documents, manifests.at(-1) ?? "", reporter), name),
       )
-    : objectsOf(documents, reporter);
+    : inEnvironment(objectsOf(documents, reporter), read, flags.environment).map((one) =>
+        inItsNamespace(one, placeOf(one.origin)),
+      );
   const objects = given.filter((object) => !isHelmRecord(object));
   await reporter.throwIfErrors();
 

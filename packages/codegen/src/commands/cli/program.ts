@@ -69,14 +69,21 @@ function withSdkFlags(command: Command): Command {
     .option("--name <name>", "the SDK's name (default: kubernetes, or crds for an extension)");
 }
 
-function withTargetFlags(command: Command): Command {
-  command
+const withSkipFlag = (command: Command): Command =>
+  command.option("--skip <globs>", "leave these files and folders of a repository out", commaList);
+
+function withRuntimeFlags(command: Command): Command {
+  return command
     .option("--runtime <name>", `what the SDK is for: ${RUNTIME_NAMES.join(", ")} (default: by the input)`)
     .option(
       "--class-prefix <prefix>",
       "for cdk8s, what each kind's class starts with (default: Kube for built-in kinds)",
     )
     .option("--no-class-prefix", "for cdk8s, start no class with a prefix");
+}
+
+function withTargetFlags(command: Command): Command {
+  withRuntimeFlags(command);
   const flags = LANGUAGES.flatMap(targetsNamed).flatMap((target) => target.flags ?? []);
   for (const { key, value, help } of new Map(flags.map((flag) => [flag.key, flag])).values())
     command.option(`--${key.replace(/[A-Z]/g, "-$&").toLowerCase()} <${value}>`, help);
@@ -158,42 +165,54 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
 
   const convert = program
     .command("convert")
-    .description("turn manifests into a Pulumi program")
-    .argument("[manifest...]", "a file, folder, kustomization, URL or -")
+    .description("turn manifests into a program for Pulumi or cdk8s")
+    .argument("[manifest...]", "a file, folder, kustomization, repository, URL or -")
     .option("--lang <language>", `one of ${PROGRAM_LANGUAGES.join(", ")}`, commaList)
     .option("--schema <input...>", "the schemas of kinds that are not built in")
+    .option(
+      "--untyped <kinds>",
+      "carry these kinds without types if they have no schema, as globs on GROUP/Kind",
+      commaList,
+    )
+    .option("--environment <name>", "for Pulumi, convert only this environment of a repository")
     .option("--out <dir>", "write a whole project, with an SDK of the kinds that it uses")
     .option("--add <name>", "add the objects to the project in --out, as a part with this name")
     .option("--force", "overwrite the project's edited files, and drop the objects that the inputs lack")
     .option("--adopt", "take over live objects, without what the server assigned")
     .option("--namespace <name>", "with --adopt, read the objects of this namespace from the cluster")
     .option("--own-manager <names>", "with --adopt, these field managers are your own tools", commaList)
-    .option("--accept-loss", "go on where Pulumi can't send a value as it is, or a chart ignores one")
+    .option("--accept-loss", "go on where the runtime can't send a value as it is, or a chart ignores one")
     .option("--values", "the inputs are values files of the chart that --schema names")
     .option("--strict", "a broken bound, pattern, enum or CEL rule is an error");
-  withCommonFlags(withSdkFlags(withSchemaFlags(convert))).action(action(() => import("./convert.ts")));
+  withCommonFlags(withRuntimeFlags(withSdkFlags(withSchemaFlags(withSkipFlag(convert))))).action(
+    action(() => import("./convert.ts")),
+  );
 
   const validate = program
     .command("validate")
     .description("check manifests as the API server does, without one")
-    .argument("[manifest...]", "a file, folder, kustomization, URL or -")
+    .argument("[manifest...]", "a file, folder, kustomization, repository, URL or -")
     .option("--schema <input...>", "the schemas of kinds that are not built in")
     .option("--old <manifest...>", "the objects as they are now, so that updates are judged as updates")
     .option("--waive <names>", "let these kinds go without a schema, or these paths' rules unchecked", commaList)
     .option("--values", "the inputs are values files of the chart that --schema names")
     .option("--sarif", "print the faults as SARIF");
-  withCommonFlags(withSchemaFlags(validate)).action(action(() => import("./validate.ts")));
+  withCommonFlags(withSchemaFlags(withSkipFlag(validate))).action(action(() => import("./validate.ts")));
 
   const loadSecrets = program
     .command("load-secrets")
-    .description("in a converted project, put the secrets that its program reads into the stack's config")
+    .description(
+      "in a converted project, put the secrets that its program reads into the stack's config, or the environment",
+    )
     .argument("[manifest...]", "the manifests that were converted")
     .option("--namespace <name>", "read them from this namespace of the cluster")
     .option("--values", "the inputs are values files of a chart")
     .option("--schema <input...>", "that chart, for a program that was printed")
+    .option("--environment <name>", "the environment of a repository that the project is for")
+    .option("--run <command>", "for cdk8s, run this command with the secrets in its environment")
     .option("--stack <name>", "the stack, if not the selected one")
     .option("--force", "replace values that the stack has already");
-  withOutputFlags(withClusterFlags(loadSecrets)).action(action(() => import("./load-secrets.ts")));
+  withOutputFlags(withClusterFlags(withSkipFlag(loadSecrets))).action(action(() => import("./load-secrets.ts")));
 
   const takeOver = program
     .command("take-over")
@@ -214,6 +233,7 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .description("write a first config, from the CRDs, charts and project in this folder")
     .argument("[input...]", "the inputs, if not those that are found")
     .option("--lang <languages>", "the languages, if not the project's", commaList)
+    .option("--runtime <name>", "what the SDK is for, if not the project's runtime")
     .option("--name <name>", "the SDK's name")
     .option("--json", "print the result as JSON")
     .option("--quiet", "print only problems")

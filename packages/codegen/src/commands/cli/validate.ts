@@ -5,12 +5,12 @@ import { resolveSdks } from "./flags.ts";
 import { type CommandHandler, count } from "./terminal.ts";
 
 const command: CommandHandler = async (manifests, flags, run) => {
-  const { schema = [], old, waive, sarif, json, values } = flags;
+  const { schema = [], old, waive, skip, sarif, json, values } = flags;
   if (manifests.length === 0) throw failure("usage", "validate needs manifests, which go before --schema and --old");
   if (sarif && json) throw failure("usage", "choose one of --sarif and --json");
   const settings = await resolveSdks(schema, flags, run.reporter);
   const { diagnostics, ...counts } = await validateManifests(
-    { manifests, old, waive, values: Boolean(values) },
+    { manifests, old, waive, skip, values: Boolean(values) },
     settings,
     run,
   );

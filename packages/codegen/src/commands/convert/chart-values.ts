@@ -1,9 +1,13 @@
-// A values file as the arguments of its chart's typed Release.
+// A values file as the arguments of its chart's typed component.
 import { lookUp } from "../../common/collections.ts";
-import { type JsonObject, isObject } from "../../common/document.ts";
-import type { Package, TypeRef } from "../../model/ir/model.ts";
-import { ANY, findProperty } from "../../model/ir/types.ts";
-import { scalarsIn } from "../../model/ir/value.ts";
+import { type JsonObject, asObject, isObject } from "../../common/document.ts";
+import { within } from "../../common/origin.ts";
+import type { Package, Resource, TypeRef } from "../../model/ir/model.ts";
+import { ANY, findProperty, mapOf, objectRef, valuesId } from "../../model/ir/types.ts";
+import { type Value, scalarsIn } from "../../model/ir/value.ts";
+import { noteRoutine } from "../manifests/notes.ts";
+import type { KubernetesObject } from "../manifests/objects.ts";
+import { type Typing, ValueTyper } from "./typed-values.ts";
 
 const holdsNull = (value: unknown): boolean => scalarsIn(value).includes(null);
 
@@ -35,14 +39,14 @@ function fits(pkg: Package, value: unknown, type: TypeRef | undefined): boolean 
   }
 }
 
-export interface Splitting {
+interface Splitting {
   /** Whether the value at some keys goes without a type, whatever it is. */
   readonly isUntyped: (keys: readonly string[]) => boolean;
   readonly onMisfit: (keys: readonly string[]) => void;
 }
 
 /** `extra` takes the nulls, and what an inferred type has no room for. */
-export function splitValues(
+function splitValues(
   pkg: Package,
   values: JsonObject,
   type: TypeRef,
@@ -66,4 +70,25 @@ export function splitValues(
     }
   }
   return { typed: Object.fromEntries(typed), extra: Object.fromEntries(extra) };
+}
+
+/** A release's values with their types, and the rest, which the component takes as `extraName`. */
+export function typedValues(
+  typing: Typing,
+  { module }: Resource,
+  { fields, origin }: KubernetesObject,
+  extraName: string,
+): { values: Value; extra: Value | undefined } {
+  const [type, typer] = [objectRef(valuesId(module)), new ValueTyper(typing)];
+  const numbers = [...typing.secrets].filter(([, { isNumber }]) => isNumber).map(([pointer]) => `${pointer}/`);
+  const { typed, extra } = splitValues(typing.pkg, asObject(fields["values"]), type, {
+    // The config gives a number as a double, which an integer's field does not take.
+    isUntyped: (keys) => numbers.some((pointer) => pointer.startsWith(`${within(origin, ...keys).pointer}/`)),
+    onMisfit(keys) {
+      const message = `values.${keys.join(".")} does not fit the type that the SDK gives it, so it is passed in ${extraName}`;
+      noteRoutine(typing.reporter, "extraValue", message, within(origin, ...keys));
+    },
+  });
+  const untyped = Object.keys(extra).length > 0 ? typer.extraValues(extra, mapOf(ANY), origin) : undefined;
+  return { values: typer.values(typed, type, origin), extra: untyped };
 }

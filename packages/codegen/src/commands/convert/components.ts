@@ -3,9 +3,11 @@ import { groupBy, lookUp } from "../../common/collections.ts";
 import { valueAt } from "../../common/document.ts";
 import { type Dependencies, neededFirst } from "./dependencies.ts";
 import { CRD, type KubernetesObject, groupKind, metadataText } from "../manifests/objects.ts";
+import type { Place } from "../manifests/read.ts";
 
 export interface Component {
   readonly name: string;
+  readonly folder?: readonly string[];
   readonly objects: readonly KubernetesObject[];
 }
 
@@ -14,6 +16,8 @@ export interface Sizing {
   readonly linesOf: (object: KubernetesObject) => number;
   /** The file that it was written in. */
   readonly sourceOf: (object: KubernetesObject) => string;
+  /** Set if each kustomization and each other file of a repository is a component, in a folder like its own. */
+  readonly placeOf: ((object: KubernetesObject) => Place) | undefined;
   /** A program of at most this many lines stays in one piece. */
   readonly wholeLines: number;
 }
@@ -56,7 +60,13 @@ function byWorkload(objects: readonly KubernetesObject[]): (object: KubernetesOb
 }
 
 /** A file is a component if it holds several objects and is not too long. Otherwise labels and names say what belongs together. */
-function namesOf(objects: readonly KubernetesObject[], { linesOf, sourceOf }: Sizing): Map<KubernetesObject, string> {
+function namesOf(
+  objects: readonly KubernetesObject[],
+  { linesOf, sourceOf, placeOf }: Sizing,
+): Map<KubernetesObject, string> {
+  const pathOf = ({ folder, name, isKustomization }: Place): string =>
+    [...folder, isKustomization ? "resources" : name].join("/");
+  if (placeOf) return new Map(objects.map((object) => [object, pathOf(placeOf(object))]));
   const files = groupBy(objects, sourceOf);
   const workloadOf = byWorkload(objects);
   const stem = (path: string): string => path.replace(/^.*[\\/]|(?:\.\w+)?(?:\.gz| \(built\))?$/g, "") || SHARED;
@@ -92,8 +102,9 @@ function inPieces(name: string, objects: readonly KubernetesObject[], linesOf: S
 /** The components, in an order in which each needs only those before it. */
 export function divide(given: readonly KubernetesObject[], dependencies: Dependencies, sizing: Sizing): Component[] {
   const objects = neededFirst(given, (object) => lookUp(dependencies, object));
-  if (objects.length <= MAX_OBJECTS && objects.reduce((sum, one) => sum + sizing.linesOf(one), 0) <= sizing.wholeLines)
-    return [{ name: "main", objects }];
+  const isSmall =
+    objects.length <= MAX_OBJECTS && objects.reduce((sum, one) => sum + sizing.linesOf(one), 0) <= sizing.wholeLines;
+  if (isSmall && !sizing.placeOf) return [{ name: "main", objects }];
 
   const names = namesOf(objects, sizing);
   const groups = groupBy(objects, (object) => lookUp(names, object));
@@ -108,5 +119,11 @@ export function divide(given: readonly KubernetesObject[], dependencies: Depende
       if (lookUp(rank, lookUp(names, needed)) > lookUp(rank, own)) names.set(needed, own);
   }
   const settled = groupBy(objects, (object) => lookUp(names, object));
-  return order.flatMap((name) => inPieces(name, settled.get(name) ?? [], sizing.linesOf));
+  const components = order.flatMap((name) => inPieces(name, settled.get(name) ?? [], sizing.linesOf));
+  const inFolder = ({ name, objects: own }: Component): Component => ({
+    name: name.replace(/.*\//, ""),
+    folder: name.split("/").slice(0, -1),
+    objects: own,
+  });
+  return sizing.placeOf ? components.map(inFolder) : components;
 }

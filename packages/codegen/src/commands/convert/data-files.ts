@@ -44,10 +44,19 @@ export class DataFiles {
   readonly crds: Map<KubernetesObject, string> = new Map();
   private readonly paths = new Scope();
   private readonly isProject: boolean;
+  private readonly movesBulk: boolean;
 
-  /** A printed program has no files, so there JSON stays in it as text. */
-  constructor(isProject: boolean) {
+  /** A printed program has no files, so there JSON stays in it as text. Without `movesBulk`, a large object stays code. */
+  constructor(isProject: boolean, movesBulk: boolean) {
     this.isProject = isProject;
+    this.movesBulk = movesBulk;
+  }
+
+  /** The files, in a folder of the project. */
+  all(folder: string): GeneratedFile[] {
+    // A checkout must not change the line ends of a ConfigMap's files.
+    const attributes = this.files.length > 0 ? [{ path: ".gitattributes", text: "files/** -text\n" }] : [];
+    return [...this.files, ...attributes].map(({ path, text }) => ({ path: folder + path, text }));
   }
 
   private claim(folder: string, name: string): string {
@@ -60,7 +69,7 @@ export class DataFiles {
   move(args: Arguments, name: string, object: KubernetesObject): Arguments {
     const isCrd = this.isProject && groupKind(object) === CRD;
     // A chart's values stay code, since their types are the point of converting them.
-    const isKind = !isRelease(object);
+    const mayMoveBulk = this.movesBulk && !isRelease(object);
     const stem = fileName(name).replaceAll(".", isCrd ? "." : "-");
     const size = (value: Value): number => valueLines(this.isProject ? withTextMoved(value, "", () => "") : value);
     let lines = size(args);
@@ -69,7 +78,7 @@ export class DataFiles {
       .filter(([{ wireName }, value]) => {
         const isMoved =
           (isCrd && wireName === "spec") ||
-          (isKind && lines > MAX_OBJECT_LINES && value.kind !== "scalar" && secretsIn(value).length === 0);
+          (mayMoveBulk && lines > MAX_OBJECT_LINES && value.kind !== "scalar" && secretsIn(value).length === 0);
         if (isMoved) lines -= size(value);
         return isMoved;
       });

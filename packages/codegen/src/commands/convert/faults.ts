@@ -27,7 +27,7 @@ function codeOf({ code, keyword }: Fault, strict: boolean, strictEnums: boolean)
 
 export function reportFaults(
   objects: readonly KubernetesObject[],
-  { sdks, schemas }: ChosenSdks,
+  { sdks, schemas }: Pick<ChosenSdks, "sdks" | "schemas">,
   strict: boolean,
   reporter: Reporter,
 ): void {

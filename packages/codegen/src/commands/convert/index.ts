@@ -6,10 +6,10 @@ import type { Run } from "../../driver/run/run.ts";
 import { targetContextOf } from "../../driver/sdks.ts";
 import type { GeneratedFile } from "../../languages/shared/files.ts";
 import { formatProgram, formatted } from "../../output/format.ts";
-import { parseLanguages } from "../../runtimes/choose.ts";
-import { DEFAULT_RUNTIMES, type Language, PROGRAM_LANGUAGES } from "../../runtimes/index.ts";
+import { chooseRuntime, parseLanguages } from "../../runtimes/choose.ts";
+import { type Language, PROGRAM_LANGUAGES, findTarget } from "../../runtimes/index.ts";
+import { whyNotSent } from "../../runtimes/pulumi/passes/sendable-fields.ts";
 import { partFolder } from "../../runtimes/pulumi/shared/program.ts";
-import type { TargetDescriptor } from "../../targets/descriptor.ts";
 import { packageParts } from "../../targets/readme.ts";
 import { filesIn } from "../../targets/source-files.ts";
 import type { OpenSdk, ProgramRules } from "../../targets/target.ts";
@@ -17,7 +17,7 @@ import { DataFiles } from "./data-files.ts";
 import { type Gathered, gather } from "./gather.ts";
 import { Losses } from "./losses.ts";
 import { groupKind } from "../manifests/objects.ts";
-import type { ConvertOptions } from "./options.ts";
+import type { Conversion, ConvertOptions } from "./options.ts";
 import { planProgram } from "./plan.ts";
 import { configFile, sdkFolder } from "./project/config.ts";
 import { projectFiles } from "./project/files.ts";
@@ -25,42 +25,30 @@ import { membershipOf, refuseDropped } from "./project/membership.ts";
 import { providerSettings } from "./project/pulumi-yaml.ts";
 import { PART_NAME, type ProjectRecord, type RecordedObject, entryOf } from "./project/record.ts";
 import { unrecordedObjects } from "./project/unrecorded.ts";
-import type { ProjectOutput } from "./project/write.ts";
 import { retainedAmong } from "./retention.ts";
 import { findSecrets } from "./secrets/find.ts";
 
-export interface Conversion {
-  readonly descriptor: TargetDescriptor<object>;
-  readonly objects: readonly RecordedObject[];
-  /** The program's main file. */
-  readonly program: GeneratedFile;
-  /** Unset for a program that is printed. */
-  readonly project: ProjectOutput | undefined;
-}
-
-function chooseLanguage(names: readonly string[]): Language {
-  const [language, second] = names.length === 0 ? [] : parseLanguages(names, DEFAULT_RUNTIMES.kubernetes);
-  if (!language || second || !PROGRAM_LANGUAGES.includes(language))
-    throw failure("usage", `convert takes one --lang: ${PROGRAM_LANGUAGES.join(", ")}`);
+function chooseLanguage(names: readonly string[], runtime: string): Language {
+  const [language, second] = names.length === 0 ? [] : parseLanguages(names, runtime);
+  const choices = PROGRAM_LANGUAGES.filter((one) => findTarget(runtime, one));
+  if (!language || second || !choices.includes(language))
+    throw failure("usage", `convert takes one --lang: ${choices.join(", ")}`);
   return language;
 }
+
+const DROPPING =
+  "and Pulumi would delete them from the cluster. Give their manifests too; or pass --add NAME to add these manifests beside them; or pass --force to drop them";
 
 function checkPartName(part: string | undefined, { keywords }: ProgramRules): void {
   if (part !== undefined && (!PART_NAME.test(part) || keywords.includes(part)))
     throw failure("usage", "--add takes a name of small letters and digits, which is no keyword of the language");
 }
 
-/** The data files, in their part's folder. */
-function filesOf({ files }: DataFiles, part: string | undefined): GeneratedFile[] {
-  // A checkout must not change the line ends of a ConfigMap's files.
-  const attributes = files.length > 0 ? [{ path: ".gitattributes", text: "files/** -text\n" }] : [];
-  return [...files, ...attributes].map(({ path, text }) => ({ path: partFolder(part) + path, text }));
-}
-
 /** The files of the CRDs that the SDK is made from. */
-function crdFilesOf({ crds, schemas }: Gathered, dataFiles: DataFiles, part: string | undefined): string[] {
+function crdFilesOf({ crds, schemas, standIns }: Gathered, dataFiles: DataFiles, part: string | undefined): string[] {
   const used = new Set([...crds].filter(([, schema]) => schemas.crd.includes(schema)).map(([{ origin }]) => origin));
-  return [...dataFiles.crds].filter(([{ origin }]) => used.has(origin)).map(([, path]) => partFolder(part) + path);
+  const own = [...dataFiles.crds].filter(([{ origin }]) => used.has(origin)).map(([, path]) => path);
+  return [...own, ...standIns.map(({ path }) => path)].map((path) => partFolder(part) + path);
 }
 
 /** Turns manifests into a program, alone or in a project with an SDK of just its kinds. `record` is that project's. */
@@ -71,7 +59,10 @@ export async function convert(
   run: Run,
 ): Promise<Conversion> {
   const { reporter } = run;
-  const language = chooseLanguage(options.languages);
+  const runtime = chooseRuntime("kubernetes", options);
+  const language = chooseLanguage(options.languages, runtime);
+  if (runtime === "cdk8s")
+    return (await import("./cdk8s/index.ts")).convertForCdk8s(paths, language, options, record, run);
   const { folder, part, force = false } = options;
   const gathered = await gather(paths, language, options, run);
   const { sdks, index, comments, isClusterWide } = gathered;
@@ -108,9 +99,16 @@ export async function convert(
     objects.filter((object) => groupKind(object) === "Secret").map(({ origin }) => origin),
   );
 
-  const carrier = { title: descriptor.title, nulls: rules.nulls, pluginVersion: pkg.plugin?.version ?? "" };
+  const carrier = {
+    runtime: "Pulumi",
+    title: descriptor.title,
+    nulls: rules.nulls,
+    pluginVersion: pkg.plugin?.version,
+    whyNotSent,
+  };
   const losses = new Losses(carrier, options.acceptLoss ?? false, reporter);
-  const dataFiles = new DataFiles(isProject);
+  const dataFiles = new DataFiles(isProject, true);
+  dataFiles.files.push(...gathered.standIns);
   const { components, secretKeys } = planProgram(entries, {
     sdks,
     index,
@@ -121,6 +119,7 @@ export async function convert(
     isProject,
     reporter,
     sourceOf: (object) => templates.get(object) ?? object.origin.file,
+    placeOf: gathered.placeOf,
   });
   await reporter.throwIfErrors();
 
@@ -145,7 +144,7 @@ export async function convert(
   }
 
   // The writing reports the edited files too, and then stops.
-  if (!force) refuseDropped(dropped, folder, reporter);
+  if (!force) refuseDropped(dropped, DROPPING, folder, reporter);
   const inputs = inputNames(gathered.schemas);
   const { include, addsBuiltIn } = gathered;
   const own = projectFiles({
@@ -157,10 +156,11 @@ export async function convert(
     takesNewObjects: objects.some(
       (one) => one.adoption && !(record ? earlier.get(one)?.adoptedFrom : earlier.has(one)),
     ),
-    program: [...sources, ...filesOf(dataFiles, part)],
+    program: [...sources, ...dataFiles.all(partFolder(part))],
     config: configFile(options, {
       language,
       folder,
+      output: { out: "sdk", flat: true, patch: false },
       include,
       addsBuiltIn,
       crdFiles: crdFilesOf(gathered, dataFiles, part),
@@ -168,6 +168,10 @@ export async function convert(
     record: { language, objects: [...others, ...made] },
   });
   const sdk = (): AsyncIterable<GeneratedFile> =>
-    sdkFolder(formatted(filesIn(packageParts(first, context)), join(folder, "sdk"), options.format ?? false), inputs);
-  return { ...conversion, project: { folder, part, inputs, own, sdk, recordBefore: record } };
+    sdkFolder(
+      "sdk",
+      formatted(filesIn(packageParts(first, context)), join(folder, "sdk"), options.format ?? false),
+      inputs,
+    );
+  return { ...conversion, project: { folder, part, inputs, own, sdkFolder: "sdk", sdk, recordBefore: record } };
 }

@@ -3,7 +3,7 @@ import type { Reporter } from "../../diagnostics/reporter.ts";
 import { didYouMean } from "../../diagnostics/suggest.ts";
 import type { Resource } from "../../model/ir/model.ts";
 import type { Sdk } from "../../targets/target.ts";
-import { type Kind, type KubernetesObject, resourceIdOf } from "../manifests/objects.ts";
+import { type Kind, type KubernetesObject, groupKind, resourceIdOf } from "../manifests/objects.ts";
 
 export function findResource(sdks: readonly Sdk[], object: Kind): { sdk: Sdk; resource: Resource } | undefined {
   const id = resourceIdOf(object);
@@ -36,7 +36,7 @@ export function reportUnknownKind(sdks: readonly Sdk[], object: KubernetesObject
         );
   reporter.report(
     "unknown-kind",
-    `there is no schema for ${apiVersion} ${kind}; pass ${missing}${hint}`,
+    `there is no schema for ${apiVersion} ${kind}; pass ${missing}, or --untyped ${groupKind(object)} to carry it without types${hint}`,
     within(origin, "kind"),
   );
 }

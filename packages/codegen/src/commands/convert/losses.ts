@@ -1,4 +1,4 @@
-// The values that Pulumi can't carry to the server as they are. Each is an error, unless the user accepts the loss.
+// The values that a runtime can't carry to the server as they are. Each is an error, unless the user accepts the loss.
 import lt from "semver/functions/lt.js";
 import type { Origin } from "../../common/origin.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
@@ -10,17 +10,20 @@ interface Place {
 }
 
 export interface Carrier {
+  readonly runtime: string;
   /** The language's name. */
   readonly title: string;
   readonly nulls: NullSupport;
-  readonly pluginVersion: string;
+  readonly pluginVersion?: string | undefined;
+  /** Why it can't send a field under this name, if it can't. */
+  readonly whyNotSent: (key: string, isTopLevel: boolean) => string | undefined;
 }
 
 /** Earlier providers drop every null field. */
 const FIRST_WITH_NULLS = "4.30.0";
 
 export class Losses {
-  private readonly carrier: Carrier;
+  readonly carrier: Carrier;
   private readonly isAccepted: boolean;
   private readonly reporter: Reporter;
 
@@ -47,12 +50,12 @@ export class Losses {
     // Past 2^63, the server itself reads a number as a double.
     if (Number.isSafeInteger(value) || !Number.isInteger(value) || Math.abs(value) > 2 ** 63) return;
     const remedy = "write it as a string if its schema takes one, or apply this object with kubectl";
-    this.report(place, "rounded", "Pulumi sends integers exactly only below 2^53", remedy);
+    this.report(place, "rounded", `${this.carrier.runtime} sends integers exactly only below 2^53`, remedy);
   }
 
   /** Whether the null of a chart's value reaches Helm. */
   sendsChartNull(place: Place): boolean {
-    if (!lt(this.carrier.pluginVersion, FIRST_WITH_NULLS)) return true;
+    if (!lt(this.carrier.pluginVersion ?? FIRST_WITH_NULLS, FIRST_WITH_NULLS)) return true;
     const cause = `this null has a meaning, but provider ${this.carrier.pluginVersion} drops it`;
     return this.report(place, "left out", cause, `set pluginVersion to ${FIRST_WITH_NULLS} or later`);
   }

@@ -1,12 +1,12 @@
 import { lookUp } from "../../common/collections.ts";
-import { asObject, asText } from "../../common/document.ts";
+import { asText } from "../../common/document.ts";
 import { within } from "../../common/origin.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
 import type { Resource } from "../../model/ir/model.ts";
 import { findProperty } from "../../model/ir/types.ts";
 import { ConfigSecret, secretsIn } from "../../model/ir/value.ts";
 import type { ProgramComponent, ProgramResource, ResourceOption, Sdk } from "../../targets/target.ts";
-import { splitValues } from "./chart-values.ts";
+import { typedValues } from "./chart-values.ts";
 import { type Typing, ValueTyper } from "./typed-values.ts";
 import { MAX_LINES, divide } from "./components.ts";
 import { type DataFiles, linesOf } from "./data-files.ts";
@@ -14,9 +14,9 @@ import { findDependencies } from "./dependencies.ts";
 import { findResource, reportUnknownKind } from "./kinds.ts";
 import type { Losses } from "./losses.ts";
 import type { Comments } from "../manifests/comments.ts";
-import { noteRoutine } from "../manifests/notes.ts";
 import { type KubernetesObject, describeObject, groupKind, isRelease, resourceIdOf } from "../manifests/objects.ts";
 import { withoutGenerateName } from "../manifests/prepare.ts";
+import type { Place } from "../manifests/read.ts";
 import type { SchemaIndex } from "../manifests/schema-index.ts";
 import { withOrder } from "./order.ts";
 import type { RecordedObject } from "./project/record.ts";
@@ -32,6 +32,8 @@ export interface Planning {
   readonly losses: Losses;
   /** The file or the template that each object was written in. */
   readonly sourceOf: (object: KubernetesObject) => string;
+  /** Set if the program keeps the folders of a repository. */
+  readonly placeOf: ((object: KubernetesObject) => Place) | undefined;
   readonly isProject: boolean;
   readonly reporter: Reporter;
 }
@@ -46,26 +48,16 @@ export interface PlannedProgram {
 const WHOLE_PROJECT_LINES = 250;
 
 function releaseArguments(typing: Typing, resource: Resource, object: KubernetesObject): ProgramResource["args"] {
-  const [{ fields, origin }, typer] = [object, new ValueTyper(typing)];
   const [chart, values, extraValues] = ["chart", "values", "extraValues"].map((name) => findProperty(resource, name));
   if (!chart || !values || !extraValues) throw new Error(`${resource.id} takes no values`);
-  const numbers = [...typing.secrets].filter(([, { isNumber }]) => isNumber).map(([pointer]) => `${pointer}/`);
-  const { typed, extra } = splitValues(typing.pkg, asObject(fields["values"]), values.type, {
-    // The config gives a number as a double, which an integer's field does not take.
-    isUntyped: (keys) => numbers.some((pointer) => pointer.startsWith(`${within(origin, ...keys).pointer}/`)),
-    onMisfit(keys) {
-      const message = `values.${keys.join(".")} does not fit the type that the SDK gives it, so it is passed in extraValues`;
-      noteRoutine(typing.reporter, "extraValue", message, within(origin, ...keys));
-    },
-  });
-  const untyped =
-    Object.keys(extra).length > 0 ? [[extraValues, typer.extraValues(extra, extraValues.type, origin)] as const] : [];
-  const address = asText(fields["chart"]);
+  const typed = typedValues(typing, resource, object, "extraValues");
+  const untyped = typed.extra ? [[extraValues, typed.extra] as const] : [];
+  const address = asText(object.fields["chart"]);
   const located = address ? [[chart, { kind: "scalar", type: chart.type, value: address }] as const] : [];
   return {
     kind: "object",
     id: resource.id,
-    fields: [...located, [values, typer.values(typed, values.type, origin)], ...untyped],
+    fields: [...located, [values, typed.values], ...untyped],
     others: [],
   };
 }
@@ -156,7 +148,11 @@ export function planProgram(
   const components = divide(objects, dependencies, {
     linesOf: (object) => lookUp(lines, object),
     sourceOf: planning.sourceOf,
+    placeOf: planning.placeOf,
     wholeLines: planning.isProject ? WHOLE_PROJECT_LINES : MAX_LINES,
-  }).map(({ name, objects: members }) => ({ name, resources: members.map((object) => lookUp(planned, object)) }));
+  }).map(({ objects: members, ...component }) => ({
+    ...component,
+    resources: members.map((object) => lookUp(planned, object)),
+  }));
   return { components, secretKeys };
 }

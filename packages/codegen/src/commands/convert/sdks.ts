@@ -30,8 +30,17 @@ export async function schemasFor(
   return { ...given, crd: [...given.crd.filter(({ kinds }) => !kinds.some((kind) => ids.has(kindId(kind)))), ...own] };
 }
 
-const includesFor = (objects: readonly Kind[]): string[] =>
+export const includesFor = (objects: readonly Kind[]): string[] =>
   [...new Set(objects.map((object) => resourceIdOf(object).replace(":", "/")))].sort();
+
+/** Adds the CRDs of kinds that the schemas lack. */
+export function withMoreCrds(schemas: Schemas, crds: readonly SchemaDocument[]): Schemas {
+  const known = new Set(schemas.crd.flatMap(({ kinds }) => kinds.map(kindId)));
+  return {
+    ...schemas,
+    crd: [...schemas.crd, ...crds.filter(({ kinds }) => !kinds.some((kind) => known.has(kindId(kind))))],
+  };
+}
 
 export interface ChosenSdks {
   readonly sdks: readonly OpenSdk[];
@@ -81,9 +90,7 @@ export async function chooseSdks(
   const include = [...new Set([...kept.filter((pattern) => !gone.includes(pattern)), ...includesFor(objects)])];
   // With an unknown kind the run ends in errors, which the whole schemas explain best.
   if (project && objects.every((object) => findResource(sdks, object))) {
-    const known = new Set(schemas.crd.flatMap(({ kinds }) => kinds.map(kindId)));
-    const more = project.moreCrds.filter(({ kinds }) => !kinds.some((kind) => known.has(kindId(kind))));
-    schemas = { ...schemas, crd: [...schemas.crd, ...more] };
+    schemas = withMoreCrds(schemas, project.moreCrds);
     const narrowed = project.keeps ? {} : { exclude: [], patch: false, sharedTypes: {} };
     sdks = [await sdkOf(schemas, { ...options, include, ...narrowed }, options)];
   }

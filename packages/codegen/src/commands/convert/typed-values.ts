@@ -5,7 +5,6 @@ import type { Reporter } from "../../diagnostics/reporter.ts";
 import type { ObjectType, Package, Primitive, Property, Resource, TypeRef } from "../../model/ir/model.ts";
 import { ANY, OBJECT_META, describeType, findProperty } from "../../model/ir/types.ts";
 import type { ConfigSecret, Entry, Scalar, Value } from "../../model/ir/value.ts";
-import { whyNotSent } from "../../runtimes/pulumi/passes/sendable-fields.ts";
 import { allowsNull } from "../../schema/ir/nodes.ts";
 import type { SchemaNode } from "../../schema/ir/schema.ts";
 import type { Losses } from "./losses.ts";
@@ -123,7 +122,7 @@ export class ValueTyper {
   private sendable(given: JsonObject, place: Place, topLevel = false): [string, unknown][] {
     const { losses } = this.typing;
     return Object.entries(given).filter(([key, value]) => {
-      const reason = whyNotSent(key, topLevel);
+      const reason = losses.carrier.whyNotSent(key, topLevel);
       if (!reason && value !== null) return true;
       const inner = this.below(place, key);
       if (reason) losses.ofField(inner, reason);

@@ -9,7 +9,7 @@ const TOPICS = {
   madeObject: "objects of the cluster or a controller left out",
   repeat: "repeated objects left out",
   generateName: "names left for Pulumi to generate",
-  extraValue: "values passed in extraValues",
+  extraValue: "values passed without types",
 } as const;
 
 /** Notes a change that leaves the cluster as the manifests would. The terminal counts these in one line. */

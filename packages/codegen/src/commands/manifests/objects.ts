@@ -7,19 +7,10 @@ import {
   isObject,
   valueAt,
 } from "../../common/document.ts";
-import { type Origin, wholeFile } from "../../common/origin.ts";
-import { failure } from "../../diagnostics/diagnostic.ts";
+import type { Origin } from "../../common/origin.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
-import type { Run } from "../../driver/run/run.ts";
 import { chartModule } from "../../model/ir/types.ts";
 import { flattenLists } from "../../schema/frontends/shared/lists.ts";
-import { type Input, type InputSettings, readInputs } from "../../sources/inputs.ts";
-import { builtIfKustomization } from "../../sources/kustomize.ts";
-import { networkOf } from "../../sources/network/network.ts";
-import { contentOf } from "../../sources/text/parse.ts";
-import type { Source } from "../../sources/text/text.ts";
-import { Comments } from "./comments.ts";
-import { refuseEncrypted } from "./sops.ts";
 
 export interface KubernetesObject {
   readonly apiVersion: string;
@@ -39,60 +30,6 @@ export interface KubernetesObject {
 }
 
 export type Kind = Pick<KubernetesObject, "apiVersion" | "kind">;
-
-export interface ManifestOptions extends Pick<InputSettings, "timeout" | "cluster"> {
-  /** Read the objects of this namespace from the cluster too. */
-  readonly namespace?: string | undefined;
-  /** Finding them takes longer than parsing. */
-  readonly readsComments?: boolean;
-  /** A values file may have only comments. */
-  readonly mayBeEmpty?: boolean | undefined;
-}
-
-/** Throws if any of them can't be read. */
-export async function readManifests(
-  ...args: Parameters<typeof readableManifests>
-): ReturnType<typeof readableManifests> {
-  const manifests = await readableManifests(...args);
-  await args[2].reporter.throwIfErrors();
-  return manifests;
-}
-
-export async function readableManifests(
-  paths: readonly string[],
-  { namespace, cluster, timeout, readsComments, mayBeEmpty }: ManifestOptions,
-  { reporter, onProgress }: Run,
-): Promise<{ documents: Document[]; comments: Comments }> {
-  const network = networkOf(timeout, onProgress);
-  const inputs: Input[] = [];
-  for (const path of paths) inputs.push(await builtIfKustomization(path, network.timeoutSeconds));
-  const documents: Document[] = [];
-  const comments = new Comments();
-  if (namespace !== undefined) {
-    const { readNamespace } = await import("../../sources/cluster/objects.ts");
-    const live = await readNamespace(namespace, typeof cluster === "string" ? cluster : undefined, network, reporter);
-    for (const value of live) {
-      const name = `${String(value["kind"])}/${String(asObject(value["metadata"])["name"])}`;
-      documents.push({ value, origin: wholeFile(`cluster:${name}`) });
-    }
-  }
-  const digest = (found: readonly Document[], source: Source): Document[] => {
-    if (readsComments) comments.add(contentOf(source), source.name);
-    return [...found];
-  };
-  for await (const input of readInputs({ inputs, timeout }, { reporter, onProgress, digest })) {
-    if (input.chart) {
-      const message =
-        "this is a Helm chart; give the output of `helm template`, or convert its values with --values --schema CHART";
-      throw failure("invalid-object", message, { file: input.name });
-    }
-    if (input.entries.length === 0 && !mayBeEmpty)
-      reporter.report("invalid-object", "there is no object here", wholeFile(input.name));
-    for (const document of input.entries) documents.push(document);
-  }
-  refuseEncrypted(flattenLists(documents), reporter);
-  return { documents, comments };
-}
 
 /** Any value of a manifest may be a credential, so a message gives only its type. */
 export const describeKind = (value: unknown): string =>

@@ -1,7 +1,6 @@
 // From manifests to what the API server would say of each object.
 import picomatch from "picomatch/posix.js";
 import { compareText } from "../../common/collections.ts";
-import type { Document } from "../../common/document.ts";
 import { type Origin, within } from "../../common/origin.ts";
 import { type Diagnostic, diagnostic } from "../../diagnostics/diagnostic.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
@@ -14,15 +13,19 @@ import { namesInput } from "../../sources/inputs.ts";
 import { type Fault, spellPath } from "../../validation/fault.ts";
 import { valueAtPath } from "../../validation/walk.ts";
 import { ownCrds } from "../manifests/crds.ts";
-import { type KubernetesObject, groupKind, readableManifests } from "../manifests/objects.ts";
+import { type KubernetesObject, groupKind } from "../manifests/objects.ts";
 import { type PreviewedObject, describePreviewed, objectsAmong } from "../manifests/preview.ts";
+import { readableManifests } from "../manifests/read.ts";
 import { Server, withBuiltIn } from "../manifests/server.ts";
+import { withUnknowns } from "../manifests/unknowns.ts";
 import { mergedValues, onlyChart } from "../manifests/values.ts";
 import { earlierAmong } from "./earlier.ts";
 
 export interface Manifests {
-  /** Files, folders, kustomizations, URLs or `-`. A file may be the output of `pulumi preview --json`. */
+  /** Files, folders, kustomizations, repositories, URLs or `-`. A file may be the output of `pulumi preview --json`. */
   readonly manifests: readonly string[];
+  /** Globs of what to leave out of a repository. */
+  readonly skip?: readonly string[] | undefined;
   /** The manifests are values files of the one chart among the inputs. They merge in order, and count as one object. */
   readonly values?: boolean | undefined;
   /** The objects as they are now. One of the same kind, namespace and name is then an update. */
@@ -126,15 +129,19 @@ function verdictOn(subject: Subject, waivers: Map<string, boolean>, reporter: Re
 
 /** A manifest that can't be read goes to `found`, and leaves the others to be judged. Without all the earlier objects, none can be. */
 async function subjectsOf(
-  { manifests, values, old = [] }: Manifests,
+  { manifests, values, skip, old = [] }: Manifests,
   sdks: readonly LoadSettings[],
   run: Run,
   found: Reporter,
 ): Promise<Subject[]> {
-  const read = async (paths: readonly string[], reporter: Reporter): Promise<Document[]> =>
-    (await readableManifests(paths, { timeout: sdks[0]?.timeout, mayBeEmpty: values }, { ...run, reporter })).documents;
+  const options = { timeout: sdks[0]?.timeout, mayBeEmpty: values, takesEncrypted: !values };
+  const { documents, hasVariables } = await readableManifests(
+    manifests,
+    { ...options, skip },
+    values ? run : { ...run, reporter: found },
+  );
   if (values) {
-    const given = mergedValues(await read(manifests, run.reporter), manifests.at(-1) ?? "", run.reporter);
+    const given = mergedValues(documents, manifests.at(-1) ?? "", run.reporter);
     const [chart, { valuesFaults }] = [
       onlyChart(await schemasOf(sdks, run)),
       await import("../../validation/chart-values.ts"),
@@ -148,14 +155,17 @@ async function subjectsOf(
       },
     ];
   }
-  const objects = objectsAmong(await read(manifests, found), found);
-  const earlier = earlierAmong(objectsAmong(await read(old, run.reporter), run.reporter));
+  const objects = objectsAmong(documents, found);
+  const before = await readableManifests(old, options, run);
+  const earlier = earlierAmong(
+    objectsAmong(before.documents, run.reporter).map((one) => withUnknowns(one, before.hasVariables)),
+  );
   const server = await serverFor(objects, await schemasOf(sdks, run), run.reporter);
   return objects.map((object) => ({
     title: describePreviewed(object),
     name: groupKind(object),
     apiVersion: object.apiVersion,
-    faults: faultsOf(object, server, earlier),
+    faults: faultsOf(withUnknowns(object, hasVariables), server, earlier),
     originOf: (path) => within(object.origin, ...path),
   }));
 }

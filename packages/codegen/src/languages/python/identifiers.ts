@@ -1,6 +1,6 @@
 import decamelize from "decamelize";
 import { memoized } from "../../common/collections.ts";
-import type { ConstantRules } from "../shared/identifiers.ts";
+import { type ConstantRules, DEVICE_NAMES } from "../shared/identifiers.ts";
 import { KEYWORDS } from "./keywords.ts";
 
 /** `hostIPC` gives `host_ipc`, `openAPIV3Schema` gives `open_apiv3_schema`, and `podIPs` gives `pod_ips`. */
@@ -29,4 +29,10 @@ export interface Distribution {
 export function distribution(name: string): Distribution {
   const module = name.toLowerCase().replace(/[.-]+/g, "_");
   return { name, module: KEYWORDS.includes(module) ? `${module}_` : module };
+}
+
+/** A name that can be imported, and that any file system takes for a folder. */
+export function moduleName(label: string): string {
+  const name = label.replace(/\W/g, "_").replace(/^(?:\d|_|$)/, "n$&");
+  return KEYWORDS.includes(name) || DEVICE_NAMES.includes(name.toLowerCase()) ? `${name}_` : name;
 }

@@ -61,3 +61,10 @@ export const pyprojectView = (
 
 export const pipInstallLines = (name: string, isNamed: boolean): string[] =>
   isNamed ? [`pip install ${name}`] : [folderLine("pyproject.toml"), 'pip install "$SDK"'];
+
+/** The `__init__.py` of each folder on the way to some modules, which are given as their steps. */
+export const packagesAround = (modules: readonly (readonly string[])[]): string[] => [
+  ...new Set(
+    modules.flatMap((steps) => steps.slice(1).map((_, depth) => `${steps.slice(0, depth + 1).join("/")}/__init__.py`)),
+  ),
+];

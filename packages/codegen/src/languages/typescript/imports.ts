@@ -8,3 +8,6 @@ export function relativeImport(from: string, to: string): string {
   }
   return ("../".repeat(source.length) || "./") + target.join("/");
 }
+
+/** A name for a folder or a file. The compiler passes over one that starts with a dot, and `.d.ts` is no source. */
+export const fileStep = (name: string): string => name.replace(/^\.|[^\w.-]|\.(?=d$)/g, "-");

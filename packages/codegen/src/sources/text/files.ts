@@ -41,10 +41,12 @@ export async function readFile(path: string): Promise<Source> {
   }
 }
 
-/** The JSON and YAML files at any depth in a folder, with `v1.9` before `v1.10`. Returns nothing for a file. */
-export function listFiles(path: string): string[] | undefined {
+type NameTest = (name: string) => boolean;
+
+/** The JSON and YAML files, or those that are wanted, at any depth in a folder, with `v1.9` before `v1.10`. Returns nothing for a file. */
+export function listFiles(path: string, isWanted: NameTest = (name) => DATA_FILE.test(name)): string[] | undefined {
   try {
-    return statSync(path).isDirectory() ? listFolder(path, new Set()) : undefined;
+    return statSync(path).isDirectory() ? listFolder(path, isWanted, new Set()) : undefined;
   } catch (error) {
     throw cannotRead(path, error);
   }
@@ -55,7 +57,7 @@ const holdsDependencies = (parent: string, name: string): boolean =>
   name === "node_modules" || (name === "vendor" && existsSync(join(parent, name, "modules.txt")));
 
 /** Links are followed, and each folder is read once. */
-function listFolder(folder: string, visited: Set<string>): string[] {
+function listFolder(folder: string, isWanted: NameTest, visited: Set<string>): string[] {
   const real = realpathSync(folder);
   if (visited.has(real)) return [];
   visited.add(real);
@@ -68,8 +70,8 @@ function listFolder(folder: string, visited: Set<string>): string[] {
       const isLinkedFolder = entry.isSymbolicLink() && existsSync(path) && statSync(path).isDirectory();
       // A link to a folder above this one would bring in everything beside it.
       if (isLinkedFolder && `${real}${sep}`.startsWith(join(realpathSync(path), sep))) return [];
-      if (entry.isDirectory() || isLinkedFolder) return listFolder(path, visited);
-      return DATA_FILE.test(entry.name) ? [path] : [];
+      if (entry.isDirectory() || isLinkedFolder) return listFolder(path, isWanted, visited);
+      return isWanted(entry.name) ? [path] : [];
     });
 }
 

@@ -21,6 +21,8 @@ export const dataFolderOf = (part: string | undefined): string => `${partFolder(
 export interface ProjectSdk {
   readonly language: Language;
   readonly folder: string;
+  /** The keys that say where the SDK goes, and what it is for. */
+  readonly output: Pick<Settings, "runtime" | "out" | "flat" | "patch" | "imports" | "classPrefix" | "modulePrefixes">;
   readonly include: readonly string[];
   readonly addsBuiltIn: boolean;
   /** The files of the project that hold CRDs. */
@@ -57,7 +59,7 @@ const PLAIN_KEYS = [
 
 export function configFile(
   options: Settings,
-  { language, folder, include, addsBuiltIn, crdFiles }: ProjectSdk,
+  { language, folder, output, include, addsBuiltIn, crdFiles }: ProjectSdk,
 ): GeneratedFile {
   const { kubeVersions = [], cluster, templates, lock, charts } = options;
   const given = (options.inputs ?? []).map((input) => asConfigInput(input, folder));
@@ -81,7 +83,7 @@ export function configFile(
   };
   const yaml = (value: object): string => dump(JSON.parse(JSON.stringify(value)), { lineWidth: -1, quotingType: '"' });
   const text = [
-    "# `codegen` in this folder generates sdk/ from these settings.\n",
+    `# \`codegen\` in this folder generates ${output.imports ?? output.out}/ from these settings.\n`,
     ...given.flatMap(({ missing }) => (missing ? [`# First add to inputs: ${missing}\n`] : [])),
     ...(Object.values(charts ?? {}).some(({ values }) => values)
       ? [
@@ -90,9 +92,7 @@ export function configFile(
       : []),
     yaml({
       languages: [language],
-      out: "sdk",
-      flat: true,
-      patch: false,
+      ...output,
       ...Object.fromEntries(PLAIN_KEYS.map((key) => [key, options[key]])),
       ...settings,
     }),
@@ -125,15 +125,16 @@ export function extendedConfig(text: string, fresh: string, part: string | undef
   return isDeepStrictEqual(document.toJS(), before) ? text : document.toString({ lineWidth: 0 });
 }
 
-/** The SDK's files under `sdk/`, with a manifest of their own, by which a later run knows them as its own. */
+/** The SDK's files in their folder, with a manifest of their own, by which a later run knows them as its own. */
 export async function* sdkFolder(
+  folder: string,
   files: AsyncIterable<GeneratedFile>,
   inputs: readonly string[],
 ): AsyncIterable<GeneratedFile> {
   const digests = new Map<string, string[]>();
   for await (const { path, text } of files) {
     digests.set(path, [digestOf(Buffer.from(text))]);
-    yield { path: `sdk/${path}`, text };
+    yield { path: `${folder}/${path}`, text };
   }
-  yield { path: `sdk/${MANIFEST_FILE}`, text: formatManifest({ inputs, files: digests }) };
+  yield { path: `${folder}/${MANIFEST_FILE}`, text: formatManifest({ inputs, files: digests }) };
 }

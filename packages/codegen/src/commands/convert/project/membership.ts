@@ -79,13 +79,18 @@ export function membershipOf(objects: readonly KubernetesObject[], comparison: C
 
 const MAX_LISTED = 50;
 
-export function refuseDropped(dropped: readonly RecordedObject[], folder: string, reporter: Reporter): void {
+export function refuseDropped(
+  dropped: readonly RecordedObject[],
+  consequence: string,
+  folder: string,
+  reporter: Reporter,
+): void {
   if (dropped.length === 0) return;
   const listed = dropped.slice(0, MAX_LISTED).map((one) => `\n  ${describeIdentity(one)}`);
   const more = dropped.length > MAX_LISTED ? `\n  and ${dropped.length - MAX_LISTED} more` : "";
   reporter.report(
     "dropped-object",
-    `this run lacks objects that the project has, and Pulumi would delete them from the cluster. Give their manifests too; or pass --add NAME to add these manifests beside them; or pass --force to drop them:${listed.join("")}${more}`,
+    `this run lacks objects that the project has, ${consequence}:${listed.join("")}${more}`,
     { file: folder, document: 0, pointer: "" },
   );
 }

@@ -16,6 +16,7 @@ export interface ProjectOutput {
   readonly part: string | undefined;
   readonly inputs: readonly string[];
   readonly own: readonly ProjectFile[];
+  readonly sdkFolder: string;
   readonly sdk: () => AsyncIterable<ProjectFile>;
   /** The record as this run found it. */
   readonly recordBefore: ProjectRecord | undefined;
@@ -23,29 +24,29 @@ export interface ProjectOutput {
 
 export interface Writing {
   readonly force: boolean;
+  /** The project's runtime has `--add`. */
+  readonly takesParts: boolean;
   readonly hasSpareCore: boolean;
   readonly reporter: Reporter;
   readonly onProgress: (message: string) => void;
 }
 
-const SDK_MANIFEST = `sdk/${MANIFEST_FILE}`;
-
-/** `codegen` in the project writes sdk/ too, and notes that only in the SDK's own manifest. */
-function manifestOf(folder: string): OutputManifest {
+/** `codegen` in the project writes the SDK's folder too, and notes that only in the SDK's own manifest. */
+function manifestOf({ folder, sdkFolder }: ProjectOutput): OutputManifest {
   const { inputs, files } = readManifest(folder);
   const all = new Map(files);
-  for (const [path, digests] of readManifest(join(folder, "sdk")).files)
-    all.set(`sdk/${path}`, [...(files.get(`sdk/${path}`) ?? []), ...digests]);
+  for (const [path, digests] of readManifest(join(folder, sdkFolder)).files)
+    all.set(`${sdkFolder}/${path}`, [...(files.get(`${sdkFolder}/${path}`) ?? []), ...digests]);
   return { inputs, files: all };
 }
 
 export function writeProject(output: ProjectOutput, writing: Writing): Promise<TreeResult[]> {
-  const { folder, part, inputs, own } = output;
-  const { force, reporter } = writing;
+  const { folder, part, inputs, own, sdkFolder } = output;
+  const { force, takesParts, reporter } = writing;
   const amended = new Set([
     ...own.filter(({ isAmended }) => isAmended).map(({ path }) => path),
     RECORD_FILE,
-    SDK_MANIFEST,
+    `${sdkFolder}/${MANIFEST_FILE}`,
   ]);
   const written = new Set(own.map(({ path }) => path));
   // The files of the other parts stay as they are.
@@ -59,9 +60,10 @@ export function writeProject(output: ProjectOutput, writing: Writing): Promise<T
       throw failure("output-locked", "another run has changed this project meanwhile; run this one again", {
         file: folder,
       });
-    previous = manifestOf(folder);
+    previous = manifestOf(output);
     for (const [path, digests] of previous.files)
-      if (!path.startsWith("sdk/") && partOfPath(path) !== part && !written.has(path)) others.set(path, [...digests]);
+      if (!path.startsWith(`${sdkFolder}/`) && partOfPath(path) !== part && !written.has(path))
+        others.set(path, [...digests]);
     return previous;
   }
   async function* files(): OutputTree["files"] {
@@ -71,13 +73,17 @@ export function writeProject(output: ProjectOutput, writing: Writing): Promise<T
   }
   function guarded(plan: Plan): Plan {
     if (force) return { ...plan, kept: [], drift: { ...plan.drift, removed: [...plan.drift.removed, ...plan.kept] } };
-    const advice = `you have changed this file, and this run would ${part ? "replace it. Add the new manifests as another part" : "replace it. Add new manifests with --add NAME"}, or pass --force to lose the changes`;
+    const otherWay = !takesParts
+      ? "Convert into another folder"
+      : part
+        ? "Add the new manifests as another part"
+        : "Add new manifests with --add NAME";
+    const advice = `you have changed this file, and this run would replace it. ${otherWay}, or pass --force to lose the changes`;
     for (const path of [...plan.drift.changed.filter((one) => !amended.has(one) && isEdited(one)), ...plan.kept])
       reporter.report("edited-file", advice, wholeFile(join(folder, path)));
     const foreign = plan.drift.blocked.filter((path) => !previous?.files.has(path) && existsSync(join(folder, path)));
     for (const path of foreign) {
-      const message =
-        "codegen did not write this, and this run would replace it. Move it away; or to keep a project as it is, add the manifests with --add NAME; or pass --force";
+      const message = `codegen did not write this, and this run would replace it. Move it away; ${takesParts ? "or to keep a project as it is, add the manifests with --add NAME; " : ""}or pass --force`;
       reporter.report("not-ours", message, wholeFile(join(folder, path)));
     }
     return {

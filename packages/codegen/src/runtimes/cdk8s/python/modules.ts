@@ -1,8 +1,8 @@
 // Python's names for units and members, which are those that jsii gives.
 import { lookUp, weaklyMemoized } from "../../../common/collections.ts";
-import { jsiiName } from "../../../languages/python/identifiers.ts";
+import { jsiiName, moduleName } from "../../../languages/python/identifiers.ts";
 import { KEYWORDS } from "../../../languages/python/keywords.ts";
-import { DEVICE_NAMES, words } from "../../../languages/shared/identifiers.ts";
+import { words } from "../../../languages/shared/identifiers.ts";
 import { Scope } from "../../../languages/shared/scope.ts";
 import { type Members, memberNaming, membersOf } from "../shared/members.ts";
 import type { Naming } from "../shared/naming.ts";
@@ -14,11 +14,6 @@ export const pythonMembers: Members = memberNaming(
   (wireName, owner) => jsiiName(lookUp(membersOf(owner), wireName)),
   (name) => /^[a-z][a-z\d_]*$/.test(name) && !KEYWORDS.includes(name),
 );
-
-export function moduleName(label: string): string {
-  const name = label.replace(/\W/g, "_").replace(/^(?:\d|_|$)/, "n$&");
-  return KEYWORDS.includes(name) || DEVICE_NAMES.includes(name.toLowerCase()) ? `${name}_` : name;
-}
 
 export interface ModulePlace {
   /** The folders of each of its copies. Others import the first. */

@@ -1,4 +1,5 @@
 import { lookUp } from "../../../common/collections.ts";
+import { moduleName } from "../../../languages/python/identifiers.ts";
 import {
   callCode,
   canBeKeyword,
@@ -8,6 +9,7 @@ import {
   printScalar,
   pythonString,
 } from "../../../languages/python/literals.ts";
+import { packagesAround } from "../../../languages/python/packaging.ts";
 import type { GeneratedFile } from "../../../languages/shared/files.ts";
 import { type Code, type KeyedCode, pairCodes } from "../../../languages/shared/layout.ts";
 import { lineComments } from "../../../languages/shared/text.ts";
@@ -25,7 +27,7 @@ import { constantsOf } from "../shared/members.ts";
 import { namingOf } from "../shared/naming.ts";
 import { type ChartPlan, cdk8sYaml, chartsOf, gitIgnore, hasValue, readsSecrets } from "../shared/program.ts";
 import { isChoice } from "../shared/units.ts";
-import { importLine, moduleName, placeOf, pythonMembers, rootPackage } from "./modules.ts";
+import { importLine, placeOf, pythonMembers, rootPackage } from "./modules.ts";
 import { REQUIREMENTS, type Settings } from "./settings.ts";
 import type { Qualify } from "./stub.ts";
 
@@ -196,10 +198,7 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
   });
   yield { path: "main.py", text: templates("cdk8s-python/main", { imports: imports.sort(), calls }) };
   for (const chart of charts) yield { path: `${chart.source.join("/")}.py`, text: chartText(chart, false, templates) };
-  const packages = new Set(
-    charts.flatMap(({ source }) => source.slice(1).map((_, index) => source.slice(0, index + 1).join("/"))),
-  );
-  for (const folder of packages) yield { path: `${folder}/__init__.py`, text: "" };
+  for (const path of packagesAround(charts.map(({ source }) => source))) yield { path, text: "" };
   yield { path: "support.py", text: templates("cdk8s-python/support", {}) + secret };
   yield gitIgnore(["venv", "__pycache__"], secret !== "");
 }

@@ -1,9 +1,10 @@
 // What the programs of `convert` have in common.
 import type { GeneratedFile } from "../../../languages/shared/files.ts";
-import { DEVICE_NAMES, pascalWords, shorten } from "../../../languages/shared/identifiers.ts";
+import { pascalWords, shorten } from "../../../languages/shared/identifiers.ts";
 import { Scope } from "../../../languages/shared/scope.ts";
+import { sourcePaths } from "../../../languages/shared/source-paths.ts";
 import { type Value, childrenOf, scalarsIn, secretsIn, ConfigSecret } from "../../../model/ir/value.ts";
-import type { Program, ProgramComponent, ProgramResource } from "../../../targets/target.ts";
+import type { Program, ProgramResource } from "../../../targets/target.ts";
 
 /** A component, as a cdk8s chart. */
 export interface ChartPlan<Settings> {
@@ -45,35 +46,21 @@ export function chartsOf<Settings>(
     "True",
     "False",
   ]);
-  const safe = (name: string): string => (DEVICE_NAMES.includes(name.toLowerCase()) ? `${name}_` : spell(name));
-  const foldersOf = ({ folder = [] }: ProgramComponent<Settings>): string[] => ["src", ...folder.map(safe)];
-  // A file must not have the name of a folder beside it.
-  const paths = new Scope(
-    components.flatMap((one) =>
-      foldersOf(one).map((_, index, all) =>
-        all
-          .slice(0, index + 1)
-          .join("/")
-          .toLowerCase(),
-      ),
-    ),
+  const sources = sourcePaths(
+    components.map(({ folder = [], name, isKustomization }) => ["src", ...folder, isKustomization ? "chart" : name]),
+    spell,
   );
   const outputs = new Scope();
-  return components.map((component) => {
-    const { name, resources, folder = [], isKustomization = false } = component;
-    const [folders, file, label] = [foldersOf(component), safe(isKustomization ? "chart" : name), dnsLabel(name)];
+  return components.map(({ name, resources, folder = [], isKustomization = false }, index) => {
     const title = pascalWords([...folder, ...(isKustomization && folder.length > 0 ? [] : [name])].join(" "));
+    const suffix = outputs.claimFamily("-other", (tried) => [
+      [...folder, dnsLabel(name) + tried].join("/").toLowerCase(),
+    ]);
     return {
       resources,
       className: classes.claim(shorten(title, 70).replace(/^\d/, "N$&"), "Chart"),
-      source: [
-        ...folders,
-        file + paths.claimFamily("_other", (suffix) => [[...folders, file + suffix].join("/").toLowerCase()]),
-      ],
-      output: [
-        folder.join("/") || ".",
-        label + outputs.claimFamily("-other", (suffix) => [[...folder, label + suffix].join("/").toLowerCase()]),
-      ],
+      source: sources[index] ?? [],
+      output: [folder.join("/") || ".", dnsLabel(name) + suffix],
       isKustomization,
     };
   });

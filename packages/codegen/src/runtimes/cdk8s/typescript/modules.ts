@@ -2,6 +2,7 @@
 import { lookUp, weaklyMemoized } from "../../../common/collections.ts";
 import { DEVICE_NAMES, lowerFirst, pascalWords, words } from "../../../languages/shared/identifiers.ts";
 import { Scope } from "../../../languages/shared/scope.ts";
+import { fileStep } from "../../../languages/typescript/imports.ts";
 import { JS_RESERVED } from "../../../languages/typescript/text.ts";
 import type { Naming } from "../shared/naming.ts";
 import { type Unit, prefixesOf, shortNames } from "../shared/units.ts";
@@ -25,7 +26,7 @@ const placesOf = weaklyMemoized(({ units }: Naming, { modulePrefixes }: Settings
   return new Map(
     units.map((unit) => {
       const own = prefixesOf(unit, modulePrefixes).map((prefix) => {
-        const name = (prefix ? `${prefix}-${unit.title}` : unit.title).replace(/^\.|[^\w.-]|\.(?=d$)/g, "-");
+        const name = fileStep(prefix ? `${prefix}-${unit.title}` : unit.title);
         return name + files.claimFamily("-other", (suffix) => [(name + suffix).toLowerCase()]);
       });
       return [unit, { files: own as [string], alias: lookUp(aliases, unit) }];

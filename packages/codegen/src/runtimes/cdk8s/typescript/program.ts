@@ -3,6 +3,7 @@ import { type GeneratedFile, jsonFile } from "../../../languages/shared/files.ts
 import { upperFirst } from "../../../languages/shared/identifiers.ts";
 import type { KeyedCode } from "../../../languages/shared/layout.ts";
 import { lineComments, quote } from "../../../languages/shared/text.ts";
+import { fileStep } from "../../../languages/typescript/imports.ts";
 import { printEntries, printItems, printScalar } from "../../../languages/typescript/literals.ts";
 import { TYPESCRIPT_VERSION } from "../../../languages/typescript/npm.ts";
 import type { Package } from "../../../model/ir/model.ts";
@@ -134,7 +135,7 @@ function chartText(
 }
 
 export function* program(given: Program<Settings>, templates: Templates): Iterable<GeneratedFile> {
-  const charts = chartsOf(given, (name) => name.replace(/^\.|[^\w.-]|\.(?=d$)/g, "-"));
+  const charts = chartsOf(given, fileStep);
   const isWhole = !given.isProject;
   const secret = charts.some(({ resources }) => readsSecrets(resources))
     ? `\n${templates("cdk8s-ts/secret", { isWhole })}`

@@ -1,6 +1,6 @@
 import { lookUp } from "../../../common/collections.ts";
 import { failure } from "../../../diagnostics/diagnostic.ts";
-import { snakeCase } from "../../../languages/python/identifiers.ts";
+import { moduleName, snakeCase } from "../../../languages/python/identifiers.ts";
 import { KEYWORDS } from "../../../languages/python/keywords.ts";
 import {
   callCode,
@@ -11,6 +11,7 @@ import {
   printScalar,
   pythonString,
 } from "../../../languages/python/literals.ts";
+import { packagesAround } from "../../../languages/python/packaging.ts";
 import type { GeneratedFile } from "../../../languages/shared/files.ts";
 import { type Code, type KeyedCode, pairCodes } from "../../../languages/shared/layout.ts";
 import { lineComments } from "../../../languages/shared/text.ts";
@@ -142,11 +143,22 @@ function printStatement(
 
 export function* program(given: Program<Settings>, templates: Templates): Iterable<GeneratedFile> {
   const namingOf = ({ pkg, settings }: Sdk<Settings>): Naming => pythonNaming(pkg, settings);
-  const units = unitsOf(given, { reserved: KEYWORDS, respell: snakeCase, isFlat: !given.isProject });
+  const units = unitsOf(given, {
+    reserved: KEYWORDS,
+    respell: snakeCase,
+    spellStep: moduleName,
+    isFlat: !given.isProject,
+  });
   const folder = partFolder(given.part);
   const ownPackage = folder.replaceAll("/", ".");
   const readsFiles = (some: readonly Unit<Settings>[]): boolean =>
     fileUseOf(some).readsText || fileUseOf(some).readsJson;
+
+  const stepsOf = ({ path, name }: Unit<Settings>): string[] => ["components", ...(path ?? [name])];
+  const importOf = (unit: Unit<Settings>): string => {
+    const steps = stepsOf(unit);
+    return `from ${ownPackage}${steps.slice(0, -1).join(".")} import ${steps.at(-1)}${steps.at(-1) === unit.name ? "" : ` as ${unit.name}`}`;
+  };
 
   function render(unit: Unit<Settings>): string {
     const statements = [
@@ -164,10 +176,7 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
         ...(hasOptions || readsConfig(unit) ? ["import pulumi"] : []),
         ...sdks.map(({ pkg, settings }) => `import ${settings.python.module} as ${pkg.conventions.importName}`),
       ],
-      [
-        ...(readsFiles([unit]) ? [`import ${ownPackage}read_files as files`] : []),
-        ...unit.uses.map(({ name }) => `from ${ownPackage}components import ${name}`).sort(),
-      ],
+      [...(readsFiles([unit]) ? [`import ${ownPackage}read_files as files`] : []), ...unit.uses.map(importOf).sort()],
     ];
     const imports = blocks
       .filter(({ length }) => length > 0)
@@ -180,10 +189,10 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
   const main = folder + (folder ? "__init__.py" : "__main__.py");
   if (only && !second) yield { path: main, text: render(only) };
   else {
-    const components = units.map(({ name }) => name);
+    const components = units.map((unit) => stepsOf(unit).slice(1).join("."));
     yield { path: main, text: templates("python/program-main", { package: ownPackage, components }) };
-    yield { path: `${folder}components/__init__.py`, text: "" };
-    for (const unit of units) yield { path: `${folder}components/${unit.name}.py`, text: render(unit) };
+    for (const path of packagesAround(units.map(stepsOf))) yield { path: folder + path, text: "" };
+    for (const unit of units) yield { path: `${folder}${stepsOf(unit).join("/")}.py`, text: render(unit) };
   }
   if (readsFiles(units)) yield { path: `${folder}read_files.py`, text: templates("python/program-files", {}) };
 }

@@ -3,6 +3,7 @@ import { lookUp } from "../../../common/collections.ts";
 import type { GeneratedFile } from "../../../languages/shared/files.ts";
 import { DEVICE_NAMES, lowerFirst, pascalWords, typeStem, words } from "../../../languages/shared/identifiers.ts";
 import { Scope } from "../../../languages/shared/scope.ts";
+import { sourcePaths } from "../../../languages/shared/source-paths.ts";
 import type { EnumType, Package, TypeRef } from "../../../model/ir/model.ts";
 import { type Value, childrenOf, isNull, secretsIn } from "../../../model/ir/value.ts";
 import type { Program, ProgramResource } from "../../../targets/target.ts";
@@ -23,6 +24,8 @@ export interface Unit<Settings> {
   readonly title: string;
   /** Lower case with hyphens, for a file's name. */
   readonly stem: string;
+  /** In a language that keeps a repository's folders: the steps to its file, without the ending. */
+  readonly path: readonly string[] | undefined;
   readonly statements: readonly Statement<Settings>[];
   /** The variables that other units use. */
   readonly exports: readonly string[];
@@ -33,6 +36,8 @@ export interface UnitRules {
   /** The language's keywords, and the names that its programs use. */
   readonly reserved: readonly string[];
   readonly respell?: (camelCase: string) => string;
+  /** Set if the language keeps a repository's folders. It makes a name that a folder or a file can have. */
+  readonly spellStep?: (name: string) => string;
   /** All the statements go in one unit, since the language does not limit a function's size. */
   readonly isFlat?: boolean;
 }
@@ -43,6 +48,7 @@ const SHORT_KINDS: ReadonlyMap<string, string> = new Map([
   ["CustomResourceDefinition", "Crd"],
 ]);
 const MAX_NAME = 34;
+const MAX_PATH_NAME = 48;
 const OWN_NAMES = words(
   "main index app files pulumi k8s crds ctx stack err opts args fs json typing components parts config manifests",
 );
@@ -62,10 +68,10 @@ function commonPrefix(names: readonly string[]): string | undefined {
 
 export function unitsOf<Settings>(
   { components }: Program<Settings>,
-  { reserved, respell = (name) => name, isFlat }: UnitRules,
+  { reserved, respell = (name) => name, spellStep, isFlat }: UnitRules,
 ): Unit<Settings>[] {
   const all = components.flatMap(({ resources }) => resources);
-  const groups = isFlat || components.length === 0 ? [{ name: "main", resources: all }] : components;
+  const groups: typeof components = isFlat || components.length === 0 ? [{ name: "main", resources: all }] : components;
   const groupOf = new Map(groups.flatMap((group) => group.resources.map((resource) => [resource, group] as const)));
   const needed = new Set(all.flatMap(({ dependsOn }) => dependsOn));
   const exported = new Set(
@@ -82,7 +88,21 @@ export function unitsOf<Settings>(
     return spell(scope.claimFamily(marker, (suffix) => [respell(camelCase(spell(suffix))).toLowerCase()]));
   }
 
-  const titles = new Map(groups.map((group) => [group, claim(wordsOf(group.name), [], "part")]));
+  // The end of a path says the most, and "resources" nothing.
+  const titleOf = ({ name, folder }: (typeof groups)[number]): string[] => {
+    if (!folder) return claim(wordsOf(name), [], "part");
+    const parts = wordsOf([...folder, folder.length > 0 ? name.replace(/^resources\b/, "") : name].join(" "));
+    while (parts.length > 1 && parts.join("").length > MAX_PATH_NAME) parts.shift();
+    return claim([], parts, "part");
+  };
+  const titles = new Map(groups.map((group) => [group, titleOf(group)]));
+  const paths =
+    spellStep &&
+    groups[0]?.folder &&
+    sourcePaths(
+      groups.map(({ folder = [], name }) => [...folder, name]),
+      spellStep,
+    );
   const variables = new Map(
     [...needed].map((resource) => {
       const kind = typeStem(resource.resource.path);
@@ -93,7 +113,7 @@ export function unitsOf<Settings>(
     }),
   );
   const units = new Map<(typeof groups)[number], Unit<Settings>>();
-  for (const group of groups) {
+  for (const [index, group] of groups.entries()) {
     const unitOf = (resource: ProgramResource<Settings>): Unit<Settings> | undefined =>
       units.get(lookUp(groupOf, resource));
     const statements = group.resources.map((resource) => ({
@@ -107,6 +127,7 @@ export function unitsOf<Settings>(
       name: respell(name),
       title: pascalWords(name),
       stem: name.replace(/[A-Z]/g, "-$&").toLowerCase(),
+      path: paths?.[index],
       statements,
       exports: statements.filter(({ isExported }) => isExported).map(({ variable }) => variable),
       uses: [...new Set(group.resources.flatMap(({ dependsOn }) => dependsOn.flatMap((one) => unitOf(one) ?? [])))],

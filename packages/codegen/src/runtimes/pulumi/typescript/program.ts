@@ -1,6 +1,7 @@
 import { type GeneratedFile, jsonFile } from "../../../languages/shared/files.ts";
 import type { KeyedCode } from "../../../languages/shared/layout.ts";
 import { lineComments, quote } from "../../../languages/shared/text.ts";
+import { fileStep, relativeImport } from "../../../languages/typescript/imports.ts";
 import { printEntries, printItems, printScalar } from "../../../languages/typescript/literals.ts";
 import { TYPESCRIPT_VERSION } from "../../../languages/typescript/npm.ts";
 import { JS_RESERVED } from "../../../languages/typescript/text.ts";
@@ -76,12 +77,14 @@ function syntaxOf(naming: Naming, folder: string): ValueSyntax {
 
 export function* program(given: Program<Settings>, templates: Templates): Iterable<GeneratedFile> {
   const namingOf = ({ pkg, settings }: Sdk<Settings>): Naming => typescriptNaming(pkg, settings);
-  const units = unitsOf(given, { reserved: [...JS_RESERVED, "JSON"], isFlat: !given.isProject });
+  const units = unitsOf(given, { reserved: [...JS_RESERVED, "JSON"], spellStep: fileStep, isFlat: !given.isProject });
   const folder = partFolder(given.part);
   const readsFiles = (some: readonly Unit<Settings>[]): boolean =>
     fileUseOf(some).readsText || fileUseOf(some).readsJson;
 
-  function render(unit: Unit<Settings>, root: string): string {
+  const fileOf = ({ path, stem }: Unit<Settings>): string => `components/${path?.join("/") ?? stem}`;
+
+  function render(unit: Unit<Settings>, file: string): string {
     const statements = unit.statements.map((statement) => {
       const { sdk, resource, name, args, variable, isExported, dependencies, options = [] } = statement;
       const allOptions = [
@@ -109,17 +112,17 @@ export function* program(given: Program<Settings>, templates: Templates): Iterab
         name: pkg.conventions.importName,
         path: settings.ts.name,
       })),
-      ...(readsFiles([unit]) ? [{ name: "files", path: `${root}/read-files` }] : []),
-      ...unit.uses.map(({ name, stem }) => ({ name, path: `./${stem}` })),
+      ...(readsFiles([unit]) ? [{ name: "files", path: relativeImport(file, "read-files") }] : []),
+      ...unit.uses.map((used) => ({ name: used.name, path: relativeImport(file, fileOf(used)) })),
     ];
     return templates("ts/program", { imports, readsConfig: readsConfig(unit), statements });
   }
 
   const [only, second] = units;
-  if (only && !second) yield { path: `${folder}index.ts`, text: render(only, ".") || "export {};\n" };
+  if (only && !second) yield { path: `${folder}index.ts`, text: render(only, "index") || "export {};\n" };
   else {
-    yield { path: `${folder}index.ts`, text: units.map(({ stem }) => `import "./components/${stem}";\n`).join("") };
-    for (const unit of units) yield { path: `${folder}components/${unit.stem}.ts`, text: render(unit, "..") };
+    yield { path: `${folder}index.ts`, text: units.map((unit) => `import "./${fileOf(unit)}";\n`).join("") };
+    for (const unit of units) yield { path: `${folder}${fileOf(unit)}.ts`, text: render(unit, fileOf(unit)) };
   }
   if (readsFiles(units)) yield { path: `${folder}read-files.ts`, text: templates("ts/program-files", {}) };
 }

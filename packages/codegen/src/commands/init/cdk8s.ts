@@ -1,0 +1,75 @@
+// The settings that do what `cdk8s import` does for a project's cdk8s.yaml.
+import { asObject, asText } from "../../common/document.ts";
+import { wholeFile, within } from "../../common/origin.ts";
+import { mayHoldToken } from "../../diagnostics/credentials.ts";
+import { readSchemas } from "../../driver/read.ts";
+import { type Run, aside } from "../../driver/run/run.ts";
+import { readFile } from "../../sources/text/files.ts";
+import { parseDocuments } from "../../sources/text/parse.ts";
+import { unpacked } from "../../sources/text/text.ts";
+
+export const CDK8S_FILE = "cdk8s.yaml";
+
+/** The release that a bare `k8s` stands for. */
+const DEFAULT_RELEASE = "1.25.0";
+
+export interface Cdk8sProject {
+  /** As `--lang` names it. */
+  readonly language: string | undefined;
+  readonly imports: string;
+  readonly kubeVersions: readonly string[];
+  readonly inputs: readonly string[];
+  readonly modulePrefixes: Readonly<Record<string, readonly string[]>>;
+}
+
+function inputOf(spec: string): string {
+  const [, repository, version, patch = ".0"] = /^github:([\w.-]+\/[\w.-]+)(?:@(\d+\.\d+)(\.\d+)?)?$/.exec(spec) ?? [];
+  if (repository) return `https://doc.crds.dev/raw/github.com/${repository}${version ? `@v${version}${patch}` : ""}`;
+  return spec.replace(/^helm:(?=[./])|^file:\/\//, "");
+}
+
+const releaseOf = (spec: string): string | undefined =>
+  spec === "k8s" ? DEFAULT_RELEASE : /^k8s@(.*)$/.exec(spec)?.[1];
+
+/** The names of the files that an import gives. A chart's CRDs gave none. */
+async function titlesOf(spec: string, run: Run): Promise<string[]> {
+  if (releaseOf(spec)) return ["k8s"];
+  const { crd, charts } = await readSchemas({ inputs: [inputOf(spec)] }, aside(run));
+  return charts.length > 0
+    ? charts.map(({ name }) => name)
+    : crd.flatMap(({ kinds }) => kinds.map(({ group }) => group));
+}
+
+export async function readCdk8sProject(run: Run): Promise<Cdk8sProject> {
+  const { reporter } = run;
+  const [{ value, origin } = { value: {}, origin: wholeFile(CDK8S_FILE) }] = await parseDocuments(
+    await unpacked(await readFile(CDK8S_FILE)),
+    reporter,
+  );
+  const { language, imports: listed, importDirectory } = asObject(value);
+  const specs = [listed ?? []].flat().flatMap((entry, index) => {
+    const [, prefix = "", spec = ""] = /^(?:([A-Za-z][\w.-]*):=)?((?!.*:=).+)$/.exec(asText(entry) ?? "") ?? [];
+    const fault = !spec
+      ? "an import is SPEC or NAME:=SPEC"
+      : mayHoldToken(spec) &&
+        "init writes no URL that may hold a token; save what it serves to a file, and import that";
+    if (fault) reporter.report("invalid-config", fault, within(origin, "imports", index));
+    return fault ? [] : { prefix, spec };
+  });
+  await reporter.throwIfErrors();
+
+  // Only an input says which API groups its prefix is for.
+  const prefixes = new Map<string, Set<string>>();
+  for (const { prefix, spec } of specs.some((one) => one.prefix) ? specs : [])
+    for (const title of await titlesOf(spec, run))
+      prefixes.set(title, (prefixes.get(title) ?? new Set<string>()).add(prefix));
+  return {
+    language: asText(language)?.replace("typescript", "ts"),
+    imports: asText(importDirectory) ?? "imports",
+    kubeVersions: [...new Set(specs.flatMap(({ spec }) => releaseOf(spec) ?? []))],
+    inputs: [...new Set(specs.flatMap(({ spec }) => (releaseOf(spec) ? [] : inputOf(spec))))],
+    modulePrefixes: Object.fromEntries(
+      [...prefixes].flatMap(([title, all]) => ([...all].some(Boolean) ? [[title, [...all]]] : [])),
+    ),
+  };
+}

@@ -1,0 +1,99 @@
+// What a GitOps repository holds: kustomizations, the files that those use, and other files.
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { asObject, asText, leavesIn } from "../common/document.ts";
+import type { Reporter } from "../diagnostics/reporter.ts";
+import { chartsAmong } from "./chart/location.ts";
+import { KUSTOMIZATION_FILES, isKustomization } from "./kustomize.ts";
+import { DATA_FILE, listFiles, readFile } from "./text/files.ts";
+import { parseDocuments } from "./text/parse.ts";
+
+/** The keys of a kustomization under which any text may be a path. */
+const PATH_KEYS = `resources bases components crds configurations generators transformers validators openapi patches
+  patchesJson6902 patchesStrategicMerge replacements configMapGenerator secretGenerator helmCharts`.split(/\s+/);
+
+/** Of an entry that is an object, these keys hold paths, and the others names or data. */
+const ENTRY_KEYS = ["path", "files", "envs", "env", "valuesFile", "additionalValuesFiles"];
+
+export interface Repository {
+  /** The folder of each kustomization that can be built on its own. */
+  readonly kustomizations: readonly string[];
+  /** The files and folders that some kustomization uses, as absolute paths. */
+  readonly used: ReadonlySet<string>;
+  /** The other data files, each with the folder of the nearest kustomization around it. */
+  readonly files: readonly { readonly path: string; readonly around: string | undefined }[];
+  readonly charts: readonly string[];
+  /** Programs that make manifests, which only the GitOps controller runs. */
+  readonly scripts: readonly string[];
+  /** A kustomization uses a file outside its own folder, as Flux allows, and none uses one outside the repository. */
+  readonly crossesFolders: boolean;
+}
+
+export const isWithin = (folder: string, path: string): boolean =>
+  `${resolve(path)}${sep}`.startsWith(join(resolve(folder), sep));
+
+/** A folder and those above it, up to the top of its checkout. Outside of one, the folder alone. */
+export function foldersUpToTop(folder: string): string[] {
+  const chain = [resolve(folder)];
+  for (let at = resolve(folder); !existsSync(join(at, ".git")); chain.push((at = dirname(at))))
+    if (dirname(at) === at) return chain.slice(0, 1);
+  return chain;
+}
+
+const isOfKustomize = (path: string): boolean => KUSTOMIZATION_FILES.includes(basename(path));
+
+const listAll = (folder: string): string[] =>
+  listFiles(folder, (name) => DATA_FILE.test(name) || isOfKustomize(name) || name.endsWith(".jsonnet")) ?? [];
+
+/** Any other folder is one application, or holds nothing but manifests. */
+export function isRepository(path: string): boolean {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return false;
+  if (isKustomization(path) || existsSync(join(path, "Chart.yaml"))) return false;
+  return (
+    existsSync(join(path, ".git")) ||
+    listAll(path).some((file) => isOfKustomize(file) || basename(file) === "Chart.yaml")
+  );
+}
+
+/** One that does not parse uses nothing, and fails when it is built. */
+async function readKustomization(
+  file: string,
+  reporter: Reporter,
+): Promise<{ folder: string; isComponent: boolean; paths: string[] }> {
+  const quiet = reporter.fork();
+  const [document] = (await quiet.attempt(async () => parseDocuments(await readFile(file), quiet))) ?? [];
+  const [folder, fields] = [dirname(file), asObject(document?.value)];
+  const entries = PATH_KEYS.flatMap((key) => fields[key] ?? []);
+  const texts = entries.flatMap(
+    (entry) => asText(entry) ?? ENTRY_KEYS.flatMap((key) => leavesIn(asObject(entry)[key] ?? [])),
+  );
+  // A generator's file may come after the key that it gets. An inline patch is no path.
+  const paths = texts
+    .filter((text) => /^[^\n\0]{1,1000}$/.test(String(text)))
+    .map((text) => resolve(folder, String(text).replace(/^[^=/]*=/, "")));
+  return { folder, isComponent: fields["kind"] === "Component", paths: paths.filter(existsSync) };
+}
+
+export async function readRepository(root: string, reporter: Reporter): Promise<Repository> {
+  const { charts, others } = chartsAmong(listAll(root));
+  const all = await Promise.all(others.filter(isOfKustomize).map((file) => readKustomization(file, reporter)));
+  const used = new Set(all.flatMap(({ paths }) => paths));
+  const top = realpathSync(foldersUpToTop(root).at(-1) ?? root);
+  const folders = new Set(all.map(({ folder }) => folder));
+  const around = (path: string): string | undefined => {
+    const parent = dirname(path);
+    return folders.has(parent) ? parent : relative(root, parent) === "" ? undefined : around(parent);
+  };
+  return {
+    kustomizations: [...new Set(all.filter(({ isComponent }) => !isComponent).map(({ folder }) => folder))],
+    used,
+    files: others
+      .filter((path) => DATA_FILE.test(path) && !isOfKustomize(path) && !used.has(resolve(path)))
+      .map((path) => ({ path, around: around(path) })),
+    charts,
+    scripts: others.filter((path) => path.endsWith(".jsonnet")),
+    crossesFolders:
+      all.some(({ folder, paths }) => paths.some((path) => statSync(path).isFile() && !isWithin(folder, path))) &&
+      [...used].every((path) => isWithin(top, realpathSync(path))),
+  };
+}
