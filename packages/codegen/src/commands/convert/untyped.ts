@@ -10,7 +10,7 @@ import type { SchemaDocument } from "../../schema/ir/schema.ts";
 import { type Kind, groupKind } from "../manifests/objects.ts";
 
 export const isAskedUntyped = (object: Kind, patterns: readonly string[] = []): boolean =>
-  patterns.some((pattern) => picomatch.isMatch(groupKind(object), pattern));
+  patterns.some((pattern) => picomatch.isMatch(groupKind(object), pattern, { bash: true }));
 
 export interface StandIn {
   readonly schema: SchemaDocument;
