@@ -19,6 +19,8 @@ export interface MockRun {
   readonly outputs: Record<string, { known: boolean; secret: boolean; value?: unknown }>;
   /** What each resource asked for besides its inputs, by its type and name. TypeScript and Python give it. */
   readonly options?: Record<string, unknown>;
+  /** Each resource's arguments as JSON, by its name, with the nulls that the mocks of Python and the JVM drop. Those give it if SERIALIZED is set. */
+  readonly serialized?: Record<string, string>;
   readonly error?: string;
 }
 

@@ -39,6 +39,25 @@ const vendor = fixture("swagger/vendor.yaml");
 const convert = (language, manifest, schema, name, ...flags) =>
   codegen("convert", manifest, "--lang", language, "--name", name, "--schema", schema, ...flags);
 
+const GITOPS_VALUES = {
+  panes: 2,
+  image: { pullPolicy: "Always", tag: "2" },
+  password: "private",
+  shade: { pull_policy: false },
+  tolerations: [{ key: "frost", tolerationSeconds: 5 }],
+};
+
+/** The values of Flux's HelmRelease, and those of Argo CD's Application. */
+function gitopsValues({ requests, serialized, error }) {
+  expect(error).toBeUndefined();
+  const [flux, argo] = ["flux", "argo"].map((wanted) => {
+    const inputs = serialized ? JSON.parse(serialized[wanted]) : requests.find(({ name }) => name === wanted).inputs;
+    expect(asSentToServer(inputs), "the secret's mark is gone").not.toEqual(inputs);
+    return asSentToServer(inputs).spec;
+  });
+  return [flux.values, argo.source.helm.valuesObject];
+}
+
 /** Go sends a provider's settings typed, and the others as JSON text; the provider takes both. */
 const asSetting = (value) => (typeof value === "string" && /^(?:true|\{)/.test(value) ? JSON.parse(value) : value);
 
@@ -72,7 +91,7 @@ function describeWorkspace(language, isLean, moreTests, morePrograms, moreSdks) 
         awkward: [awkward],
         released: [fixture("released/crd.yaml")],
         random: [random],
-        greenhouse: [CHART, boiler, "--core-types"],
+        greenhouse: [CHART, boiler, fixture("charts/gitops.yaml"), "--core-types"],
         ...moreSdks,
       };
       workspace = await buildWorkspace(language, isLean ? asLean(sdks) : sdks, {
@@ -83,6 +102,7 @@ function describeWorkspace(language, isLean, moreTests, morePrograms, moreSdks) 
         awkward: await convert(language, fixture("manifests/awkward.yaml"), awkward, "awkward"),
         values: await convert(language, fixture("charts/values.yaml"), CHART, "greenhouse", "--values"),
         chart: sourceOf("chart"),
+        gitops: sourceOf("gitops"),
         exposed: sourceOf("chart").replace("password", "nickname").replace("Password", "Nickname"),
         ...(language in EXACT && {
           exact: programSource(language, "exact"),
@@ -186,6 +206,22 @@ function describeWorkspace(language, isLean, moreTests, morePrograms, moreSdks) 
       ]);
       expect(`${code} ${stdout} ${stderr}`).toMatch(/values.nickname is a secret.*use a Release/);
       expect(stdout).not.toContain("private");
+    });
+
+    test("a chart's typed values reach Flux and Argo CD under Helm's keys, and stay secret", async () => {
+      const [run] = await workspace.mock(["gitops"], { env: { SERIALIZED: "1" } });
+      expect(gitopsValues(run)).toEqual([GITOPS_VALUES, GITOPS_VALUES]);
+      expect(run.outputs.plain).toEqual({ known: true, secret: false, value: { door: { openWidth: 90 } } });
+    });
+
+    test.each([
+      ["top", { resources: null }, "resources", ["go", "java", "kotlin"]],
+      ["nested", { vents: { north: null } }, "vents.north", ["go"]],
+    ])("a %s null reaches Flux and Argo CD, or is refused by its path", async (place, nulls, path, refusing) => {
+      const [run] = await workspace.mock(["gitops"], { env: { SERIALIZED: "1", NULL_AT: place } });
+      const expected = { ...GITOPS_VALUES, ...nulls };
+      if (refusing.includes(language)) expect(run.error).toContain(`values.${path} is a null`);
+      else expect(gitopsValues(run)).toEqual([expected, expected]);
     });
 
     if (hasReleased)

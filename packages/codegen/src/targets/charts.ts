@@ -4,6 +4,9 @@ import type { Chart, Package, Resource } from "../model/ir/model.ts";
 
 export const hasCharts = ({ resources }: Package): boolean => resources.some(({ chart }) => chart);
 
+/** Whether this is a chart's typed `Release`, which also gives its values as plain data for other resources. */
+export const isChartRelease = ({ chart, role }: Resource): boolean => chart !== undefined && role === "managed";
+
 /** Matches a dotted path at or below one of these, in the syntax that all the languages share. */
 function patternOf(paths: Chart["confinedPaths"]): string {
   const plain = paths.filter((path) => path.every((key) => /^(?:[\w-]+|\*)$/.test(key)));
@@ -15,9 +18,10 @@ function patternOf(paths: Chart["confinedPaths"]): string {
  * What a chart's component passes to the runtime, as arguments: the chart, its repository, its version, whether it is a
  * Release, whether its registry lacks TLS, and the pattern of the values that may be secrets in a Chart.
  */
-export function chartArguments({ chart, role }: Resource, spell: (flag: boolean) => string = String): string {
+export function chartArguments(resource: Resource, spell: (flag: boolean) => string = String): string {
+  const { chart } = resource;
   if (!chart) return "";
-  const isRelease = role === "managed";
+  const isRelease = isChartRelease(resource);
   return [
     ...[chart.chart ?? "", chart.repository ?? "", chart.version].map(quote),
     ...[isRelease, Boolean(chart.plainHttp) && !isRelease].map(spell),

@@ -4,11 +4,13 @@ import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonSerializer;
 import com.pulumi.Context;
+import com.pulumi.Log;
 import com.pulumi.Pulumi;
 import com.pulumi.core.Output;
 import com.pulumi.core.internal.Internal;
 import com.pulumi.resources.CustomResourceOptions;
 import com.pulumi.resources.ResourceTransformation;
+import com.pulumi.serialization.internal.Serializer;
 import com.pulumi.test.Mocks;
 import com.pulumi.test.TestOptions;
 import com.pulumi.test.internal.PulumiTestInternal;
@@ -48,6 +50,14 @@ public class Driver {
             }
             return Optional.empty();
         };
+        // They drop null fields too. With SERIALIZED set, each custom resource's arguments are also given as the runtime serializes them.
+        Map<String, CompletableFuture<Object>> serialized = new ConcurrentHashMap<>();
+        ResourceTransformation noteArguments = args -> {
+            if (System.getenv("SERIALIZED") != null && args.options() instanceof CustomResourceOptions) {
+                serialized.put(args.resource().pulumiResourceName(), new Serializer(Log.ignore()).serializeAsync("args", args.args(), false));
+            }
+            return Optional.empty();
+        };
         Mocks mocks = args -> {
             var id = Objects.toString(args.id, "");
             requests.add(Map.of("type", args.type, "name", args.name, "inputs", args.inputs, "provider", Objects.toString(args.provider, ""), "id", id));
@@ -61,7 +71,7 @@ public class Driver {
             return CompletableFuture.completedFuture(Mocks.ResourceResult.of(Optional.of(args.name + "-id"), state));
         };
         Map<String, String> config = new Gson().fromJson(System.getenv().getOrDefault("PULUMI_CONFIG", "{}"), Map.class);
-        var run = PulumiTestInternal.builder().config(config).mocks(mocks).options(TestOptions.builder().preview(preview).resourceTransformations(List.of(noteSecrets)).build()).build().runTest(program);
+        var run = PulumiTestInternal.builder().config(config).mocks(mocks).options(TestOptions.builder().preview(preview).resourceTransformations(List.of(noteSecrets, noteArguments)).build()).build().runTest(program);
         var outputs = new HashMap<String, Object>();
         if (run.exitCode() == 0) {
             run.outputs().forEach((name, output) -> {
@@ -72,6 +82,10 @@ public class Driver {
         var result = new HashMap<String, Object>(Map.of("requests", requests, "outputs", outputs));
         if (run.exitCode() != 0) {
             result.put("error", run.errors() + " " + run.exceptions());
+        } else if (!serialized.isEmpty()) {
+            var texts = new HashMap<String, String>();
+            serialized.forEach((name, data) -> texts.put(name, new GsonBuilder().serializeNulls().create().toJson(data.join())));
+            result.put("serialized", texts);
         }
         JsonSerializer<Optional<?>> unwrap = (value, type, context) -> context.serialize(value.orElse(null));
         System.out.println(new GsonBuilder().registerTypeAdapter(Optional.class, unwrap).create().toJson(result));

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import pulumi
+from google.protobuf import json_format
 from pulumi.runtime import mocks, settings, stack
 
 mode, name = sys.argv[1:]
@@ -46,6 +47,9 @@ class Monitor(mocks.MockMonitor):
             "ignoreChanges": list(request.ignoreChanges),
             "remote": request.remote,
         }
+        # The mocks drop null fields. With SERIALIZED set, the arguments are also given as the engine would get them.
+        if "SERIALIZED" in os.environ:
+            result.setdefault("serialized", {})[request.name] = json_format.MessageToJson(request.object)
         return super().RegisterResource(request)
 
 

@@ -112,3 +112,12 @@ export function withChart(
     if (inputs.chart === undefined && plainHttp) inputs.plainHttp ??= true;
     return { ...inputs, chart: inputs.chart ?? chart, version: inputs.version ?? version };
 }
+
+/**
+ * The values for a free-form field of a custom resource. They are one output, since Pulumi would send a secret that
+ * turns out to be unset as a null.
+ * @internal
+ */
+export function plainValues(values: unknown, extraValues: unknown): pulumi.Output<Values> {
+    return pulumi.output<any>([values, extraValues]).apply(([typed, extra]: any) => merge(typed ?? {}, extra ?? {}) as Values);
+}

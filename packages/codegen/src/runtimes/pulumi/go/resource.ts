@@ -6,7 +6,7 @@ import { Scope } from "../../../languages/shared/scope.ts";
 import { quote } from "../../../languages/shared/text.ts";
 import type { Resource } from "../../../model/ir/model.ts";
 import { OBJECT_META, isRequiredBySchema, keyOf } from "../../../model/ir/types.ts";
-import { chartArguments } from "../../../targets/charts.ts";
+import { chartArguments, isChartRelease } from "../../../targets/charts.ts";
 import { holdsUntypedKeys, needsUntypedArgs } from "../shared/analysis.ts";
 import { outputOfKind } from "../shared/lean.ts";
 import { holdsStoredQuantity } from "../shared/quantities.ts";
@@ -56,6 +56,7 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
         : "",
   }));
   const typedOrNot = needsUntypedArgs(naming.pkg, resource) ? "wire.Untyped(&inputs)" : "&inputs";
+  const values = isChartRelease(resource) ? inputs.find(({ wireName }) => wireName === "values") : undefined;
   const wrappers = plan.isProvider || !naming.isLean;
   const plainArgs = !(naming.isLean && resource.patchOf);
   file.use(...(wrappers ? ["context"] : []), ...(required.length > 0 ? ["errors"] : []));
@@ -64,6 +65,7 @@ export function resourceFile(context: GoContext, resource: Resource, registratio
     state: STATES[resource.role] ?? "CustomResourceState",
     register: plan.isComponent ? "RegisterRemoteComponentResource" : "RegisterResource",
     sent: resource.chart ? `wire.WithChart(&inputs, ${chartArguments(resource)})` : typedOrNot,
+    valuesInput: values ? file.input(values) : "",
     open: Boolean(resource.open),
     decodes: outputs.some(({ untyped }) => untyped),
     outputs,

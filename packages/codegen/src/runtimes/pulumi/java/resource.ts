@@ -3,8 +3,8 @@ import { javaDoc } from "../../../languages/java/text.ts";
 import type { GeneratedFile } from "../../../languages/shared/files.ts";
 import { quote } from "../../../languages/shared/text.ts";
 import type { Property, Resource } from "../../../model/ir/model.ts";
-import { keyOf } from "../../../model/ir/types.ts";
-import { chartArguments } from "../../../targets/charts.ts";
+import { keyOf, valuesId } from "../../../model/ir/types.ts";
+import { chartArguments, isChartRelease } from "../../../targets/charts.ts";
 import type { Views } from "../../../targets/templates.ts";
 import { type JvmContext, type JvmType, spell } from "../jvm/jvm-file.ts";
 import { holdsUnconvertedObject, longGetters, widened } from "../jvm/read-back.ts";
@@ -116,7 +116,7 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
       decoded: decodedOutput(file, resource, property, longNames.get(property.wireName)),
     };
   });
-  if (resource.open) file.imports.require("java.util.Map");
+  if (resource.open || isChartRelease(resource)) file.imports.require("java.util.Map");
   const declared = plan.outputs.map((property) => quote(keyOf(property))).join(", ");
   const annotation = plan.isUntyped || resource.chart ? "" : file.annotation("ResourceType");
   const common = {
@@ -139,6 +139,7 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
     argsEncoder,
     chart: chartArguments(resource),
     charts: `${naming.settings.java.package}.internal.Charts`,
+    valuesClass: isChartRelease(resource) ? file.objectName(valuesId(resource.module), "inputs") : "",
     constants: plan.constants.map(({ property, value }) => ({
       name: lookUp(names, property.wireName),
       value: quote(value),

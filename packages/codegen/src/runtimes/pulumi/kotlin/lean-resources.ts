@@ -7,7 +7,7 @@ import { planResource } from "../shared/resource-plan.ts";
 import { KotlinFile } from "./kotlin-file.ts";
 import { gettersOf } from "./lean-outputs.ts";
 import { argsName, leanPackage, resourceFunction, resourceName } from "./naming.ts";
-import { baseClassOf } from "./resource.ts";
+import { baseClassOf, valuesView } from "./resource.ts";
 
 export function resourcesFile(
   { naming, source }: JvmContext,
@@ -36,6 +36,7 @@ export function resourcesFile(
       builder: lean(isComponent ? "LeanComponentBuilder" : "LeanCustomBuilder"),
       read: outputs.length > 0 ? lean("readOutput") : "",
       outputs,
+      values: valuesView(file, resource),
     };
   });
   return file.finish(source, "kotlin/lean-resources", { classes });

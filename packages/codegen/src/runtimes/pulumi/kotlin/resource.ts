@@ -2,6 +2,9 @@ import { lookUp } from "../../../common/collections.ts";
 import { OTHER_FIELDS_DOC, escapeName, kotlinDoc } from "../../../languages/kotlin/text.ts";
 import type { GeneratedFile } from "../../../languages/shared/files.ts";
 import type { Resource } from "../../../model/ir/model.ts";
+import { valuesId } from "../../../model/ir/types.ts";
+import { isChartRelease } from "../../../targets/charts.ts";
+import type { Views } from "../../../targets/templates.ts";
 import type { JvmContext } from "../jvm/jvm-file.ts";
 import { OTHER_FIELDS } from "../jvm/naming.ts";
 import { planResource } from "../shared/resource-plan.ts";
@@ -14,6 +17,22 @@ const BASE_CLASSES: Readonly<Record<string, string>> = {
 };
 
 export const baseClassOf = ({ role }: Resource): string => BASE_CLASSES[role] ?? "KotlinCustomResource";
+
+/** The view of the `values` functions of a chart's Release. It is empty for any other resource. */
+export function valuesView(file: KotlinFile, resource: Resource): Views["kotlin/resource"]["values"] {
+  if (!isChartRelease(resource)) return [];
+  const id = valuesId(resource.module);
+  file.imports.require("com.pulumi.core.Output");
+  return [
+    {
+      args: file.objectName(id, "inputs"),
+      builder: file.objectName(id, "inputs", "Builder"),
+      javaArgs: file.javaClassOf(resource.module, "inputs", `${file.naming.type(id)}Args`),
+      toJava: file.runtime("toJavaOutput"),
+      configure: file.runtime("configure"),
+    },
+  ];
+}
 
 export function resourceClass(context: JvmContext, resource: Resource): GeneratedFile {
   const { naming } = context;
@@ -44,6 +63,7 @@ export function resourceClass(context: JvmContext, resource: Resource): Generate
     readable: plan.isReadable,
     kindParameters: plan.isUntyped ? "apiVersion: String, kind: String, " : "",
     kindArguments: plan.isUntyped ? "apiVersion, kind, " : "",
+    values: valuesView(file, resource),
     outputs: plan.outputs.map((property) => {
       const optional = property.output !== "always";
       const converted = file.fromJava(property.type, "value");

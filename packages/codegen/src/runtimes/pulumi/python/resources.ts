@@ -4,7 +4,7 @@ import { docLines, quote } from "../../../languages/shared/text.ts";
 import { docText } from "../../../model/ir/docs.ts";
 import type { ObjectType, Property, Resource } from "../../../model/ir/model.ts";
 import { ANY } from "../../../model/ir/types.ts";
-import { chartArguments } from "../../../targets/charts.ts";
+import { chartArguments, isChartRelease } from "../../../targets/charts.ts";
 import { type ModuleContents, type Naming, pathsOf } from "../../../targets/naming/naming.ts";
 import type { Views } from "../../../targets/templates.ts";
 import { isUntyped, tokenOwners } from "../shared/analysis.ts";
@@ -79,6 +79,7 @@ function stubView(
   { resource, plan, name, args: [args, ...argsAliases] }: ResourceClass,
 ): Views["python/resources-stub"]["resources"][number] {
   const inputs = printer.inputs(resource, plan.inputs);
+  const typeOf = (wanted: string): string => inputs.find((input) => input.name === wanted)?.parameterType ?? "";
   return {
     name,
     args,
@@ -89,7 +90,9 @@ function stubView(
     doc: docstring(resource, "    "),
     constructorDoc: constructorDoc(plan.inputs, inputs),
     string: printer.builtIn("str"),
-    metadata: inputs.find((input) => input.name === "metadata")?.parameterType ?? "",
+    metadata: typeOf("metadata"),
+    valuesType: isChartRelease(resource) ? typeOf("values") : "",
+    extraValuesType: typeOf("extra_values"),
     needsArgs: plan.required.length > 0,
     isUntyped: plan.isUntyped,
     isReadable: plan.isReadable,

@@ -5,7 +5,7 @@ import { relativeImport } from "../../../languages/typescript/imports.ts";
 import { jsDoc } from "../../../languages/typescript/text.ts";
 import type { ObjectType, Property, Resource } from "../../../model/ir/model.ts";
 import { OBJECT_META, keyOf, moduleOf } from "../../../model/ir/types.ts";
-import { chartArguments } from "../../../targets/charts.ts";
+import { chartArguments, isChartRelease } from "../../../targets/charts.ts";
 import type { Naming } from "../../../targets/naming/naming.ts";
 import type { SourceFile } from "../../../targets/source-files.ts";
 import type { Templates, Views } from "../../../targets/templates.ts";
@@ -41,6 +41,7 @@ export function* resourceFiles(
       classes,
       importsWrappers: printer.runtime === "",
       hasCharts: group.some(({ chart }) => chart),
+      hasRelease: group.some(isChartRelease),
       chartValues: relativeImport(file, "chart-values"),
       utilities: relativeImport(file, "utilities"),
       imports: printer.imports(),
@@ -103,6 +104,7 @@ function classView(
     base: isComponent ? "ComponentResource" : "CustomResource",
     isComponent,
     chart: chartArguments(resource),
+    isRelease: isChartRelease(resource),
     chartValues: relativeImport(file, "chart-values"),
     utilities: relativeImport(file, "utilities"),
     args: inputs.map((property) => printer.inputMember(property)),

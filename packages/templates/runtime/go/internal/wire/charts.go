@@ -69,6 +69,83 @@ func WithChart(args interface{}, chart, repo, version string, isRelease, plainHT
 	return inputs
 }
 
+// PlainValues gives the values among a Release's arguments as one output, for a free-form field of a custom resource.
+func PlainValues(args interface{}) pulumi.MapOutput {
+	inexact := CheckIntegers(args)
+	inputs := Untyped(args).(untypedArgs)
+	layers := pulumi.All(nilFieldsAsUnset(inputs["values"]), inputs["extraValues"])
+	return layers.ApplyT(func(known []interface{}) (values, error) {
+		if inexact != nil {
+			return nil, inexact
+		}
+		var merged interface{} = values{}
+		for _, layer := range known {
+			if layer != nil {
+				merged = merge(merged, layer)
+			}
+		}
+		if paths := nullFields(merged, []string{"values"}); len(paths) > 0 {
+			return nil, fmt.Errorf("%s is a null, which Pulumi's Go runtime would drop from a custom resource; "+
+				"give it as YAML text, in Flux's valuesFrom or Argo CD's helm.values", slices.Min(paths))
+		}
+		return withoutUnset(merged).(values), nil
+	}).(pulumi.MapOutput)
+}
+
+// nilFieldsAsUnset is nilAsUnset for the objects in lists too.
+func nilFieldsAsUnset(value interface{}) interface{} {
+	switch inner := value.(type) {
+	case values:
+		return mapValues(inner, func(_ string, item interface{}) interface{} { return nilFieldsAsUnset(item) })
+	case []interface{}:
+		return mapItems(inner, nilFieldsAsUnset)
+	}
+	return nilAsUnset(value)
+}
+
+// In a list, what is unset is a null.
+func withoutUnset(value interface{}) interface{} {
+	switch inner := value.(type) {
+	case values:
+		return mapValues(inner, func(_ string, item interface{}) interface{} { return withoutUnset(item) })
+	case []interface{}:
+		return mapItems(inner, func(item interface{}) interface{} {
+			if item == (unset{}) {
+				return nil
+			}
+			return withoutUnset(item)
+		})
+	}
+	return value
+}
+
+// nullFields gives the paths of the nulls in maps. Pulumi does send a null that is an item of a list.
+func nullFields(value interface{}, path []string) (paths []string) {
+	switch inner := value.(type) {
+	case values:
+		for key, item := range inner {
+			at := append(slices.Clone(path), key)
+			if item == nil {
+				paths = append(paths, strings.Join(at, "."))
+			}
+			paths = append(paths, nullFields(item, at)...)
+		}
+	case []interface{}:
+		for index, item := range inner {
+			paths = append(paths, nullFields(item, below(path, strconv.Itoa(index)))...)
+		}
+	}
+	return paths
+}
+
+func mapItems(all []interface{}, change func(item interface{}) interface{}) []interface{} {
+	changed := make([]interface{}, len(all))
+	for index, item := range all {
+		changed[index] = change(item)
+	}
+	return changed
+}
+
 func mapValues(all values, change func(key string, value interface{}) interface{}) values {
 	changed := values{}
 	for key, value := range all {

@@ -1,12 +1,17 @@
 package standin.internal;
 
+import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
 import com.pulumi.asset.StringAsset;
 import com.pulumi.core.Output;
 import com.pulumi.core.internal.Internal;
 import com.pulumi.resources.ResourceArgs;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -57,6 +62,54 @@ public final class Charts {
         }
         inputs.putIfAbsent("version", version);
         return Wire.argsOf(inputs);
+    }
+
+    /** The values for a free-form field of a custom resource. They are one output, since JSON with a null can hold none. */
+    public static Output<Map<String, Object>> plainValues(Object values, Object extraValues) {
+        return resolved(Wire.plain(Arrays.asList(values, extraValues))).applyValue(layers -> {
+            Object merged = Map.of();
+            for (var layer : (List<?>) layers) {
+                merged = layer instanceof JsonNull ? merged : merge(merged, layer);
+            }
+            var all = new TreeMap<String, Object>();
+            ((Map<?, ?>) merged).forEach((key, value) -> {
+                if (value instanceof JsonNull) {
+                    throw new IllegalArgumentException("values." + key + " is a null, which Pulumi's Java runtime would drop at the"
+                        + " top of the values; give it as YAML text, in Flux's valuesFrom or Argo CD's helm.values");
+                }
+                all.put(key.toString(), withNullsInJson(value));
+            });
+            return all;
+        });
+    }
+
+    /** The runtime drops a null from a Map, and sends one in a JsonObject. */
+    private static Object withNullsInJson(Object value) {
+        var hasNullField = value instanceof Map && ((Map<?, ?>) value).containsValue(JsonNull.INSTANCE);
+        return hasNullField ? asJson(value) : Outputs.mapItems(value, Charts::withNullsInJson);
+    }
+
+    private static JsonElement asJson(Object value) {
+        if (value instanceof Map) {
+            var object = new JsonObject();
+            ((Map<?, ?>) value).forEach((key, item) -> object.add(key.toString(), asJson(item)));
+            return object;
+        }
+        if (value instanceof List) {
+            var array = new JsonArray();
+            ((List<?>) value).forEach(item -> array.add(asJson(item)));
+            return array;
+        }
+        return value instanceof JsonElement ? (JsonElement) value : new Gson().toJsonTree(value instanceof Enum ? valueOf(value) : value);
+    }
+
+    /** Gson would give the name of an enum's constant, which the chart does not know. */
+    private static Object valueOf(Object constant) {
+        try {
+            return constant.getClass().getMethod("getValue").invoke(constant);
+        } catch (ReflectiveOperationException error) {
+            throw new IllegalArgumentException(constant.getClass().getName() + " is no enum of an SDK", error);
+        }
     }
 
     /** A builder wraps each plain value in an output. One that is no secret, and depends on no resource, is unwrapped again. */
