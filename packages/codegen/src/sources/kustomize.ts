@@ -21,12 +21,13 @@ export function kustomizationAt(path: string): string | undefined {
 
 /**
  * What a kustomization builds, through the user's `kustomize` or `kubectl`. Any other path is returned as it is. With
- * `crossesFolders`, it may read files outside its own folder.
+ * `crossesFolders`, it may read files outside its own folder. `shownAs` is the folder that it is a copy of.
  */
 export async function builtIfKustomization(
   path: string,
   timeoutSeconds: number,
   crossesFolders: boolean = false,
+  shownAs?: string,
 ): Promise<Input> {
   const folder = kustomizationAt(path);
   if (folder === undefined) return path;
@@ -35,7 +36,7 @@ export async function builtIfKustomization(
   for (const [command, verb] of Object.entries(BUILDERS)) {
     try {
       const { stdout } = await promisify(execFile)(command, [verb, resolve(folder), ...flags], options);
-      return { name: `${folder} (built)`, content: stdout };
+      return { name: `${shownAs ?? folder} (built)`, content: stdout };
     } catch (error) {
       const { code, stderr, killed } = error as { code?: string; stderr?: Buffer; killed?: boolean };
       if (code === "ENOENT") continue;
@@ -43,7 +44,7 @@ export async function builtIfKustomization(
         ? `no answer within ${timeoutSeconds} s (--timeout allows more)`
         : withoutUrlSecrets(String(stderr).trim());
       throw failure("read-failed", `${command} can't build this kustomization: ${cause.slice(0, 2000)}`, {
-        file: folder,
+        file: shownAs ?? folder,
       });
     }
   }

@@ -7,20 +7,24 @@ import { chartsAmong } from "./chart/location.ts";
 import { KUSTOMIZATION_FILES, isKustomization } from "./kustomize.ts";
 import { DATA_FILE, listFiles, readFile } from "./text/files.ts";
 import { parseDocuments } from "./text/parse.ts";
+import type { Source } from "./text/text.ts";
 
 /** The keys of a kustomization under which any text may be a path. */
 const PATH_KEYS = `resources bases components crds configurations generators transformers validators openapi patches
   patchesJson6902 patchesStrategicMerge replacements configMapGenerator secretGenerator helmCharts`.split(/\s+/);
 
 /** Of an entry that is an object, these keys hold paths, and the others names or data. */
-const ENTRY_KEYS = ["path", "files", "envs", "env", "valuesFile", "additionalValuesFiles"];
+const ENTRY_KEYS = "path paths files envs env valuesFile additionalValuesFiles targetFilePath chartHome".split(" ");
+
+/** The entries of these are configs, as files, folders or text. A path in one starts at the kustomization's folder. */
+const PLUGIN_KEYS = ["generators", "transformers", "validators"];
 
 export interface Repository {
   /** The folder of each kustomization that can be built on its own. */
   readonly kustomizations: readonly string[];
-  /** The files and folders that some kustomization uses, as absolute paths. */
+  /** The files and folders that some kustomization uses, as real paths. */
   readonly used: ReadonlySet<string>;
-  /** The other data files, each with the folder of the nearest kustomization around it. */
+  /** The data files, each with the folder of the nearest kustomization around it. */
   readonly files: readonly { readonly path: string; readonly around: string | undefined }[];
   readonly charts: readonly string[];
   /** Programs that make manifests, which only the GitOps controller runs. */
@@ -55,18 +59,29 @@ export function isRepository(path: string): boolean {
   );
 }
 
+const pathsIn = (value: unknown): unknown[] =>
+  Object.entries(typeof value === "object" ? (value ?? {}) : {}).flatMap(([key, item]) =>
+    ENTRY_KEYS.includes(key) ? leavesIn(item ?? []) : pathsIn(item),
+  );
+
 /** One that does not parse uses nothing, and fails when it is built. */
 async function readKustomization(
   file: string,
   reporter: Reporter,
 ): Promise<{ folder: string; isComponent: boolean; paths: string[] }> {
-  const quiet = reporter.fork();
-  const [document] = (await quiet.attempt(async () => parseDocuments(await readFile(file), quiet))) ?? [];
-  const [folder, fields] = [dirname(file), asObject(document?.value)];
-  const entries = PATH_KEYS.flatMap((key) => fields[key] ?? []);
-  const texts = entries.flatMap(
-    (entry) => asText(entry) ?? ENTRY_KEYS.flatMap((key) => leavesIn(asObject(entry)[key] ?? [])),
+  const [quiet, folder] = [reporter.fork(), dirname(file)];
+  const parse = async (read: () => Promise<Source> | Source): Promise<unknown[]> =>
+    ((await quiet.attempt(async () => parseDocuments(await read(), quiet))) ?? []).map(({ value }) => value);
+  const fields = asObject((await parse(() => readFile(file)))[0]);
+  const configs = await Promise.all(
+    PLUGIN_KEYS.flatMap((key) => fields[key] ?? []).flatMap((entry) => {
+      const path = resolve(folder, String(entry));
+      if (!existsSync(path)) return parse(() => ({ name: file, bytes: Buffer.from(String(entry)) }));
+      return (listFiles(path) ?? [path]).map((one) => parse(() => readFile(one)));
+    }),
   );
+  const entries = PATH_KEYS.flatMap((key) => fields[key] ?? []);
+  const texts = [...entries.flatMap((entry) => asText(entry) ?? pathsIn(entry)), ...pathsIn(configs)];
   // A generator's file may come after the key that it gets. An inline patch is no path.
   const paths = texts
     .filter((text) => /^[^\n\0]{1,1000}$/.test(String(text)))
@@ -77,7 +92,7 @@ async function readKustomization(
 export async function readRepository(root: string, reporter: Reporter): Promise<Repository> {
   const { charts, others } = chartsAmong(listAll(root));
   const all = await Promise.all(others.filter(isOfKustomize).map((file) => readKustomization(file, reporter)));
-  const used = new Set(all.flatMap(({ paths }) => paths));
+  const used = new Set(all.flatMap(({ paths }) => paths.map((path) => realpathSync(path))));
   const top = realpathSync(foldersUpToTop(root).at(-1) ?? root);
   const folders = new Set(all.map(({ folder }) => folder));
   const around = (path: string): string | undefined => {
@@ -88,12 +103,12 @@ export async function readRepository(root: string, reporter: Reporter): Promise<
     kustomizations: [...new Set(all.filter(({ isComponent }) => !isComponent).map(({ folder }) => folder))],
     used,
     files: others
-      .filter((path) => DATA_FILE.test(path) && !isOfKustomize(path) && !used.has(resolve(path)))
+      .filter((path) => DATA_FILE.test(path) && !isOfKustomize(path))
       .map((path) => ({ path, around: around(path) })),
     charts,
     scripts: others.filter((path) => path.endsWith(".jsonnet")),
     crossesFolders:
       all.some(({ folder, paths }) => paths.some((path) => statSync(path).isFile() && !isWithin(folder, path))) &&
-      [...used].every((path) => isWithin(top, realpathSync(path))),
+      [...used].every((path) => isWithin(top, path)),
   };
 }

@@ -54,6 +54,8 @@ export interface ProgramResource<Settings = CommonSettings> {
   readonly options?: readonly ResourceOption[];
   /** For cdk8s: what the props can't carry, by JSON pointers. A patch without a value removes its field. */
   readonly patches?: readonly { readonly path: string; readonly value?: unknown }[];
+  /** For cdk8s: the whole object, where even the order of its fields has to stay. */
+  readonly verbatim?: unknown;
 }
 
 /** One of Pulumi's options, by its name in TypeScript. */

@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { cpus } from "node:os";
 import { corpus, removeScratch } from "../support/paths.ts";
 import { benchmarkGo, benchmarkPython, benchmarkTypeScript, printBuildingHeader } from "./building.ts";
+import { benchmarkCdk8s } from "./cdk8s.ts";
 import { benchmarkCharts } from "./charts.ts";
 import { benchmarkCompilers, benchmarkLeanGo, benchmarkLeanKotlin } from "./compilers.ts";
 import { benchmarkCores, benchmarkGenerating, benchmarkRelease, benchmarkScaling } from "./generating.ts";
@@ -20,6 +21,7 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   sizes: benchmarkSizes,
   charts: benchmarkCharts,
   validating: benchmarkValidating,
+  cdk8s: benchmarkCdk8s,
   site: benchmarkSite,
   typescript: benchmarkTypeScript,
   go: benchmarkGo,

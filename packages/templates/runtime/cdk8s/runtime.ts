@@ -33,7 +33,7 @@ namespace _runtime {
 
   export function struct<T>(fields: () => readonly Field[], sort?: "open" | "values"): ToJson<T> {
     const shape = { fields, isOpen: sort !== undefined, isValues: sort === "values" };
-    return Object.assign((obj: T | undefined) => toWire(obj, shape, false), shape);
+    return Object.assign((obj: T | undefined) => toWire(obj, shape, "props"), shape);
   }
 
   /** cdk8s drops a null, but leaves alone what has `toJSON`. One object in two places would be written as a YAML alias. */
@@ -65,15 +65,18 @@ namespace _runtime {
     return mapEntries({ ...earlier, ...later }, (_, key) => merged(own(earlier, key), own(later, key)));
   }
 
-  /** A field may be given under either of its names. With `keepsAll`, even a closed object keeps other keys. */
-  function toWire(value: any, shape: Shape | undefined, keepsAll: boolean): any {
+  /** With "all", even a closed object keeps other keys. With "embedded", a null stays one that cdk8s will not drop. */
+  type Mode = "props" | "all" | "embedded";
+
+  /** A field may be given under either of its names. */
+  function toWire(value: any, shape: Shape | undefined, mode: Mode): any {
     if (!isObject(value)) return value;
-    if (value instanceof _cdk8s.Lazy) return _cdk8s.Lazy.any({ produce: () => toWire(value.produce(), shape, keepsAll) });
-    if (typeof value["toJSON"] === "function") return value["toJSON"]();
+    if (value instanceof _cdk8s.Lazy) return _cdk8s.Lazy.any({ produce: () => toWire(value.produce(), shape, mode) });
+    if (typeof value["toJSON"] === "function") return value["toJSON"]() ?? (mode === "embedded" ? newNull() : null);
     if (CHOICE in value || (shape?.isChoice && "value" in value)) return (value as Data)["value"];
-    if (shape?.fields && !Array.isArray(value)) return structToWire(value, shape, keepsAll);
+    if (shape?.fields && !Array.isArray(value)) return structToWire(value, shape, mode);
     if (!Array.isArray(value) && !isPlain(value)) return value;
-    const entries = mapEntries(value, (item) => toWire(item, shape?.element, keepsAll));
+    const entries = mapEntries(value, (item) => toWire(item, shape?.element, mode));
     return shape?.element ? withoutUnset(entries) : entries;
   }
 
@@ -82,19 +85,22 @@ namespace _runtime {
     return entries;
   }
 
-  function structToWire(value: Data, shape: Shape, keepsAll: boolean): Data {
+  function structToWire(value: Data, shape: Shape, mode: Mode): Data {
     const fields = shape.fields?.() ?? [];
     const isMember = (key: string): boolean => fields.some(([member]) => member === key);
     const data: Data = {};
     for (const field of fields) {
       const [member, wire = member, inner] = field;
-      const given = value[member] === undefined && !isMember(wire) ? own(value, wire) : value[member];
-      put(data, wire, toWire(given, inner, keepsAll));
+      const underWireName = isMember(wire) ? undefined : own(value, wire);
+      if (value[member] !== undefined && underWireName !== undefined) throw new Error(`${member} and ${wire} are one field, and both are set`);
+      put(data, wire, toWire(value[member] === undefined ? underWireName : value[member], inner, mode));
     }
-    const others = shape.isOpen || keepsAll ? Object.keys(value).filter((key) => !isMember(key) && !fields.some((one) => wireOf(one) === key)) : [];
-    for (const key of others) put(data, key, toWire(value[key], undefined, keepsAll));
-    if (!shape.isValues || others.indexOf("additionalValues") < 0) return withoutUnset(data);
-    const { additionalValues, ...typed } = data;
+    const others = shape.isOpen || mode === "all" ? Object.keys(value).filter((key) => !isMember(key) && !fields.some((one) => wireOf(one) === key)) : [];
+    for (const key of others) put(data, key, toWire(value[key], undefined, mode));
+    return shape.isValues && others.indexOf("additionalValues") >= 0 ? flattened(data) : withoutUnset(data);
+  }
+
+  function flattened({ additionalValues, ...typed }: Data): Data {
     return merged(withoutUnset(typed), additionalValues) as Data;
   }
 
@@ -111,6 +117,7 @@ namespace _runtime {
   function acceptable(value: any, shape: Shape | undefined): any {
     if (!isObject(value)) return value;
     if (value instanceof globalThis.Date) return value.toISOString();
+    if (value instanceof _cdk8s.Lazy) return _cdk8s.Lazy.any({ produce: () => acceptable(value.produce(), shape) });
     if (CHOICE in value) return shape?.isChoice && typeof (value as Data)["value"] !== "boolean" ? value : (value as Data)["value"];
     if (!Array.isArray(value) && !isPlain(value)) return value;
     const fields = shape?.fields?.() ?? [];
@@ -138,19 +145,23 @@ namespace _runtime {
     if (given !== "" && !given.startsWith("/")) throw new Error(`the path of a JSON patch starts with a slash, and ${JSON.stringify(given)} does not`);
     const [path, shape] = follow(given, root);
     if (op === "copy" || op === "move") return _cdk8s.JsonPatch[op as "copy"](follow(from, root)[0], path);
-    return _cdk8s.JsonPatch[op as "add"](path, toWire(value, shape, true));
+    return _cdk8s.JsonPatch[op as "add"](path, toWire(value, shape, "all"));
   }
 
   /** The fields at the top of an object come after its version and its kind, which the class alone decides. */
-  export const manifest = (gvk: _cdk8s.GroupVersionKind, shape: Shape, props: unknown): any => ({ ...gvk, ...toWire(props, shape, false), ...gvk });
+  export const manifest = (gvk: _cdk8s.GroupVersionKind, shape: Shape, props: unknown, mode: Mode = "embedded"): any => ({
+    ...gvk,
+    ...toWire(props, shape, mode),
+    ...gvk,
+  });
 
   /** cdk8s resolves the props. They then get their wire names, and only after that are the patches applied. */
   export class Kind extends _cdk8s.ApiObject {
     private readonly wireShape: Shape;
     private readonly wirePatches: _cdk8s.JsonPatch[] = [];
 
-    protected constructor(scope: _constructs.Construct, id: string, gvk: _cdk8s.GroupVersionKind, shape: Shape, props: object) {
-      super(scope, id, { ...acceptable({ ...props }, shape), ...gvk });
+    protected constructor(scope: _constructs.Construct, id: string, gvk: _cdk8s.GroupVersionKind, shape: Shape, props: Data) {
+      super(scope, id, { ...props, ...acceptable({ metadata: props["metadata"] }, shape), ...gvk });
       this.wireShape = shape;
     }
 
@@ -158,10 +169,21 @@ namespace _runtime {
       this.wirePatches.push(...ops);
     }
 
+    /** A program may change its props until now, so cdk8s gets the copy that it can take only for this call. */
+    private resolvedProps(): Data {
+      const { props } = this as Data;
+      try {
+        Object.assign(this, { props: acceptable(props, this.wireShape) });
+        return super.toJson();
+      } finally {
+        Object.assign(this, { props });
+      }
+    }
+
     /** Renders the object to Kubernetes JSON. */
     public override toJson(): any {
       const { apiVersion, kind, wireShape: shape, wirePatches: patches } = this;
-      const data = manifest({ apiVersion, kind }, shape, super.toJson());
+      const data = manifest({ apiVersion, kind }, shape, this.resolvedProps(), "props");
       if (patches.length === 0) return data;
       try {
         const patched = _cdk8s.JsonPatch.apply(data, ...patches.map((patch) => onTheWire(patch, shape)));
@@ -172,11 +194,20 @@ namespace _runtime {
     }
   }
 
+  /** Free-form values take `additionalValues` too. Typed ones are flattened once they have their wire names. */
+  function withAdditionalValues(value: any, shape: Shape | undefined): any {
+    if (!Array.isArray(value) && !isPlain(value)) return value;
+    const fields = shape?.fields?.();
+    const shapeOf = (key: string): Shape | undefined => shape?.element ?? fields?.find((field) => field[0] === key || field[1] === key)?.[2];
+    const entries = mapEntries(value, (item, key) => withAdditionalValues(item, shapeOf(key)));
+    return !fields && isPlain(own(entries, "additionalValues")) ? flattened(entries) : entries;
+  }
+
   /** A chart's values as data that keeps its nulls inside any object. */
   export function chartValues(values: unknown, shape: Shape): Data {
     const keepingNulls = (value: unknown): any =>
       value === null ? newNull() : Array.isArray(value) || isPlain(value) ? withoutUnset(mapEntries(value, keepingNulls)) : value;
-    return keepingNulls(toWire(values, shape, true));
+    return keepingNulls(toWire(withAdditionalValues(values, shape), shape, "all"));
   }
 
   /** Where a chart is. A program that gives another `chart` gives its repository too. */

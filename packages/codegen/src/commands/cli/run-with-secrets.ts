@@ -28,8 +28,12 @@ const command: CommandHandler = async (paths, flags, run) => {
       "secrets-failed",
       `the program reads these, and neither the manifests nor the environment has them:\n  ${unset.join("\n  ")}`,
     );
-  if (Object.values(variables).some((value) => value.includes("\0")))
-    throw failure("secrets-failed", "a secret holds a zero byte, which no variable can; give it in base64, under data");
+  const unfit = Object.keys(variables).find((name) => variables[name]?.includes("\0"));
+  if (unfit)
+    throw failure(
+      "secrets-failed",
+      `${unfit} would hold a zero byte, which no variable can; give it in base64, under data`,
+    );
   const { status, error } = spawnSync(flags.run ?? "", {
     shell: true,
     stdio: "inherit",

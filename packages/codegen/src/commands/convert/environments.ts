@@ -90,7 +90,7 @@ export function reportControllerChanges(
     else
       reporter.report(
         "lossy-value",
-        `${message}; convert what it renders, or use --runtime cdk8s. --accept-loss goes on without that`,
+        `${message}; convert what it renders, or use --runtime cdk8s, where the controller still does. --accept-loss goes on without that`,
         wholeFile(file),
       );
   }

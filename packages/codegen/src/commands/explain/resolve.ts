@@ -9,7 +9,7 @@ import type { Field, Kind, Reference } from "../../targets/reference.ts";
 
 function spellingsOf(reference: Reference, { selector, owner, name }: Kind, schema: KindSchema | undefined): string[] {
   const { group, version, label } = lookUp(reference.pkg.modules, owner.module);
-  if (owner.chart) return [selector, ...(name === "Chart" ? [version, owner.module] : [])];
+  if (owner.chart) return [selector, ...(["Chart", "Helm"].includes(name) ? [version, owner.module] : [])];
   if (!owner.apiKind) return [selector];
   const others = [schema?.plural, schema?.otherSettings?.["shortNames"]]
     .flat()

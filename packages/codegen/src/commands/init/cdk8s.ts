@@ -31,13 +31,13 @@ function inputOf(spec: string): string {
 const releaseOf = (spec: string): string | undefined =>
   spec === "k8s" ? DEFAULT_RELEASE : /^k8s@(.*)$/.exec(spec)?.[1];
 
-/** The names of the files that an import gives. A chart's CRDs gave none. */
-async function titlesOf(spec: string, run: Run): Promise<string[]> {
-  if (releaseOf(spec)) return ["k8s"];
+/** What an import declares, each with the title of its file. A chart's CRDs gave none. */
+async function contentsOf(spec: string, run: Run): Promise<{ title: string; what: string }[]> {
+  if (releaseOf(spec)) return [{ title: "k8s", what: "Kubernetes' own kinds" }];
   const { crd, charts } = await readSchemas({ inputs: [inputOf(spec)] }, aside(run));
   return charts.length > 0
-    ? charts.map(({ name }) => name)
-    : crd.flatMap(({ kinds }) => kinds.map(({ group }) => group));
+    ? charts.map(({ name }) => ({ title: name, what: `the chart ${name}` }))
+    : crd.flatMap(({ kinds }) => kinds.map(({ group, kind }) => ({ title: group, what: `${group}/${kind}` })));
 }
 
 export async function readCdk8sProject(run: Run): Promise<Cdk8sProject> {
@@ -54,15 +54,30 @@ export async function readCdk8sProject(run: Run): Promise<Cdk8sProject> {
       : mayHoldToken(spec) &&
         "init writes no URL that may hold a token; save what it serves to a file, and import that";
     if (fault) reporter.report("invalid-config", fault, within(origin, "imports", index));
-    return fault ? [] : { prefix, spec };
+    return fault ? [] : { prefix, spec, index };
   });
   await reporter.throwIfErrors();
 
   // Only an input says which API groups its prefix is for.
   const prefixes = new Map<string, Set<string>>();
-  for (const { prefix, spec } of specs.some((one) => one.prefix) ? specs : [])
-    for (const title of await titlesOf(spec, run))
+  const firstSpecs = new Map<string, string>();
+  for (const { prefix, spec, index } of specs.length > 1 || specs[0]?.prefix ? specs : []) {
+    const contents = await contentsOf(spec, run);
+    // One run merges its inputs, so a class of the one import would come to send the other's version.
+    const twice = contents.find(({ what }) => (firstSpecs.get(what) ?? spec) !== spec);
+    const advice = "keep one of the two, or give each an SDK with a folder of its own under `sdks`";
+    if (twice)
+      reporter.report(
+        "invalid-config",
+        `an earlier import has ${twice.what} too; ${advice}`,
+        within(origin, "imports", index),
+      );
+    for (const { title, what } of contents) {
+      firstSpecs.set(what, spec);
       prefixes.set(title, (prefixes.get(title) ?? new Set<string>()).add(prefix));
+    }
+  }
+  await reporter.throwIfErrors();
   return {
     language: asText(language)?.replace("typescript", "ts"),
     imports: asText(importDirectory) ?? "imports",

@@ -13,9 +13,10 @@ import { networkOf } from "../../sources/network/network.ts";
 import { isRepository, isWithin } from "../../sources/repository.ts";
 import { contentOf } from "../../sources/text/parse.ts";
 import type { Source } from "../../sources/text/text.ts";
-import { type Application, findApplications } from "./applications.ts";
+import type { Application } from "./application.ts";
 import { Comments } from "./comments.ts";
 import { type Deployment, substitutesVariables } from "./deployments.ts";
+import { findApplications } from "./find-applications.ts";
 import { refuseEncrypted } from "./sops.ts";
 
 export interface ManifestOptions extends Pick<InputSettings, "timeout" | "cluster"> {

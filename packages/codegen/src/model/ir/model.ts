@@ -80,6 +80,10 @@ export interface Property extends Docs {
   readonly secret?: boolean | undefined;
   /** The deprecation message. */
   readonly deprecated?: string | undefined;
+  /** The name that a chart's schema has for its type, or for that of its items. */
+  readonly definedAs?: string | undefined;
+  /** A chart's schema gives its scalars as the branches of a `oneOf` or an `anyOf`. */
+  readonly isChoice?: boolean | undefined;
   /** Set when Terraform writes the property as a block. */
   readonly block?: { readonly nesting: Nesting; readonly min: number; readonly max: number | undefined };
   readonly origin?: Origin | undefined;

@@ -33,6 +33,8 @@ function lowerChart({ name, description, reference, values, definitions, confine
         default: field.default,
         nullable: !(isNeeded && inList),
         deprecated: field.deprecated ? "The chart marks this value as deprecated." : undefined,
+        definedAs: (field.items ?? field).definedAs,
+        isChoice: field.isChoice,
         origin: field.origin,
       };
     });

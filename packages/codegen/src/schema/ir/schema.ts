@@ -30,6 +30,10 @@ export interface SchemaNode {
   readonly types: readonly SchemaType[];
   /** `$ref`, as it is written. */
   readonly reference?: string;
+  /** Among a chart's values, which have no references left: the definition that its schema refers to here. */
+  readonly definedAs?: string;
+  /** There too: its `types` are those of the branches of a `oneOf` or an `anyOf`. */
+  readonly isChoice?: boolean;
   readonly title?: string;
   readonly description?: string;
   readonly deprecated?: boolean;

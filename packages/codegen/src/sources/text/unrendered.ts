@@ -7,7 +7,7 @@ export function unrenderedTemplate(text: string, file: string, nearLine?: number
   const line = lines.findIndex((content, index) => index >= from && /^[\s-]*(?:[^\s"'#]+:\s+)?\{\{/.test(content));
   if (line < 0) return undefined;
   const message =
-    "this is a Helm template that was not rendered; pass the chart's folder, or the output of `helm template --include-crds`";
+    "this is a Helm template that was not rendered; pass the chart's folder, or the output of `helm template --include-crds`; in a repository, --skip leaves another tool's template out";
   return failure("unrendered-template", message, {
     file,
     line: line + 1,

@@ -29,6 +29,7 @@ import { type ProjectRecord, type RecordedObject, recordFile } from "../project/
 import { includesFor, withMoreCrds } from "../sdks.ts";
 import { findSecrets } from "../secrets/find.ts";
 import { isAskedUntyped } from "../untyped.ts";
+import { withoutComponents } from "./components.ts";
 import { planCharts } from "./plan.ts";
 import { secretVariables } from "./secrets.ts";
 
@@ -63,7 +64,9 @@ export async function convertForCdk8s(
     chart,
     release,
   } = await readInputsOf(paths, { ...options, takesEncrypted: !options.values }, run);
-  const objects = release ? [{ ...release, kind: "Helm" }] : given.map((object) => asDeclared(object, reporter));
+  const objects = release
+    ? [{ ...release, kind: "Helm" }]
+    : withoutComponents(given, manifests, acceptLoss, reporter).map((object) => asDeclared(object, reporter));
   const schemas = withMoreCrds({ ...named, ...(await withBuiltIn(named, reporter)) }, [...crds.values()]);
   const kinds = new Kinds(schemas.openapi, schemas.crd);
   const known = objects.filter((object) => isRelease(object) || kinds.find(object));

@@ -1,6 +1,6 @@
 // Gives each object its construct, in the chart of the kustomization or the file that it is from.
 import { groupBy } from "../../../common/collections.ts";
-import { isObject } from "../../../common/document.ts";
+import { type JsonObject, asObject, isObject } from "../../../common/document.ts";
 import { pointerSegment } from "../../../common/origin.ts";
 import type { Reporter } from "../../../diagnostics/reporter.ts";
 import { Scope } from "../../../languages/shared/scope.ts";
@@ -22,7 +22,7 @@ import { isAskedUntyped } from "../untyped.ts";
 import { propsAndPatches } from "./patches.ts";
 import type { SecretVariable } from "./secrets.ts";
 
-export interface Planning extends Pick<Manifests, "comments" | "placeOf"> {
+export interface Planning extends Pick<Manifests, "comments" | "documents" | "placeOf"> {
   readonly sdk: Sdk;
   readonly index: SchemaIndex;
   readonly dataFiles: DataFiles;
@@ -35,7 +35,7 @@ export interface Planning extends Pick<Manifests, "comments" | "placeOf"> {
 }
 
 type Arguments = ProgramResource["args"];
-type Made = Pick<ProgramResource, "resource" | "args" | "patches">;
+type Made = Pick<ProgramResource, "resource" | "args" | "patches" | "verbatim">;
 
 /** cdk8s's own ApiObject. */
 const UNTYPED: Resource = {
@@ -48,6 +48,8 @@ const UNTYPED: Resource = {
   aliases: [],
   open: true,
 };
+
+const asEntry = ([key, value]: [string, unknown]): Entry => [key, { kind: "data", type: ANY, value }];
 
 function withSecrets(value: unknown, pointer: string, secrets: Typing["secrets"]): unknown {
   const below = (item: unknown, key: string | number): unknown =>
@@ -91,10 +93,7 @@ function constructOf(object: KubernetesObject, resource: Resource, typing: Typin
   const misfits = typing.reporter.fork();
   const args = new ValueTyper({ ...typing, misfits }).resource(resource, { ...object, fields: props });
   if (resource === UNTYPED) {
-    const header = Object.entries({ apiVersion, kind }).map(([key, value]): Entry => [
-      key,
-      { kind: "data", type: ANY, value },
-    ]);
+    const header = Object.entries({ apiVersion, kind }).map(asEntry);
     return { resource, args: { ...args, others: [...header, ...args.others] }, patches: secured };
   }
   if (!misfits.hasErrors) return { resource, args, patches: secured };
@@ -106,6 +105,20 @@ function constructOf(object: KubernetesObject, resource: Resource, typing: Typin
   );
   const untyped = constructOf(object, UNTYPED, typing);
   return { ...untyped, args: { ...untyped.args, comment: allComments(args) } };
+}
+
+/** SOPS's checksum covers the order of the fields, and its own data is in a field that no schema has. */
+function encryptedConstruct(
+  { apiVersion, kind, fields, origin }: KubernetesObject,
+  { documents }: Planning,
+  typing: Typing,
+): Made {
+  const whole: JsonObject = { apiVersion, kind, ...fields };
+  const written = Object.keys(asObject(documents.find((one) => one.origin === origin)?.value));
+  const inOrder = { ...Object.fromEntries(written.filter((key) => key in whole).map((key) => [key, null])), ...whole };
+  const others = Object.entries({ apiVersion, kind }).map(asEntry);
+  const args: Arguments = { kind: "object", id: UNTYPED.id, fields: [], others };
+  return { resource: UNTYPED, args, verbatim: withSecrets(inOrder, origin.pointer, typing.secrets) };
 }
 
 function planObject(object: KubernetesObject, name: string, planning: Planning): ProgramResource[] {
@@ -124,9 +137,9 @@ function planObject(object: KubernetesObject, name: string, planning: Planning):
     own.map(({ origin, variable, value }) => [origin.pointer, new ConfigSecret(variable, typeof value === "number")]),
   );
   const typing = { pkg: sdk.pkg, index, strictEnums: true, comments, secrets, losses, reporter, misfits: reporter };
-  // SOPS keeps its own data in a field that no schema has.
-  const resource = found && !isEncrypted({ kind: object.kind, ...object.fields }) ? found.resource : UNTYPED;
-  const made = constructOf(object, resource, typing);
+  const made = isEncrypted({ kind: object.kind, ...object.fields })
+    ? encryptedConstruct(object, planning, typing)
+    : constructOf(object, found?.resource ?? UNTYPED, typing);
   const comment = [
     ...(made.args.comment ?? []),
     ...comments.takeAll(object.origin),

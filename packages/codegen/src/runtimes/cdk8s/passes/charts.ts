@@ -1,4 +1,4 @@
-import { byId } from "../../../common/collections.ts";
+import { byId, mapValues } from "../../../common/collections.ts";
 import type { Chart, Module, Package, Property, Resource, TypeRef } from "../../../model/ir/model.ts";
 import { STRING, arrayOf, objectRef, valuesId } from "../../../model/ir/types.ts";
 
@@ -38,8 +38,19 @@ function constructOf({ id: module, version: name }: Module, chart: Chart): Resou
   };
 }
 
-/** Each chart gets a construct over cdk8s's `Helm`. */
+const withChoiceClass = (property: Property): Property =>
+  property.isChoice && property.type.kind === "union"
+    ? { ...property, type: { ...property.type, className: "" } }
+    : property;
+
+/** Each chart gets a construct over cdk8s's `Helm`, and a class for each choice among its values. */
 export function addChartConstructs(pkg: Package): Package {
   const added = [...pkg.modules.values()].flatMap((module) => (module.chart ? constructOf(module, module.chart) : []));
-  return { ...pkg, resources: [...pkg.resources, ...added].sort(byId) };
+  if (added.length === 0) return pkg;
+  const types = mapValues(pkg.types, (type) =>
+    type.properties.some(({ isChoice }) => isChoice)
+      ? { ...type, properties: type.properties.map(withChoiceClass) }
+      : type,
+  );
+  return { ...pkg, types, resources: [...pkg.resources, ...added].sort(byId) };
 }

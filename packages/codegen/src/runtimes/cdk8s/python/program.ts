@@ -26,7 +26,7 @@ import {
 import { constantsOf } from "../shared/members.ts";
 import { namingOf } from "../shared/naming.ts";
 import { type ChartPlan, cdk8sYaml, chartsOf, gitIgnore, hasValue, readsSecrets } from "../shared/program.ts";
-import { isChoice } from "../shared/units.ts";
+import { type Unit, isChoice } from "../shared/units.ts";
 import { importLine, placeOf, pythonMembers, rootPackage } from "./modules.ts";
 import { REQUIREMENTS, type Settings } from "./settings.ts";
 import type { Qualify } from "./stub.ts";
@@ -95,7 +95,7 @@ function syntaxOf(
 
 /** `imports` receives the statement that imports each module that this one uses. */
 function printStatement(
-  { sdk, resource, name, args, patches = [] }: ProgramResource<Settings>,
+  { sdk, resource, name, args, patches = [], verbatim }: ProgramResource<Settings>,
   imports: Set<string>,
 ): string {
   const naming = namingOf(sdk.pkg, sdk.settings);
@@ -106,8 +106,11 @@ function printStatement(
   };
   const isUntyped = resource.role === "untyped";
   const ofUnit = (own: string): string => qualify(own, naming.unitOf(resource.module));
-  const printNull = (): string => (isUntyped ? "None" : ofUnit("NULL"));
+  const printNull = (): string => (isUntyped ? qualify("NULL", naming.units[0] as Unit) : ofUnit("NULL"));
   const data = dataSyntax(printNull);
+  const start = lineComments(args.comment, "#", INDENT) + INDENT;
+  if (verbatim)
+    return start + callCode("Encrypted(", [() => "self", () => pythonString(name), dataCode(data, verbatim)])(INDENT);
   const parts = objectCode(syntaxOf(sdk, qualify, data), resource, args);
   const patchCode = (operation: string, path: string, ...value: Code[]): Code =>
     callCode(`JsonPatch.${operation}(`, [() => pythonString(path), ...value]);
@@ -134,7 +137,7 @@ function printStatement(
     ...(isUntyped ? header : keywordCodes(parts)),
   ]);
   const patching = operations.length > 0 ? callCode(".add_json_patch(", operations)(INDENT) : "";
-  return lineComments(args.comment, "#", INDENT) + INDENT + made(INDENT) + patching;
+  return start + made(INDENT) + patching;
 }
 
 function chartText({ className, resources }: ChartPlan<Settings>, isWhole: boolean, templates: Templates): string {
@@ -144,13 +147,16 @@ function chartText({ className, resources }: ChartPlan<Settings>, isWhole: boole
   const from = (module: string, names: Readonly<Record<string, boolean>>): string[] =>
     used(names).length > 0 ? [`from ${module} import ${used(names).join(", ")}`] : [];
   const isUntyped = ({ resource }: ProgramResource<Settings>): boolean => resource.role === "untyped";
+  const hasEncrypted = resources.some(({ verbatim }) => verbatim);
   const standard = used({
     json: hasValue(resources, (value) => value.kind === "json" && "text" in value.source),
     os: isWhole && readsSecrets(resources),
-    typing: hasValue(
-      resources.filter((one) => !isUntyped(one)),
-      (value) => value.kind === "object" && value.others.some(([key]) => !canBeKeyword([key, () => ""])),
-    ),
+    typing:
+      hasEncrypted ||
+      hasValue(
+        resources.filter((one) => !isUntyped(one)),
+        (value) => value.kind === "object" && value.others.some(([key]) => !canBeKeyword([key, () => ""])),
+      ),
   });
   const blocks = [
     standard.map((name) => `import ${name}`),
@@ -159,7 +165,7 @@ function chartText({ className, resources }: ChartPlan<Settings>, isWhole: boole
         ApiObject: resources.some(isUntyped),
         App: isWhole,
         Chart: true,
-        JsonPatch: resources.some((one) => isUntyped(one) || one.patches?.length),
+        JsonPatch: resources.some((one) => (isUntyped(one) && !one.verbatim) || one.patches?.length),
       }),
       "from constructs import Construct",
     ],
@@ -173,7 +179,7 @@ function chartText({ className, resources }: ChartPlan<Settings>, isWhole: boole
     ],
   ];
   const imports = blocks.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n");
-  return templates("cdk8s-python/chart", { imports, name: className, statements });
+  return templates("cdk8s-python/chart", { imports, name: className, statements, hasEncrypted });
 }
 
 export function* program(given: Program<Settings>, templates: Templates): Iterable<GeneratedFile> {

@@ -235,6 +235,7 @@ function claimantsBelow(
     const path = childId(id, property.wireName);
     const inner = isChoice(element) ? !element.className && element : declaredAt.get(path);
     if (!inner) return [];
+    if (property.definedAs) return [{ id: path, name: typeName(pascalWords(property.definedAs)), declared: inner }];
     start ??= inlinePrefix(prefix);
     return [{ id: path, name: inlineName(start, memberOf(declared, property), layers.length), declared: inner }];
   });

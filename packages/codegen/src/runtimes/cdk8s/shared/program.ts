@@ -37,6 +37,7 @@ export function chartsOf<Settings>(
     "App",
     "ApiObject",
     "Construct",
+    "Encrypted",
     "JsonPatch",
     "JSON",
     "Number",
@@ -58,7 +59,7 @@ export function chartsOf<Settings>(
     ]);
     return {
       resources,
-      className: classes.claim(shorten(title, 70).replace(/^\d/, "N$&"), "Chart"),
+      className: classes.claim(shorten(title, 120).replace(/^\d/, "N$&"), "Chart"),
       source: sources[index] ?? [],
       output: [folder.join("/") || ".", dnsLabel(name) + suffix],
       isKustomization,
@@ -73,8 +74,8 @@ export function hasValue(resources: readonly ProgramResource<unknown>[], isWante
 
 export const readsSecrets = (resources: readonly ProgramResource<unknown>[]): boolean =>
   resources.some(
-    ({ args, patches = [] }) =>
-      secretsIn(args).length > 0 || scalarsIn(patches).some((one) => one instanceof ConfigSecret),
+    ({ args, patches = [], verbatim = [] }) =>
+      secretsIn(args).length > 0 || scalarsIn([patches, verbatim]).some((one) => one instanceof ConfigSecret),
   );
 
 export const cdk8sYaml = (language: string, app: string): GeneratedFile => ({

@@ -75,7 +75,7 @@ const INDENT = "    ";
 
 /** `imports` receives the path of each module that the statement uses, by its alias. */
 function printStatement(
-  { sdk, resource, name, args, patches = [] }: ProgramResource<Settings>,
+  { sdk, resource, name, args, patches = [], verbatim }: ProgramResource<Settings>,
   root: string,
   imports: Map<string, string>,
 ): string {
@@ -94,7 +94,12 @@ function printStatement(
       : `JsonPatch.add(${quote(path)}, ${dataCode(DATA, value)(INDENT)})`,
   );
   const patching = operations.length > 0 ? `.addJsonPatch(${operations.join(", ")})` : "";
-  return `${lineComments(args.comment, "//", INDENT)}${INDENT}new ${className}(this, ${quote(name)}, ${props})${patching};`;
+  const ending = verbatim ? `.toJson = () => (${dataCode(DATA, verbatim)(INDENT)})` : patching;
+  const comment = [
+    ...(args.comment ?? []),
+    ...(verbatim ? ["SOPS checks the order of the fields, so cdk8s must not sort them."] : []),
+  ];
+  return `${lineComments(comment, "//", INDENT)}${INDENT}new ${className}(this, ${quote(name)}, ${props})${ending};`;
 }
 
 function chartText(

@@ -136,8 +136,13 @@ export function ownKeywords(parts: readonly JsonSchema[], origin: Origin, report
         Object.assign(given, { [bound]: keywords[exclusive], [exclusive]: true });
   }
   const conditions = conditionsOf(parts);
+  const [definedAs] = parts.flatMap(
+    (part) => /^\/(?:definitions|\$defs)\/([^/]+)$/.exec(part.origin.pointer)?.[1] ?? [],
+  );
   return {
     ...readSchema(given, origin, newReader(reporter)),
+    ...(definedAs && { definedAs }),
+    ...((conditions.has("oneOf") || conditions.has("anyOf")) && { isChoice: true }),
     ...(conditions.size > 0 && { otherKeywords: conditions }),
   };
 }

@@ -53,7 +53,7 @@ const groupVersionKinds: KeywordReader = (value) => {
     : undefined;
 };
 
-type Field = Exclude<keyof SchemaNode, "origin" | "otherKeywords" | "fieldOrder">;
+type Field = Exclude<keyof SchemaNode, "origin" | "otherKeywords" | "fieldOrder" | "definedAs" | "isChoice">;
 
 /** Each field of a node: how it is read, and its keyword if that is spelt differently. */
 const FIELDS: Readonly<Record<Field, readonly [read: KeywordReader, keyword?: string]>> = {

@@ -6,7 +6,7 @@ import cdk8s
 import constructs
 import jsii
 
-from .documents import Data, Place, finished, patched, resolved
+from .documents import Data, Place, finished, opened, patched, resolved, with_additional_values
 from .structs import class_named, signature_of, to_wire
 
 # What jsii lets through to ApiObject.
@@ -28,45 +28,48 @@ def _arguments(props: Place, positional: tuple[Any, ...], keywords: Data) -> tup
 
 def _subclass(base: type, module: str, name: str, props: str, **attributes: Any) -> type:
     signature = signature_of(class_named(props, module)._fields, *_leading((props, module)))
-    own = {"__module__": module, "__signature__": signature, "_props": (props, module), **attributes}
+    own = {"__module__": module, "__signature__": signature, "_cdk8s_props": (props, module), **attributes}
     make: Any = type(base)
     made: type = make(name, (base,), own)
     return made
 
 
 class Kind(cdk8s.ApiObject):
+    """Its private names are unlike any that a subclass would choose."""
+
     GVK: ClassVar[cdk8s.GroupVersionKind]
-    _props: ClassVar[Place]
+    _cdk8s_props: ClassVar[Place]
 
     def __init__(self, /, *positional: Any, **keywords: Any) -> None:
-        scope, name, props = _arguments(self._props, positional, keywords)
-        self._body: Data = to_wire(props, *self._props)
-        self._patches: list[cdk8s.JsonPatch] = []
-        metadata: Data = self._body.pop("metadata", {})
+        scope, name, props = _arguments(self._cdk8s_props, positional, keywords)
+        self.__body: Data = to_wire(props, *self._cdk8s_props)
+        self.__patches: list[Data] = []
+        metadata: Data = self.__body.pop("metadata", {})
         declared = {key: metadata.pop(key) for key in _DECLARED_METADATA if key in metadata}
         create: Any = vars(jsii)["create"]
-        create(type(self), self, [scope, name, {**self._header(), "metadata": declared}])
+        create(type(self), self, [scope, name, {**self.__header(), "metadata": declared}])
         for key, value in metadata.items():
             self.metadata.add(key, value)
 
     @classmethod
-    def _header(cls) -> Data:
+    def __header(cls) -> Data:
         return {"apiVersion": cls.GVK.api_version, "kind": cls.GVK.kind}
 
     @classmethod
     def manifest(cls, /, **props: Any) -> Any:
-        data = to_wire(class_named(*cls._props)(**props), *cls._props)
-        return {**cls._header(), **finished(data, cls._props), **cls._header()}
+        data = to_wire(class_named(*cls._cdk8s_props)(**props), *cls._cdk8s_props)
+        return {**cls.__header(), **finished(data, cls._cdk8s_props), **cls.__header()}
 
     def add_json_patch(self, *ops: cdk8s.JsonPatch) -> None:
-        self._patches.extend(ops)
+        self.__patches.extend(opened(ops))
 
     def to_json(self) -> Any:
-        data = {**resolved(self._body, [], self, cdk8s.App.of(self).resolvers), **super().to_json()}
-        if self._patches:
-            data = patched(data, self._patches, self._props)
-        header = {key: data[key] for key in self._header() if key in data}
-        return {**header, **finished(data, self._props)}
+        body = resolved(self.__body, self._cdk8s_props, [], self, cdk8s.App.of(self).resolvers)
+        data = {**body, **super().to_json()}
+        if self.__patches:
+            data = patched(data, self.__patches, self._cdk8s_props)
+        header = {key: data[key] for key in self.__header() if key in data}
+        return {**header, **finished(data, self._cdk8s_props)}
 
 
 def kind_class(module: str, name: str, props: str, api_version: str, kind: str) -> type:
@@ -74,14 +77,14 @@ def kind_class(module: str, name: str, props: str, api_version: str, kind: str) 
 
 
 class Chart(constructs.Construct):
-    _props: ClassVar[Place]
+    _cdk8s_props: ClassVar[Place]
     # The chart, its repository, its version, and whether its registry lacks TLS.
-    _address: ClassVar[tuple[str, str, str, bool]]
+    _cdk8s_address: ClassVar[tuple[str, str, str, bool]]
 
     def __init__(self, /, *positional: Any, **keywords: Any) -> None:
-        scope, name, props = _arguments(self._props, positional, keywords)
+        scope, name, props = _arguments(self._cdk8s_props, positional, keywords)
         super().__init__(scope, name)
-        chart, repo, version, plain_http = self._address
+        chart, repo, version, plain_http = self._cdk8s_address
         given: Data = {"version": version, **props._values, "values": self.values(props.values or {})}
         if "chart" not in given:
             flags = [*(["--plain-http"] if plain_http else []), *given.get("helm_flags", [])]
@@ -90,9 +93,10 @@ class Chart(constructs.Construct):
 
     @classmethod
     def values(cls, values: Any) -> Data:
-        data: Data = finished(to_wire(values, class_named(*cls._props)._fields["values"].type, cls._props[1]))
+        place = class_named(*cls._cdk8s_props)._fields["values"].type, cls._cdk8s_props[1]
+        data: Data = finished(with_additional_values(to_wire(values, *place), place))
         return data
 
 
 def chart_class(module: str, name: str, props: str, *address: Any) -> type:
-    return _subclass(Chart, module, name, props, _address=address)
+    return _subclass(Chart, module, name, props, _cdk8s_address=address)

@@ -44,7 +44,10 @@ class Null(Crossing):
         return MARK
 
     def _as_json(self, *key: str) -> Any:
-        return MARK if Null.is_marked else None
+        if Null.is_marked:
+            return MARK
+        # Only JSON.stringify passes a key. It would drop a None, and writes null for a number that is too large.
+        return 10**400 if key else None
 
     def __bool__(self) -> bool:
         return False

@@ -1,13 +1,14 @@
 """What happens to an object's wire data when it is synthesized: it is resolved, patched, and put in order."""
 
 import os
+from collections.abc import Sequence
 from typing import Any, cast
 
 import cdk8s
 
 from .crossing import MARK, Null
 from .scalars import Choice
-from .structs import Field, Struct, class_named
+from .structs import Field, Struct, class_named, merged
 
 Data = dict[str, Any]
 # A type, and the module in which it is spelt.
@@ -20,20 +21,28 @@ _OWN_RESOLVERS = 3
 _UNSET = "\0unset\0"
 
 
-def resolved(value: Any, key: list[str], owner: cdk8s.ApiObject, resolvers: list[Any]) -> Any:
-    """jsii passes cdk8s only the props that ApiObject declares, so the others meet the App's resolvers here."""
+def resolved(value: Any, place: Place, key: list[str], owner: cdk8s.ApiObject, resolvers: list[Any]) -> Any:
+    """jsii passes cdk8s only the props that ApiObject declares, so the others meet the App's resolvers here.
+
+    As in TypeScript, a resolver's key has the members' names.
+    """
     is_data = isinstance(value, (str, int, float, list, dict))
     asked = [] if value is None or value == MARK else resolvers[:-_OWN_RESOLVERS] if is_data else resolvers
     context = cdk8s.ResolutionContext(owner, key, value) if asked else None
     for resolver in asked:
         resolver.resolve(context)
         if context and context.replaced:
-            return resolved(context.replaced_value, key, owner, resolvers)
+            return resolved(context.replaced_value, place, key, owner, resolvers)
+
+    def below(item: Any, step: str) -> Any:
+        member = next((field.member for field in _fields_at(place) if field.wire == step), step)
+        return resolved(item, _below(place, step, ("wire",))[1], [*key, member], owner, resolvers)
+
     if isinstance(value, list):
-        return [resolved(item, [*key, str(index)], owner, resolvers) for index, item in enumerate(cast(Any, value))]
+        return [below(item, str(index)) for index, item in enumerate(cast(Any, value))]
     if not isinstance(value, dict):
         return value
-    data = {name: resolved(item, [*key, name], owner, resolvers) for name, item in cast(Data, value).items()}
+    data = {name: below(item, name) for name, item in cast(Data, value).items()}
     # JavaScript sorts by UTF-16 code units.
     names = list(data) if os.environ.get("CDK8S_DISABLE_SORT") else sorted(data, key=lambda one: one.encode("utf-16-be"))
     return {name: data[name] for name in names if data[name] is not None}
@@ -82,16 +91,20 @@ def _respelt(value: Any, place: Place) -> Any:
     return {wire: _respelt(item, inner) for (wire, inner), item in below}
 
 
-def patched(data: Data, patches: list[cdk8s.JsonPatch], root: Place) -> Any:
-    """A patch may call each field by any of its names."""
-    # A patch is opaque, until it is itself the value of another.
+def opened(patches: Sequence[cdk8s.JsonPatch]) -> list[Data]:
+    """A patch is opaque, until it is itself the value of another."""
     Null.is_marked = True
     try:
-        opened = cdk8s.JsonPatch.apply({}, cdk8s.JsonPatch.add("/patches", patches))["patches"]
+        copies = cdk8s.JsonPatch.apply({}, cdk8s.JsonPatch.add("/patches", list(patches)))["patches"]
     finally:
         Null.is_marked = False
+    return [operation for copy in copies for operation in copy.values()]
+
+
+def patched(data: Data, operations: list[Data], root: Place) -> Any:
+    """A patch may call each field by any of its names."""
     on_the_wire: list[cdk8s.JsonPatch] = []
-    for (operation,) in (one.values() for one in opened):
+    for operation in operations:
         make = getattr(cdk8s.JsonPatch, operation["op"])
         path, place = _follow(operation["path"], root)
         if "from" in operation:
@@ -101,6 +114,20 @@ def patched(data: Data, patches: list[cdk8s.JsonPatch], root: Place) -> Any:
         else:
             on_the_wire.append(make(path, _respelt(operation.get("value", _UNSET), place)))
     return cdk8s.JsonPatch.apply(data, *on_the_wire)
+
+
+def with_additional_values(value: Any, place: Place) -> Any:
+    """Free-form values take them too. A struct has merged its own already."""
+    if isinstance(value, list):
+        return [with_additional_values(item, _below(place, "", ())[1]) for item in cast(Any, value)]
+    if not isinstance(value, dict):
+        return value
+    entries = cast(Data, value).items()
+    data = {key: with_additional_values(item, _below(place, key, ("wire",))[1]) for key, item in entries}
+    if _fields_at(place) or not isinstance(data.get("additionalValues"), dict):
+        return data
+    additional = data.pop("additionalValues")
+    return merged(data, additional)
 
 
 def finished(value: Any, place: Place = _FREE) -> Any:

@@ -13,6 +13,8 @@ import inspect
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple, NoReturn, cast
 
+import cdk8s
+
 from .crossing import Crossing, Null
 from .scalars import Choice, Member, is_scalar
 
@@ -68,7 +70,7 @@ class Struct(Crossing):
         data = {field.wire: to_wire(value, field.type, module) for field, value in given}
         others: dict[str, Any] = to_wire(self._others, "any", module)
         additional = [others.pop(key) for key in _ADDITIONAL if key in others and "values" in self._sort]
-        return functools.reduce(_merged, additional, {**data, **others})
+        return functools.reduce(merged, additional, {**data, **others})
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, type(self)) and (self._values, self._others) == (other._values, other._others)
@@ -154,13 +156,17 @@ def _checked(value: Any, spelt: str, module: str, path: str) -> Any:
         return value
     owner = class_named(spelt, module)
     if owner and issubclass(owner, Struct):
-        return _as_struct(value, owner, path)
+        struct = _as_struct(value, owner, path)
+        is_cdk8s_own = spelt == "metadata" and set(struct._values) <= set(_CDK8S_METADATA)
+        return cdk8s.ApiObjectMetadata(**struct._values) if is_cdk8s_own else struct
     if spelt == "date":
         if isinstance(value, datetime.datetime) and value.utcoffset() is None:
             raise TypeError(f"{path} must be a datetime with a time zone")
         return value if isinstance(value, (datetime.datetime, str)) else _refuse(value, "datetime or str", path)
     plain = value._wire() if isinstance(value, (Choice, Member)) else value
     is_enum = owner and issubclass(owner, Member)
+    if is_enum and isinstance(value, str) and value in owner.__members__ and all(value != one._wire() for one in owner):
+        raise TypeError(f"{path} got the name of a member; pass {owner.__name__}.{value} itself")
     scalars: str = "str|number" if is_enum else owner._scalars if owner else spelt
     if not is_scalar(plain, scalars):
         _refuse(value, owner.__name__ if owner else scalars.replace("|", " or "), path)
@@ -174,11 +180,16 @@ def _entries(value: Any, bracket: str, path: str) -> list[tuple[Any, Any]]:
     return list(enumerate(cast(Any, value))) if is_list else _refuse(value, "a list", path)
 
 
-def _merged(earlier: Any, later: Any) -> Any:
+def merged(earlier: Any, later: Any) -> Any:
     if not (isinstance(earlier, dict) and isinstance(later, dict)):
         return cast(Any, later)
     before, after = cast(tuple[dict[str, Any], dict[str, Any]], (earlier, later))
-    return {**before, **{key: _merged(before.get(key), value) for key, value in after.items()}}
+    return {**before, **{key: merged(before.get(key), value) for key, value in after.items()}}
+
+
+def _key_of(key: Any) -> str:
+    """A member of an enum that is a string too prints as its name."""
+    return str.__str__(key) if isinstance(key, str) else str(key)
 
 
 def to_wire(value: Any, spelt: str, module: str) -> Any:
@@ -193,13 +204,14 @@ def to_wire(value: Any, spelt: str, module: str) -> Any:
     inner = spelt[1:] if spelt[0] in "[{" else "any"
     if isinstance(value, Mapping):
         entries = cast(Mapping[Any, Any], value).items()
-        return {str(key): to_wire(item, inner, module) for key, item in entries if item is not None}
+        return {_key_of(key): to_wire(item, inner, module) for key, item in entries if item is not None}
     if isinstance(value, Sequence) and not isinstance(value, (str, bytes)):
         return [to_wire(item, inner, module) for item in cast(Sequence[Any], value)]
     return cast(Any, value)
 
 
 # A custom kind's metadata. cdk8s's own class has only some of these fields.
+_CDK8S_METADATA = ("annotations", "finalizers", "labels", "name", "namespace", "owner_references")
 _OWNER = struct_class(
     __name__,
     "OwnerReference",

@@ -1,35 +1,18 @@
 // The applications of a GitOps repository: what each kustomization builds that is no part of another, and each other manifest.
-import { existsSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { dirname, join, resolve } from "node:path";
 import picomatch from "picomatch/posix.js";
 import { type Document, asObject } from "../../common/document.ts";
 import { relativePath } from "../../common/relative-path.ts";
 import { diagnostic } from "../../diagnostics/diagnostic.ts";
-import type { Reporter } from "../../diagnostics/reporter.ts";
-import type { Input } from "../../sources/inputs.ts";
 import { builtIfKustomization } from "../../sources/kustomize.ts";
-import { foldersUpToTop, isWithin, readRepository } from "../../sources/repository.ts";
+import { readRepository } from "../../sources/repository.ts";
 import { readFile } from "../../sources/text/files.ts";
 import { type Source, unpacked } from "../../sources/text/text.ts";
-import { type Deployment, deploymentsIn } from "./deployments.ts";
-
-/** A kustomization's folder or a file, with what it holds. */
-export interface Application {
-  readonly path: string;
-  readonly isKustomization: boolean;
-  readonly documents: readonly Document[];
-  /** The Flux Kustomizations and Argo CD Applications that deploy it. */
-  readonly deployments: readonly Deployment[];
-}
-
-export interface Search {
-  readonly read: (input: Input) => Promise<Document[]>;
-  /** Globs of the files and folders to leave out, from the repository's folder. */
-  readonly skip: readonly string[];
-  readonly timeoutSeconds: number;
-  readonly reporter: Reporter;
-}
+import type { Application, Search } from "./application.ts";
+import { withComponents } from "./components.ts";
+import { Coverage } from "./coverage.ts";
+import { deploymentsIn } from "./deployments.ts";
 
 /** A values file may have a `kind` of its own. */
 const isMeantAsObject = ({ value }: Document): boolean => {
@@ -41,10 +24,8 @@ const isMeantAsObject = ({ value }: Document): boolean => {
 const mayHoldObject = ({ bytes }: Source): boolean =>
   /^\W{0,8}(?:apiVersion|kind)\W{0,2}:/m.test(new TextDecoder().decode(bytes).replaceAll("\0", ""));
 
-export async function findApplications(
-  root: string,
-  { read, skip, timeoutSeconds, reporter }: Search,
-): Promise<Application[]> {
+export async function findApplications(root: string, search: Search): Promise<readonly Application[]> {
+  const { read, skip, timeoutSeconds, reporter } = search;
   const repository = await readRepository(root, reporter);
   const matches = picomatch(
     skip
@@ -56,7 +37,7 @@ export async function findApplications(
   const note = (file: string, what: string): void =>
     reporter.add(diagnostic("skipped-file", `passed over ${what}`, { file }));
   const found = new Map<string, Omit<Application, "deployments">>();
-  const deployments = new Map<string, Deployment[]>();
+  const coverage = new Coverage(root);
 
   async function addKustomizations(folders: readonly string[]): Promise<void> {
     for (let start = 0; start < folders.length; start += availableParallelism()) {
@@ -82,35 +63,24 @@ export async function findApplications(
   }
   function add(path: string, isKustomization: boolean, documents: readonly Document[]): void {
     found.set(path, { path, isKustomization, documents });
-    for (const deployment of documents.flatMap(deploymentsIn)) {
-      const folder = foldersUpToTop(root)
-        .map((top) => join(top, deployment.path))
-        .findLast((one) => existsSync(one) && isWithin(root, one));
-      if (folder) deployments.set(resolve(folder), [...(deployments.get(resolve(folder)) ?? []), deployment]);
-    }
+    for (const deployment of documents.flatMap(deploymentsIn)) coverage.add(deployment);
   }
-  /** Flux takes every file below a folder that has no kustomization. */
-  const deploymentsAround = (path: string, limit: string): Deployment[] | undefined => {
-    const folder = dirname(resolve(path));
-    return folder === resolve(limit) || folder === resolve(path)
-      ? undefined
-      : (deployments.get(folder) ?? deploymentsAround(folder, limit));
-  };
+  const isUsed = (path: string): boolean => repository.used.has(realpathSync(path));
+  const isNew = (path: string): boolean => !found.has(path) && isWanted(path);
+  const isDeployed = (path: string, isFolder: boolean): boolean =>
+    coverage.takersOf(path, isFolder).deployments.length > 0;
 
   // What is found may deploy a base by itself, or a folder inside another kustomization's.
   for (let count = -1; count < found.size;) {
     count = found.size;
-    const isNew = (path: string): boolean => !found.has(path) && isWanted(path);
     await addKustomizations(
-      repository.kustomizations.filter(
-        (folder) => isNew(folder) && (!repository.used.has(resolve(folder)) || deployments.has(resolve(folder))),
-      ),
+      repository.kustomizations.filter((folder) => isNew(folder) && (!isUsed(folder) || isDeployed(folder, true))),
     );
     for (const { path, around } of repository.files)
-      if (isNew(path) && (around === undefined || deploymentsAround(path, around))) await addFile(path);
+      if (isNew(path) && ((around === undefined && !isUsed(path)) || isDeployed(path, false))) await addFile(path);
   }
   for (const { path } of repository.files)
-    if (!found.has(path) && isWanted(path)) note(path, "this file, which the kustomization around it does not use");
+    if (isNew(path) && !isUsed(path)) note(path, "this file, which the kustomization around it does not use");
   for (const path of [...repository.charts, ...repository.scripts].filter(isWanted)) {
     const [what, command] = path.endsWith(".jsonnet")
       ? ["Jsonnet program", "jsonnet"]
@@ -123,11 +93,13 @@ export async function findApplications(
       ),
     );
   }
-  return [...found.values()]
-    .filter(({ documents }) => documents.length > 0)
-    .map((one) => ({
-      ...one,
-      deployments: (one.isKustomization ? deployments.get(resolve(one.path)) : deploymentsAround(one.path, root)) ?? [],
-    }))
+  const deployed = [...found.values()]
+    .flatMap((one) => {
+      const { deployments, isExcluded } = coverage.takersOf(one.path, one.isKustomization);
+      if (isExcluded) note(one.path, "this, which Flux or Argo CD is told to leave out");
+      return isExcluded ? [] : { ...one, deployments };
+    })
     .sort((a, b) => (a.path < b.path ? -1 : 1));
+  const whole = await withComponents(deployed, root, repository.crossesFolders, search);
+  return whole.filter(({ documents }) => documents.length > 0);
 }
