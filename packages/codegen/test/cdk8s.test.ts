@@ -42,13 +42,15 @@ test.each([
 
 test("explain and the site give cdk8s's names", async () => {
   const folder = folderWith({ "crd.json": kiosk({ podCIDR: string }) });
-  expect((await cli(folder, ["explain", "kiosk.spec.podCIDR", "crd.json", ...CDK8S])).stdout).toMatch(
+  expect((await cli(folder, ["explain", "kiosk.spec.podCIDR", "crd.json", "--lang", "all", ...CDK8S])).stdout).toMatch(
     /podCidr[^]*pod_cidr/,
   );
   const chart = await cli(folder, [
     "explain",
     "greenhouse.values.door.openWidth",
     fixture("charts/greenhouse"),
+    "--lang",
+    "python",
     ...CDK8S,
   ]);
   expect(chart.stdout).toContain("open_width");

@@ -86,5 +86,5 @@ test("a kustomization without a tool to build it, and a chart, each get a messag
     (await cli(folder, ["convert", path, "--lang", "ts"], { env: { PATH: "" } })).stderr;
   expect(await messageFor("base")).toContain("neither `kustomize` nor `kubectl` is on PATH");
   expect(await messageFor("chart")).toContain("helm template");
-  expect(await messageFor(".")).toContain("pass its own folder");
+  expect(await messageFor(".")).toContain("chart: error unrendered-template: this Helm chart is not rendered");
 });

@@ -44,7 +44,7 @@ kind: Ingress
     'in.yaml:5:7: error unknown-field: Pod.spec.containers[0].imgae is not a known field; did you mean "image"?',
     "in.yaml:5:7: error missing-field: Pod.spec.containers[0].name is required",
     "in.yaml:6:27: error wrong-type: Pod.spec.containers[0].env[0].value must be a string, but is an integer; put it in quotes",
-    "in.yaml:9:1: error unknown-kind: there is no schema for shop.example.com/v1 Kiosk; pass --schema with the CRD of Kiosk in shop.example.com",
+    "in.yaml:9:1: error unknown-kind: there is no schema for shop.example.com/v1 Kiosk; pass --schema with the CRD of Kiosk in shop.example.com, or --untyped shop.example.com/Kiosk to carry it without types",
     expect.stringMatching(/^in.yaml:12:1: error unknown-kind: .*swagger.*there is one for networking.k8s.io\/v1$/),
   ]);
 });

@@ -46,7 +46,6 @@ export const SEVERITIES = {
   internal: "error",
   "repeated-key": "warning",
   "skipped-schema": "warning",
-  "skipped-application": "warning",
   "dangling-ref": "warning",
   "unknown-keyword": "warning",
   "weakened-type": "warning",

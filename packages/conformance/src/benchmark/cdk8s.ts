@@ -22,7 +22,8 @@ async function printComparison(work: string, peer: string, ours: Job, theirs: Jo
 export async function benchmarkCdk8s(): Promise<void> {
   const [folder, source] = [scratch("cdk8s"), corpus("crds/prometheus-operator")];
   const texts = readdirSync(source).map((file) => readText(join(source, file)));
-  const crds = write(join(folder, "crds.yaml"), texts.join("\n---\n"));
+  // jsii refuses three fields whose names start with "get", so both sides get them under other names.
+  const crds = write(join(folder, "crds.yaml"), texts.join("\n---\n").replace(/\bget(?=Con)/g, "read"));
   const importsOf = (side: string, language: string): string => join(folder, side, language, "imports");
   printHeader("cdk8s", "prometheus-operator", "codegen", "Peer", "The peer's cost", "Times as fast");
   for (const [language, title] of [

@@ -73,6 +73,5 @@ test.each(["ts", "python"])("%s: the cases and a sample of the manifests come ou
 });
 
 test.each(["ts", "python"])("%s: every manifest comes out unchanged [slow]", async (language) => {
-  for (const project of readdirSync(corpus("manifests")))
-    await manifestsOf(language, project).catch((error) => expect.soft(error, project).toBeUndefined());
+  for (const project of readdirSync(corpus("manifests"))) await manifestsOf(language, project);
 });

@@ -4,7 +4,8 @@ import { failure } from "../../diagnostics/diagnostic.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
 import type { Run } from "../../driver/run/run.ts";
 import { isRepository } from "../../sources/repository.ts";
-import { convert } from "../convert/index.ts";
+import { chooseLanguage, convert } from "../convert/index.ts";
+import { convertForCdk8s } from "../convert/cdk8s/index.ts";
 import { environmentsOf } from "../convert/environments.ts";
 import type { Conversion, ConvertOptions } from "../convert/options.ts";
 import { CONFIG_FILE, dataFolderOf } from "../convert/project/config.ts";
@@ -92,8 +93,11 @@ async function convertOne(manifests: readonly string[], typed: Flags, run: Run):
     untyped,
     environment,
   };
-  const conversion = await convert(manifests, { ...settings, ...own, values: Boolean(values), inputs }, record, run);
-  return { ...conversion, flags: typed, isCdk8s: settings.runtime === "cdk8s" };
+  const [options, isCdk8s] = [{ ...settings, ...own, values: Boolean(values), inputs }, settings.runtime === "cdk8s"];
+  const conversion = isCdk8s
+    ? await convertForCdk8s(manifests, chooseLanguage(options.languages, "cdk8s"), options, record, run)
+    : await convert(manifests, options, record, run);
+  return { ...conversion, flags: typed, isCdk8s };
 }
 
 /** A Pulumi program can hold only one environment of a repository, so each gets a project of its own in the folder. */

@@ -28,7 +28,7 @@ import { unrecordedObjects } from "./project/unrecorded.ts";
 import { retainedAmong } from "./retention.ts";
 import { findSecrets } from "./secrets/find.ts";
 
-function chooseLanguage(names: readonly string[], runtime: string): Language {
+export function chooseLanguage(names: readonly string[], runtime: string): Language {
   const [language, second] = names.length === 0 ? [] : parseLanguages(names, runtime);
   const choices = PROGRAM_LANGUAGES.filter((one) => findTarget(runtime, one));
   if (!language || second || !choices.includes(language))
@@ -59,10 +59,7 @@ export async function convert(
   run: Run,
 ): Promise<Conversion> {
   const { reporter } = run;
-  const runtime = chooseRuntime("kubernetes", options);
-  const language = chooseLanguage(options.languages, runtime);
-  if (runtime === "cdk8s")
-    return (await import("./cdk8s/index.ts")).convertForCdk8s(paths, language, options, record, run);
+  const language = chooseLanguage(options.languages, chooseRuntime("kubernetes", options));
   const { folder, part, force = false } = options;
   const gathered = await gather(paths, language, options, run);
   const { sdks, index, comments, isClusterWide } = gathered;

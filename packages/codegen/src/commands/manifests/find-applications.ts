@@ -87,8 +87,8 @@ export async function findApplications(root: string, search: Search): Promise<re
       : ["Helm chart", "helm template"];
     reporter.add(
       diagnostic(
-        "skipped-application",
-        `passed over this ${what}; give the output of \`${command}\`, or leave it out with --skip`,
+        "unrendered-template",
+        `this ${what} is not rendered; leave it out with --skip, and give the output of \`${command}\` if you want its objects`,
         { file: path },
       ),
     );

@@ -55,7 +55,9 @@ def _is_open(hint: Any) -> bool:
     return any(one.is_in_open for one in getattr(hint, "_fields", ()))
 
 
-def _as_data(value: Any, hint: Any, path: Path, *, keeps_none: bool, renames: bool = True, in_list: bool = False) -> Any:
+def _as_data(
+    value: Any, hint: Any, path: Path, *, keeps_none: bool, renames: bool = True, in_list: bool = False
+) -> Any:
     """Gives each field its wire name."""
     options = {"keeps_none": keeps_none, "renames": renames, "in_list": in_list}
     if _is_later(value):
@@ -189,11 +191,34 @@ def _with_nulls_file(files: Any, values: Values) -> list[Any]:
     return [*(files or []), pulumi.StringAsset(escaped)]
 
 
+def _layers(typed: Any, extra: Any, values_class: Any) -> list[Any]:
+    values = _as_data({} if typed is None else typed, values_class, ("values",), keeps_none=False)
+    return [values] if extra is None else [values, _as_data(extra, None, ("values",), keeps_none=True)]
+
+
+def _without_unset(value: Any) -> Any:
+    items = {key: _without_unset(item) for key, item in _items(value) if item is not _UNSET}
+    return items if type(value) is dict else list(items.values()) if type(value) is list else value
+
+
+def plain_values(typed: Any, extra: Any, values_class: Any) -> "pulumi.Output[Values]":
+    """The values for a free-form field of a custom resource.
+
+    They are one output, since Pulumi would send a value that turns out to be unset as a null.
+    """
+
+    def merged(layers: list[Any]) -> Values:
+        given = [layer for layer in layers if layer is not None and layer is not _UNSET]
+        return functools.reduce(_merge, map(_without_unset, given), {})
+
+    whole: pulumi.Output[Any] = pulumi.Output.from_input(_layers(typed, extra, values_class))
+    return whole.apply(merged)
+
+
 def fill_in(inputs: Values, values_class: Any, chart: Chart) -> None:
     name, repository, version, is_release, plain_http, confined = chart
     typed, extra, files = inputs["values"], inputs.pop("extra_values"), inputs["value_yaml_files"]
-    values = _as_data({} if typed is None else typed, values_class, ("values",), keeps_none=False)
-    layers = [values] if extra is None else [values, _as_data(extra, None, ("values",), keeps_none=True)]
+    layers = _layers(typed, extra, values_class)
     if not is_release:
         is_confined = functools.partial(_is_confined, confined=confined, layers=layers)
         layers = [_guarded(layer, ("values",), is_confined) for layer in layers]

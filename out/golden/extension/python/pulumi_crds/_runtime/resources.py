@@ -92,8 +92,20 @@ class _Builder:
             """Reads an existing object into the stack without managing it."""
             return self.built(resource_name, opts=pulumi.ResourceOptions.merge(opts, pulumi.ResourceOptions(id=id)))
 
-        readers = {"get": staticmethod(get)} if self.spec.role == "custom" else {}
-        return {"__init__": init, "_internal_init": internal_init, **readers}
+        def values(values: Any, extra_values: Any = None) -> Any:
+            """The chart's values as plain data, for a Flux HelmRelease or an Argo CD Application."""
+            integers.check_exact({"values": values, "extra_values": extra_values}, self.name)
+            return charts.plain_values(values, extra_values, self._values_class())
+
+        methods: dict[str, Any] = {"__init__": init, "_internal_init": internal_init}
+        if self.spec.role == "custom":
+            methods["get"] = staticmethod(get)
+            if self.spec.chart:
+                methods["values"] = staticmethod(values)
+        return methods
+
+    def _values_class(self) -> Any:
+        return resolve_hint(self.module_name, next(field.values_class for field in self.inputs if field.values_class))
 
     def _untyped_methods(self) -> dict[str, Any]:
         def initialize(resource: Any, arguments: dict[str, Any]) -> None:
@@ -178,8 +190,7 @@ class _Builder:
             values[field.name] = pulumi.Output.secret(value) if field.is_secret and value is not None else value
         integers.check_exact(values, self.name)
         if self.spec.chart:
-            hint = next(field.values_class for field in self.inputs if field.values_class)
-            charts.fill_in(values, resolve_hint(self.module_name, hint), self.spec.chart)
+            charts.fill_in(values, self._values_class(), self.spec.chart)
         return values
 
 

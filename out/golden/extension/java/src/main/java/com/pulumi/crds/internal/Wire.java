@@ -144,7 +144,7 @@ public final class Wire {
         return values;
     }
 
-    private static Object plain(Object value) {
+    static Object plain(Object value) {
         if (value instanceof Output) {
             return ((Output<?>) value).applyValue(Wire::plain);
         }
