@@ -1,11 +1,14 @@
 // The bindings for cdk8s beside those of `cdk8s import`: writing them, checking their types, and starting a program.
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { QUIET_JSII, peerCommand } from "../cdk8s/peer.ts";
+import { QUIET_JSII } from "../cdk8s/peer.ts";
 import { pythonPath } from "../languages/python.ts";
 import { readText } from "../objects.ts";
-import { CHECK_FLAGS, CLI, TSC, corpus, scratch, write } from "../support/paths.ts";
+import { CHECK_FLAGS, CLI, PACKAGE, TSC, corpus, scratch, write } from "../support/paths.ts";
 import { type Job, ROUNDS, measure, printHeader, printRow, spell } from "./measure.ts";
+
+const PEER = join(PACKAGE, "node_modules/cdk8s-cli/bin/cdk8s");
+const PEER_FLAGS = ["--no-save", "--no-check-upgrade"];
 
 const START = "import cdk8s\nchart = cdk8s.Testing.chart()\n";
 const OURS = `${START}from imports.com.coreos import monitoring
@@ -39,7 +42,21 @@ export async function benchmarkCdk8s(): Promise<void> {
         command: [process.execPath, CLI, crds, "--runtime", "cdk8s", "--lang", language, "--imports", ours],
         prepare: prepare(ours),
       },
-      { command: peerCommand("crds", crds, language, theirs), env: QUIET_JSII, prepare: prepare(theirs) },
+      {
+        command: [
+          process.execPath,
+          PEER,
+          "import",
+          crds,
+          "--language",
+          title.toLowerCase(),
+          "--output",
+          theirs,
+          ...PEER_FLAGS,
+        ],
+        env: QUIET_JSII,
+        prepare: prepare(theirs),
+      },
     );
   }
   const check = (side: string): Job => ({

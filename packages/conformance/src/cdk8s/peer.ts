@@ -11,7 +11,7 @@ export const QUIET_JSII: NodeJS.ProcessEnv = {
   JSII_SILENCE_WARNING_DEPRECATED_NODE_VERSION: "1",
 };
 
-export const peerCommand = (
+const peerCommand = (
   sort: "crds" | "k8s",
   file: string,
   language: "ts" | "python",

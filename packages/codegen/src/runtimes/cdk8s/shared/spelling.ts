@@ -4,7 +4,9 @@ import { memoized } from "../../../common/collections.ts";
 import { constantStem, memberWords, pascalWords, upperFirst, words } from "../../../languages/shared/identifiers.ts";
 import type { Module, ObjectType, TypeName } from "../../../model/ir/model.ts";
 
-const pascal = (text: string): string => camelCase(text, { pascalCase: true, locale: false });
+/** Most names are plain words already, and the library is slow to find that out. */
+const pascal = (text: string): string =>
+  /^(?:[A-Z][a-z]+)+$/.test(text) ? text : camelCase(text, { pascalCase: true, locale: false });
 
 /** `HTTPRoute` gives `HttpRoute`, and `ServiceCIDRV1Beta1` gives `ServiceCidrv1Beta1`. */
 export function typeName(text: string): string {
