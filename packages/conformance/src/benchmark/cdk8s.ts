@@ -67,7 +67,8 @@ export async function benchmarkCdk8s(): Promise<void> {
   const start = (program: string): Job => ({
     command: [interpreter, "-c", program],
     cwd: join(folder, "ours/python"),
-    env: QUIET_JSII,
+    // The runtime has its bytecode from pip, and ours gets it in the first round.
+    env: { ...QUIET_JSII, PYTHONDONTWRITEBYTECODE: undefined },
   });
   await printComparison("A Python program with one kind", "The bare runtime", start(OURS), start(BARE), 3 * ROUNDS);
 }

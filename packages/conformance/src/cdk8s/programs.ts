@@ -140,7 +140,7 @@ export function typescriptProgram(module: PeerModule, seed: number): string {
       ...(manifest ? [`console.log(Yaml.stringify(m.${kind}.GVK, m.${kind}.manifest(${keyed(manifest)})));`] : []),
     ];
     // The compiler limits the size of one function.
-    return `(() => {\n${lines.join("\n")}\n})();`;
+    return `function use${kind}() {\n${lines.join("\n")}\n}\nuse${kind}();`;
   });
   return `import { App, Chart, JsonPatch, Yaml } from "cdk8s";
 import * as m from "./imports/${module.name}";
@@ -149,8 +149,9 @@ const app = new App();
 const chart = new Chart(app, "chart", { namespace: "home", labels: { team: "blue" } });
 ${statements.join("\n")}
 console.log(app.synthYaml());
-${constants.map((one) => `console.log(${one});`).join("\n")}
-${[...makers, ...module.exports.filter((name) => name.startsWith("toJson_")).map((name) => `m.${name}`)].map((one) => `if (typeof ${one} !== "function") throw new Error("${one}");`).join("\n")}
+for (const constant of [${constants.join(", ")}] as unknown[]) console.log(constant);
+const functions: unknown[] = [${[...makers, ...module.exports.filter((name) => name.startsWith("toJson_")).map((name) => `m.${name}`)].join(", ")}];
+if (functions.some((one) => typeof one !== "function")) throw new Error("a function is missing");
 `;
 }
 

@@ -6,7 +6,7 @@ import cdk8s
 import constructs
 import jsii
 
-from .documents import Data, Place, finished, opened, patched, resolved, with_additional_values
+from .documents import Data, Place, declared_metadata, finished, opened, patched, resolved, with_additional_values
 from .structs import class_named, signature_of, to_wire
 
 # What jsii lets through to ApiObject.
@@ -66,6 +66,7 @@ class Kind(cdk8s.ApiObject):
     def to_json(self) -> Any:
         body = resolved(self.__body, self._cdk8s_props, [], self, cdk8s.App.of(self).resolvers)
         data = {**body, **super().to_json()}
+        data["metadata"] = declared_metadata(data["metadata"], self._cdk8s_props)
         if self.__patches:
             data = patched(data, self.__patches, self._cdk8s_props)
         header = {key: data[key] for key in self.__header() if key in data}

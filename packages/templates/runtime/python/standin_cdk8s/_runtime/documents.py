@@ -44,7 +44,9 @@ def resolved(value: Any, place: Place, key: list[str], owner: cdk8s.ApiObject, r
         return value
     data = {name: below(item, name) for name, item in cast(Data, value).items()}
     # JavaScript sorts by UTF-16 code units.
-    names = list(data) if os.environ.get("CDK8S_DISABLE_SORT") else sorted(data, key=lambda one: one.encode("utf-16-be"))
+    names = (
+        list(data) if os.environ.get("CDK8S_DISABLE_SORT") else sorted(data, key=lambda one: one.encode("utf-16-be"))
+    )
     return {name: data[name] for name in names if data[name] is not None}
 
 
@@ -66,6 +68,12 @@ def _below(place: Place, key: str, ways: tuple[str, ...]) -> tuple[str, Place]:
         return key, (spelt[1:], module)
     field = next((one for way in ways for one in _fields_at(place) if getattr(one, way) == key), None)
     return (field.wire, (field.type, class_named(*place).__module__)) if field else (key, _FREE)
+
+
+def declared_metadata(metadata: Data, root: Place) -> Data:
+    """cdk8s names and labels every object, but a list's metadata has no such fields."""
+    known = [field.wire for field in _fields_at(_below(root, "metadata", ("wire",))[1])]
+    return {key: value for key, value in metadata.items() if key in known or not known}
 
 
 def _follow(pointer: str, place: Place) -> tuple[str, Place]:

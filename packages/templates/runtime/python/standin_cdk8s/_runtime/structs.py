@@ -100,7 +100,9 @@ def signature_of(fields: Mapping[str, Field], *leading: str) -> inspect.Signatur
         inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, **({} if field.is_required else {"default": None}))
         for name, field in fields.items()
     ]
-    return inspect.Signature([*(inspect.Parameter(one, inspect.Parameter.POSITIONAL_OR_KEYWORD) for one in leading), *keywords])
+    return inspect.Signature(
+        [*(inspect.Parameter(one, inspect.Parameter.POSITIONAL_OR_KEYWORD) for one in leading), *keywords]
+    )
 
 
 @functools.cache
@@ -139,7 +141,9 @@ def _as_struct(value: Any, owner: type[Struct], path: str) -> Struct:
     for key, item in {**cast(Any, given), **getattr(cast(Any, value), "_others", {})}.items():
         field = owner._spellings.get(key)
         if is_dict and owner._sort == "open values" and field and key not in (field.wire, field.member):
-            raise TypeError(f"{path}.{key}: the chart passes this dict on with its keys as they are, so write {field.wire!r}")
+            raise TypeError(
+                f"{path}.{key}: the chart passes this dict on with its keys as they are, so write {field.wire!r}"
+            )
         struct._set(key, item, path)
     struct._check_required(path)
     return struct
