@@ -41,10 +41,12 @@ test.each(["ts", "python"])("%s: so does every CRD project [slow]", async (langu
 test.each(["ts", "python"])("%s: so does a release of Kubernetes [slow]", (language) => {
   const swagger = corpus("kubernetes/v1.36.json.gz");
   const { definitions } = JSON.parse(readText(swagger));
-  // The schemas that the peer downloads have these two as unions.
+  // The schemas that the peer downloads have these two as unions, and each kind as an enum.
   const union = (type) => ({ oneOf: [{ type: "string" }, { type }] });
   definitions["io.k8s.apimachinery.pkg.api.resource.Quantity"] = union("number");
   definitions["io.k8s.apimachinery.pkg.util.intstr.IntOrString"] = union("integer");
+  for (const { properties, "x-kubernetes-group-version-kind": [named] = [] } of Object.values(definitions))
+    if (named && properties?.kind) properties.kind.enum = [named.kind];
   const file = write(join(scratch("definitions"), "definitions.json"), JSON.stringify({ definitions }));
   return expectSame(language, { sort: "k8s", files: [file], ours: [swagger] });
 });

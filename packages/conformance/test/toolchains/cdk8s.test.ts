@@ -35,7 +35,11 @@ test.each(LANGUAGES)("%s: what the peer loses goes out under its own name", asyn
   await ourImport(language, folder, VALVE, CHART);
   cpSync(fixture(`cdk8s/${main}`), join(folder, main));
   if (language === "ts") expect(await typeErrors(join(folder, main))).toBe("");
-  else await assertTypesHold(folder, folder, [main]);
+  else {
+    await assertTypesHold(folder, folder, [main]);
+    // A project's own check may take in the whole folder.
+    await python(["-m", "mypy", "--strict", "imports"], { cwd: folder });
+  }
   const objects = parse(
     await (language === "ts" ? runTypeScript(folder, main, { CHART }) : runPython(folder, [main], { CHART })),
   );

@@ -1,10 +1,11 @@
 // The projects that `convert --out` writes, each built by its own build files.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { kubectlPath } from "../../src/conda.ts";
 import { canonical, readObjects, sentObjects } from "../../src/objects.ts";
 import { codegen, fixture, scratch, write } from "../../src/support/paths.ts";
-import { PROJECT, compileProject } from "../../src/project.ts";
+import { PROJECT, buildProject, compileProject } from "../../src/project.ts";
 import { loadedSecrets } from "../../src/secrets.ts";
 import { LANGUAGES } from "../../src/workspace.ts";
 
@@ -46,4 +47,20 @@ test.each(LANGUAGES)(
     expect(sentObjects(run)).toEqual(canonical(JSON.parse(wanted)));
     expect(project.longestFile).toBeLessThan(1500);
   },
+);
+
+async function sendRepository(language) {
+  process.env.PATH = dirname(await kubectlPath()) + delimiter + process.env.PATH;
+  const args = [fixture("cdk8s/fleet"), "--skip", "apps/staging", "--untyped", "*.fluxcd.io/*"];
+  const [run] = await (await buildProject(language, args)).mock([PROJECT]);
+  const sent = sentObjects(run).map((text) => JSON.parse(text));
+  const names = sent.map(({ metadata }) => `${metadata.namespace}/${metadata.name}`);
+  expect(names.sort()).toEqual(["flux-system/tools", "production/web", "tools/inner", "tools/loose"]);
+  expect(sent).toContainEqual(readObjects(fixture("cdk8s/fleet/clusters/tools.yaml"))[0]);
+}
+
+test.each(["ts", "python"])("%s: a repository's project builds, and sends a kind that has no schema", sendRepository);
+test.each(["go", "java", "kotlin"])(
+  "%s: a repository's project builds, and sends a kind that has no schema [slow]",
+  sendRepository,
 );

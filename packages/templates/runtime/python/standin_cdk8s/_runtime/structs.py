@@ -83,6 +83,10 @@ class Struct(Crossing):
 _ADDITIONAL = ("additional_values", "additionalValues")
 
 
+def _getter(name: str) -> property:
+    return property(lambda self: self._values.get(name))
+
+
 def struct_class(module: str, name: str, sort: str, *rows: tuple[str, ...]) -> type:
     """A row has a field's name, its type, with a `!` if it is required, and its other names where they differ."""
     fields: dict[str, Field] = {}
@@ -90,7 +94,7 @@ def struct_class(module: str, name: str, sort: str, *rows: tuple[str, ...]) -> t
         wire, member = (*others, *others)[:2] if others else (own, own)
         fields[own] = Field(own, wire, spelt.rstrip("!"), spelt.endswith("!"), member)
     spellings = {getattr(field, way): field for way in ("wire", "member", "name") for field in fields.values()}
-    members = {own: property(lambda self, own=own: self._values.get(own)) for own in fields}
+    members = {own: _getter(own) for own in fields}
     attributes = {"__module__": module, "_fields": fields, "_spellings": spellings, "_sort": sort}
     return type(name, (Struct,), {**members, **attributes, "__signature__": signature_of(fields)})
 
@@ -207,10 +211,10 @@ def to_wire(value: Any, spelt: str, module: str) -> Any:
         return value.astimezone(datetime.timezone.utc).isoformat(timespec="milliseconds").replace("+00:00", "Z")
     inner = spelt[1:] if spelt[0] in "[{" else "any"
     if isinstance(value, Mapping):
-        entries = cast(Mapping[Any, Any], value).items()
+        entries = cast(Any, value).items()
         return {_key_of(key): to_wire(item, inner, module) for key, item in entries if item is not None}
     if isinstance(value, Sequence) and not isinstance(value, (str, bytes)):
-        return [to_wire(item, inner, module) for item in cast(Sequence[Any], value)]
+        return [to_wire(item, inner, module) for item in cast(Any, value)]
     return cast(Any, value)
 
 
