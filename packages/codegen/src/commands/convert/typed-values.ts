@@ -98,7 +98,9 @@ export class ValueTyper {
     const fields: [Property, Value][] = [];
     const others: Entry[] = [];
     const isStruct =
-      "role" in owner ? this.pkg.modules.get(owner.module)?.builtIn === true : place.isStruct || owner.id === OBJECT_META;
+      "role" in owner
+        ? this.pkg.modules.get(owner.module)?.builtIn === true
+        : place.isStruct || owner.id === OBJECT_META;
     for (const [key, value] of this.sendable(given, { ...place, isStruct }, "role" in owner)) {
       const [property, inner] = [findProperty(owner, key), this.below(place, key)];
       if (property)
