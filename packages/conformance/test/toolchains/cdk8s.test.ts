@@ -164,6 +164,14 @@ test("for Pulumi, a namespace that an ApplicationSet computes is not lost in sil
   expect(await resourcesOf(repository)).toMatch(/teams\/red\/a.yaml:1:1: error lossy-value: .*ApplicationSet/);
 });
 
+test("for Pulumi, what deploys the top of some repository moves no object of this one in silence", async () => {
+  const tools = readFileSync(fixture("cdk8s/fleet/clusters/tools.yaml"), "utf8");
+  const other = tools.replace("name: tools", "name: other").replace("./tools", "./");
+  expect(await resourcesOf(fleet({ "other.yaml": other }))).toMatch(/error lossy-value: .*may be this one/);
+  const harmless = fleet({ "other.yaml": other.replace("targetNamespace: tools,", "") });
+  expect(await resourcesOf(harmless)).toEqual([...FLEET, "flux-system/other"].sort());
+});
+
 test("no kustomization reads a file outside the repository", async () => {
   const repository = fleet({
     "../outside.env": "NOTE=not-for-the-program\n",

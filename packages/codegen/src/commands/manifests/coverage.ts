@@ -28,6 +28,7 @@ export class Coverage {
   private readonly root: string;
   private readonly tops: readonly string[];
   private readonly byFolder = new Map<string, Deployment[]>();
+  private readonly ofWholeRepositories: Deployment[] = [];
   private readonly byGlob: { matches: (path: string) => boolean; deployment: Deployment }[] = [];
   private readonly sourceIgnoreOf = memoized((folder: string) => {
     const file = join(folder, ".sourceignore");
@@ -40,6 +41,11 @@ export class Coverage {
   }
 
   add(deployment: Deployment): void {
+    if (/^[./]*$/.test(deployment.path)) {
+      if (deployment.namespace !== undefined || deployment.changes.length > 0)
+        this.ofWholeRepositories.push(deployment);
+      return;
+    }
     if (deployment.path.includes("*")) {
       this.byGlob.push({ matches: picomatch(posix.normalize(deployment.path).replace(/\/$/, "")), deployment });
       return;
@@ -63,6 +69,15 @@ export class Coverage {
       }
     }
     return { deployments: taken, isExcluded: taken.length === 0 && excluded.length > 0 };
+  }
+
+  /** Every repository has a top folder, so what deploys one may mean another. It is only known to perhaps change this path. */
+  doubtsAbout(path: string): Deployment[] {
+    const isAtTop = dirname(resolve(path)) === this.tops.at(-1);
+    const changes = ["perhaps: one deploys the top folder of a repository, which may be this one"];
+    return this.ofWholeRepositories
+      .filter(({ controller, directory }) => controller === "flux" || directory?.recurse === true || isAtTop)
+      .map(({ controller }) => ({ path: ".", controller, namespace: undefined, overridesNamespace: false, changes }));
   }
 
   private at(folder: string): Deployment[] {

@@ -97,7 +97,9 @@ export async function findApplications(root: string, search: Search): Promise<re
     .flatMap((one) => {
       const { deployments, isExcluded } = coverage.takersOf(one.path, one.isKustomization);
       if (isExcluded) note(one.path, "this, which Flux or Argo CD is told to leave out");
-      return isExcluded ? [] : { ...one, deployments };
+      return isExcluded
+        ? []
+        : { ...one, deployments: deployments.length > 0 ? deployments : coverage.doubtsAbout(one.path) };
     })
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   const whole = await withComponents(deployed, root, repository.crossesFolders, search);
