@@ -58,6 +58,7 @@ async function folderOfUser() {
   );
   copyFileSync(fixture("charts/values.yaml"), join(folder, "values.yaml"));
   cpSync(fixture("charts/greenhouse"), join(folder, "chart"), { recursive: true });
+  cpSync(fixture("cdk8s/fleet"), join(folder, "fleet"), { recursive: true });
   await codegen(join(folder, "crds"), "--lang", "ts", "--out", join(folder, "earlier"));
   cpSync(join(folder, "earlier/ts"), join(folder, "node_modules/@example/shop"), { recursive: true });
   await shell(
