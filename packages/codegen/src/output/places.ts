@@ -1,5 +1,6 @@
+import { isWithin } from "../common/relative-path.ts";
 import { failure } from "../diagnostics/diagnostic.ts";
-import { isWithin, realPath } from "./real-path.ts";
+import { realPath } from "./real-path.ts";
 
 /** Throws if two of a run's folders or lock files are the same, or if one folder is inside another. */
 export function checkApart(folders: readonly string[], lockFiles: readonly string[]): void {

@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
-import { basename, dirname, join, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 
 /** As many links as Linux follows. Beyond that, the system reports the circle when the path is used. */
 const MAX_LINKS = 40;
@@ -21,5 +21,3 @@ function isLink(path: string): boolean {
     return false;
   }
 }
-
-export const isWithin = (path: string, folder: string): boolean => `${path}${sep}`.startsWith(join(folder, sep));

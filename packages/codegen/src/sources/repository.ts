@@ -1,7 +1,8 @@
 // What a GitOps repository holds: kustomizations, the files that those use, and other files.
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { asObject, asText, leavesIn } from "../common/document.ts";
+import { isWithin } from "../common/relative-path.ts";
 import type { Reporter } from "../diagnostics/reporter.ts";
 import { chartsAmong } from "./chart/location.ts";
 import { KUSTOMIZATION_FILES, isKustomization } from "./kustomize.ts";
@@ -24,17 +25,14 @@ export interface Repository {
   readonly kustomizations: readonly string[];
   /** The files and folders that some kustomization uses, as real paths. */
   readonly used: ReadonlySet<string>;
-  /** The data files, each with the folder of the nearest kustomization around it. */
-  readonly files: readonly { readonly path: string; readonly around: string | undefined }[];
+  /** The data files. A loose one is in no kustomization's folder, at any depth. */
+  readonly files: readonly { readonly path: string; readonly isLoose: boolean }[];
   readonly charts: readonly string[];
   /** Programs that make manifests, which only the GitOps controller runs. */
   readonly scripts: readonly string[];
   /** A kustomization uses a file outside its own folder, as Flux allows, and none uses one outside the repository. */
   readonly crossesFolders: boolean;
 }
-
-export const isWithin = (folder: string, path: string): boolean =>
-  `${resolve(path)}${sep}`.startsWith(join(resolve(folder), sep));
 
 /** A folder and those above it, up to the top of its checkout. Outside of one, the folder alone. */
 export function foldersUpToTop(folder: string): string[] {
@@ -95,20 +93,21 @@ export async function readRepository(root: string, reporter: Reporter): Promise<
   const used = new Set(all.flatMap(({ paths }) => paths.map((path) => realpathSync(path))));
   const top = realpathSync(foldersUpToTop(root).at(-1) ?? root);
   const folders = new Set(all.map(({ folder }) => folder));
-  const around = (path: string): string | undefined => {
+  const isLoose = (path: string): boolean => {
     const parent = dirname(path);
-    return folders.has(parent) ? parent : relative(root, parent) === "" ? undefined : around(parent);
+    return !folders.has(parent) && (relative(root, parent) === "" || isLoose(parent));
   };
   return {
     kustomizations: [...new Set(all.filter(({ isComponent }) => !isComponent).map(({ folder }) => folder))],
     used,
     files: others
       .filter((path) => DATA_FILE.test(path) && !isOfKustomize(path))
-      .map((path) => ({ path, around: around(path) })),
+      .map((path) => ({ path, isLoose: isLoose(path) })),
     charts,
     scripts: others.filter((path) => path.endsWith(".jsonnet")),
     crossesFolders:
-      all.some(({ folder, paths }) => paths.some((path) => statSync(path).isFile() && !isWithin(folder, path))) &&
-      [...used].every((path) => isWithin(top, path)),
+      all.some(({ folder, paths }) =>
+        paths.some((path) => statSync(path).isFile() && !isWithin(path, resolve(folder))),
+      ) && [...used].every((path) => isWithin(path, top)),
   };
 }

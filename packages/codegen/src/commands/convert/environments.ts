@@ -8,14 +8,11 @@ import type { Reporter } from "../../diagnostics/reporter.ts";
 import { VARIABLE } from "../manifests/deployments.ts";
 import { identityOf, kindAndName } from "../manifests/identity.ts";
 import { type KubernetesObject, metadataText } from "../manifests/objects.ts";
-import type { Manifests, Place } from "../manifests/read.ts";
-
-const stepsOf = ({ folder, name, isKustomization }: Place): readonly string[] =>
-  isKustomization ? folder : [...folder, name];
+import { type Manifests, type Place, stepsOf } from "../manifests/read.ts";
 
 function namespaceOf(object: KubernetesObject, { deployments: [deployment] }: Place): string | undefined {
   const own = metadataText(object, "namespace") || undefined;
-  return deployment?.overridesNamespace ? (deployment.namespace ?? own) : (own ?? deployment?.namespace);
+  return deployment?.controller === "flux" ? (deployment.namespace ?? own) : (own ?? deployment?.namespace);
 }
 
 /** Where two applications differ on an object, the first folders in which their paths differ are environments. */

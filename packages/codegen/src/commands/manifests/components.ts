@@ -3,8 +3,9 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, wr
 import { tmpdir } from "node:os";
 import { basename, join, relative, resolve } from "node:path";
 import { asObject } from "../../common/document.ts";
+import { isWithin } from "../../common/relative-path.ts";
 import { KUSTOMIZATION_FILES, builtIfKustomization } from "../../sources/kustomize.ts";
-import { foldersUpToTop, isWithin } from "../../sources/repository.ts";
+import { foldersUpToTop } from "../../sources/repository.ts";
 import { readFile } from "../../sources/text/files.ts";
 import { parseDocuments } from "../../sources/text/parse.ts";
 import type { Application, Search } from "./application.ts";
@@ -13,7 +14,7 @@ import type { Application, Search } from "./application.ts";
 function componentsOf({ path, isKustomization, deployments }: Application, top: string): readonly string[] {
   const [components = [], ...others] = deployments.map((one) => one.components ?? []);
   const isThere = (one: string): boolean =>
-    existsSync(resolve(path, one)) && isWithin(top, realpathSync(resolve(path, one)));
+    existsSync(resolve(path, one)) && isWithin(realpathSync(resolve(path, one)), top);
   const canAdd =
     isKustomization && components.every(isThere) && others.every((one) => one.join() === components.join());
   return canAdd ? components : [];
@@ -57,7 +58,7 @@ export async function withComponents(
     cpSync(top, copy, { recursive: true, verbatimSymlinks: true, filter });
     const all: Application[] = [];
     for (const one of applications) {
-      const added = isWithin(top, realpathSync(one.path)) ? componentsOf(one, top) : [];
+      const added = isWithin(realpathSync(one.path), top) ? componentsOf(one, top) : [];
       all.push((added.length > 0 && (await reporter.attempt(() => rebuilt(one, added)))) || one);
     }
     return all;

@@ -5,9 +5,9 @@ import ignore from "ignore";
 import picomatch from "picomatch/posix.js";
 import { memoized } from "../../common/collections.ts";
 import { asText } from "../../common/document.ts";
-import { relativePath } from "../../common/relative-path.ts";
+import { isWithin, relativePath } from "../../common/relative-path.ts";
 import { isKustomization } from "../../sources/kustomize.ts";
-import { foldersUpToTop, isWithin } from "../../sources/repository.ts";
+import { foldersUpToTop } from "../../sources/repository.ts";
 import type { Deployment } from "./deployments.ts";
 
 export interface Takers {
@@ -52,7 +52,7 @@ export class Coverage {
     }
     const folder = this.tops
       .map((top) => resolve(join(top, deployment.path)))
-      .findLast((one) => existsSync(one) && isWithin(this.root, one));
+      .findLast((one) => existsSync(one) && isWithin(one, resolve(this.root)));
     if (folder) this.byFolder.set(folder, [...(this.byFolder.get(folder) ?? []), deployment]);
   }
 
@@ -77,7 +77,7 @@ export class Coverage {
     const changes = ["perhaps: one deploys the top folder of a repository, which may be this one"];
     return this.ofWholeRepositories
       .filter(({ controller, directory }) => controller === "flux" || directory?.recurse === true || isAtTop)
-      .map(({ controller }) => ({ path: ".", controller, namespace: undefined, overridesNamespace: false, changes }));
+      .map(({ controller }) => ({ path: ".", controller, namespace: undefined, changes }));
   }
 
   private at(folder: string): Deployment[] {

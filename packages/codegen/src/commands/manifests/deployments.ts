@@ -12,10 +12,8 @@ export interface Deployment {
   readonly components?: readonly string[];
   /** That of the Flux Kustomization. */
   readonly origin?: Origin;
-  /** The namespace that its objects go to. */
+  /** The namespace that its objects go to. Flux's goes even for an object which names another. */
   readonly namespace: string | undefined;
-  /** That goes even for an object which names another. */
-  readonly overridesNamespace: boolean;
   /** The settings by which the controller changes the objects in other ways. */
   readonly changes: readonly string[];
 }
@@ -38,7 +36,6 @@ export function deploymentsIn({ value, origin }: Document): Deployment[] {
         components: leavesIn(spec["components"] ?? []).map(String),
         origin,
         namespace: asText(spec["targetNamespace"]),
-        overridesNamespace: true,
         changes,
       },
     ];
@@ -53,9 +50,7 @@ function ofApplication(spec: JsonObject): Deployment[] {
   return [spec["source"], spec["sources"]].flat().flatMap((source): Deployment[] => {
     const [path, directory] = [asText(asObject(source)["path"]), asObject(asObject(source)["directory"])];
     const changes = ["kustomize", "plugin"].filter((key) => key in asObject(source));
-    return path === undefined
-      ? []
-      : [{ path, controller: "argo", directory, namespace, overridesNamespace: false, changes }];
+    return path === undefined ? [] : [{ path, controller: "argo", directory, namespace, changes }];
   });
 }
 

@@ -76,8 +76,8 @@ export async function findApplications(root: string, search: Search): Promise<re
     await addKustomizations(
       repository.kustomizations.filter((folder) => isNew(folder) && (!isUsed(folder) || isDeployed(folder, true))),
     );
-    for (const { path, around } of repository.files)
-      if (isNew(path) && ((around === undefined && !isUsed(path)) || isDeployed(path, false))) await addFile(path);
+    for (const { path, isLoose } of repository.files)
+      if (isNew(path) && ((isLoose && !isUsed(path)) || isDeployed(path, false))) await addFile(path);
   }
   for (const { path } of repository.files)
     if (isNew(path) && !isUsed(path)) note(path, "this file, which the kustomization around it does not use");

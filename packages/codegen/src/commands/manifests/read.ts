@@ -4,13 +4,14 @@ import { basename, dirname, relative, resolve, sep } from "node:path";
 import { groupBy } from "../../common/collections.ts";
 import { type Document, asObject } from "../../common/document.ts";
 import { type Origin, wholeFile } from "../../common/origin.ts";
+import { isWithin } from "../../common/relative-path.ts";
 import { failure } from "../../diagnostics/diagnostic.ts";
 import type { Run } from "../../driver/run/run.ts";
 import { flattenLists } from "../../schema/frontends/shared/lists.ts";
 import { type Input, type InputSettings, readInputs } from "../../sources/inputs.ts";
 import { builtIfKustomization, kustomizationAt } from "../../sources/kustomize.ts";
 import { networkOf } from "../../sources/network/network.ts";
-import { isRepository, isWithin } from "../../sources/repository.ts";
+import { isRepository } from "../../sources/repository.ts";
 import { contentOf } from "../../sources/text/parse.ts";
 import type { Source } from "../../sources/text/text.ts";
 import type { Application } from "./application.ts";
@@ -42,6 +43,9 @@ export interface Place {
   readonly deployments: readonly Deployment[];
 }
 
+export const stepsOf = ({ folder, name, isKustomization }: Place): readonly string[] =>
+  isKustomization ? folder : [...folder, name];
+
 export interface Manifests {
   readonly documents: Document[];
   readonly comments: Comments;
@@ -62,7 +66,7 @@ export async function readManifests(...args: Parameters<typeof readableManifests
 function placesOf(applications: readonly Application[], paths: readonly string[]): Map<string, Place> {
   const folders = paths.filter(existsSync).map((path) => resolve(statSync(path).isDirectory() ? path : dirname(path)));
   let [root = "."] = folders;
-  while (!folders.every((folder) => isWithin(root, folder)) && dirname(root) !== root) root = dirname(root);
+  while (!folders.every((folder) => isWithin(folder, root)) && dirname(root) !== root) root = dirname(root);
   return new Map(
     applications.flatMap(({ path, isKustomization, documents, deployments }) => {
       const isLocal = existsSync(path) && !statSync(path).isFIFO();

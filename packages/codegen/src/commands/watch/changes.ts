@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { basename, dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { type FSWatcher, watch } from "chokidar";
-import { isWithin } from "../../output/real-path.ts";
+import { isWithin } from "../../common/relative-path.ts";
 import { type Snapshot, type Watched, changedPaths, isPassedOver, takeSnapshot } from "./snapshot.ts";
 
 /** An editor saves in several steps, and a checkout changes many files. */

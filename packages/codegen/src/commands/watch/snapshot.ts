@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { looksLikeUrl } from "../../diagnostics/credentials.ts";
 import { causeOf } from "../../diagnostics/diagnostic.ts";
 import type { Settings } from "../../driver/settings.ts";
-import { isWithin } from "../../output/real-path.ts";
+import { isWithin } from "../../common/relative-path.ts";
 import { LANGUAGES } from "../../runtimes/index.ts";
 import { isChartAddress } from "../../sources/chart/location.ts";
 import type { Input } from "../../sources/inputs.ts";

@@ -1,5 +1,6 @@
 import { type Stats, createReadStream, existsSync, readFileSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
+import { join } from "node:path";
+import { isWithin } from "../../common/relative-path.ts";
 import { displayUrl, looksLikeUrl } from "../../diagnostics/credentials.ts";
 import { CodegenError, causeOf, failure } from "../../diagnostics/diagnostic.ts";
 import { MAX_BYTES, TOO_LARGE } from "./limits.ts";
@@ -69,7 +70,7 @@ function listFolder(folder: string, isWanted: NameTest, visited: Set<string>): s
       const path = join(folder, entry.name);
       const isLinkedFolder = entry.isSymbolicLink() && existsSync(path) && statSync(path).isDirectory();
       // A link to a folder above this one would bring in everything beside it.
-      if (isLinkedFolder && `${real}${sep}`.startsWith(join(realpathSync(path), sep))) return [];
+      if (isLinkedFolder && isWithin(real, realpathSync(path))) return [];
       if (entry.isDirectory() || isLinkedFolder) return listFolder(path, isWanted, visited);
       return isWanted(entry.name) ? [path] : [];
     });

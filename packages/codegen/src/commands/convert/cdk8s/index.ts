@@ -15,6 +15,7 @@ import { identityOf } from "../../manifests/identity.ts";
 import { Kinds } from "../../manifests/kinds.ts";
 import { type KubernetesObject, groupKind, isRelease, metadataText, without } from "../../manifests/objects.ts";
 import { withoutServerMetadata } from "../../manifests/prepare.ts";
+import { stepsOf } from "../../manifests/read.ts";
 import { SchemaIndex } from "../../manifests/schema-index.ts";
 import { withBuiltIn } from "../../manifests/server.ts";
 import { withUnknowns } from "../../manifests/unknowns.ts";
@@ -123,11 +124,10 @@ export async function convertForCdk8s(
   const buildFiles = isProject ? [...(sdk.target.project?.(sdk.pkg, context) ?? [])] : [];
   const sources = await formatProgram([...printed, ...buildFiles], options.format ? (folder ?? ".") : undefined);
   const made = objects.map((object): RecordedObject => {
-    const { folder: steps, name, isKustomization } = manifests.placeOf(object.origin);
     const keys = variables.get(object)?.map(({ variable }) => variable);
     return {
       ...identityOf(object),
-      resource: [...steps, ...(isKustomization ? [] : [name])].join("/"),
+      resource: stepsOf(manifests.placeOf(object.origin)).join("/"),
       secrets: keys?.length ? keys : undefined,
     };
   });

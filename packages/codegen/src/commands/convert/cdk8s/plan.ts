@@ -1,5 +1,5 @@
 // Gives each object its construct, in the chart of the kustomization or the file that it is from.
-import { groupBy } from "../../../common/collections.ts";
+import { groupBy, memoized } from "../../../common/collections.ts";
 import { type JsonObject, asObject, isObject } from "../../../common/document.ts";
 import { pointerSegment } from "../../../common/origin.ts";
 import type { Reporter } from "../../../diagnostics/reporter.ts";
@@ -10,7 +10,7 @@ import { ConfigSecret, type Entry, type Value, allComments } from "../../../mode
 import type { ProgramComponent, ProgramResource, Sdk } from "../../../targets/target.ts";
 import { identityOf } from "../../manifests/identity.ts";
 import { type KubernetesObject, describeObject, groupKind, metadataText } from "../../manifests/objects.ts";
-import type { Manifests } from "../../manifests/read.ts";
+import type { Manifests, Place } from "../../manifests/read.ts";
 import type { SchemaIndex } from "../../manifests/schema-index.ts";
 import { isEncrypted } from "../../manifests/sops.ts";
 import { typedValues } from "../chart-values.ts";
@@ -154,7 +154,8 @@ function planObject(object: KubernetesObject, name: string, planning: Planning):
 
 export function planCharts(objects: readonly KubernetesObject[], planning: Planning): ProgramComponent[] {
   const { placeOf, isProject } = planning;
-  const groups = groupBy(objects, ({ origin }) => (isProject ? JSON.stringify(placeOf(origin)) : ""));
+  const keyOf = memoized((place: Place) => JSON.stringify(place));
+  const groups = groupBy(objects, ({ origin }) => (isProject ? keyOf(placeOf(origin)) : ""));
   return [...groups.values()].map((own) => {
     const ids = new Scope();
     const resources = own.flatMap((object) => {

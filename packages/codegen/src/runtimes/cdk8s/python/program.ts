@@ -1,4 +1,5 @@
 import { lookUp } from "../../../common/collections.ts";
+import { pointerSegment } from "../../../common/origin.ts";
 import { moduleName } from "../../../languages/python/identifiers.ts";
 import {
   callCode,
@@ -123,7 +124,7 @@ function printStatement(
   );
   const fields = parts.others.filter((entry) => isUntyped && !isHeader(entry));
   const operations = [
-    ...fields.map(([key, code]) => patchCode("add", `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`, code)),
+    ...fields.map(([key, code]) => patchCode("add", `/${pointerSegment(key)}`, code)),
     ...patches.map(({ path, value }) =>
       value === undefined
         ? patchCode("remove", path)

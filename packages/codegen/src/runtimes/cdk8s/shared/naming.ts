@@ -167,10 +167,12 @@ export class Naming {
       this.names.set(id, isHeld ? pinnedName : scope.claim(pinnedName, "Type"));
     }
     const keyOf = ({ id }: Claimant): TypeId => (declaredAt.has(ownPathId(id)) ? ownPathId(id) : id);
-    const waiting = inline.filter((claimant) => {
+    const waiting: Claimant[] = [];
+    for (const claimant of inline) {
       const name = held.get(claimant.id) ?? (scope.claimExactly([claimant.name]) ? claimant.name : undefined);
-      return name === undefined || !this.names.set(keyOf(claimant), name);
-    });
+      if (name === undefined) waiting.push(claimant);
+      else this.names.set(keyOf(claimant), name);
+    }
     for (const claimant of waiting) this.names.set(keyOf(claimant), scope.claim(claimant.name, markerOf(claimant)));
     const own = inline.flatMap(({ id, declared }) =>
       "kind" in declared ? { name: lookUp(this.names, id), choice: declared } : [],
