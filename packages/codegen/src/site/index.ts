@@ -5,7 +5,7 @@ import type { Reference } from "../targets/reference.ts";
 import type { Target, TargetContext } from "../targets/target.ts";
 import type { Views } from "../targets/templates.ts";
 import { highlight } from "./highlight.ts";
-import { type Group, type ListedKind, counted, groupsOf, rankOf, summaryOf } from "./lists.ts";
+import { type Group, type ListedKind, counted, groupsOf, rankOf } from "./lists.ts";
 import { blockHtml, inlineHtml, nameHtml, textHtml } from "./markdown.ts";
 import { Tables, dataScript } from "./tables.ts";
 
@@ -20,12 +20,12 @@ const embedded = (value: unknown): string => JSON.stringify(value).replaceAll("<
 function listView({ kinds }: Group, root: string): Views["docs/list"] {
   return {
     kinds: kinds.map((kind) => ({
-      name: nameHtml(kind.name),
+      name: nameHtml(kind.title),
       link: root + kind.page,
       sort: kind.sort ?? "",
       state: kind.standing.state,
       label: textHtml(kind.label ?? ""),
-      summary: summaryOf(kind),
+      summary: kind.summary,
     })),
   };
 }
@@ -40,7 +40,7 @@ function kindView(
   return {
     group: nameHtml(group.name),
     groupPage: group.page,
-    name: nameHtml(kind.name),
+    name: nameHtml(kind.title),
     sort: kind.sort ?? "",
     description: description ? blockHtml(description) : "",
     notes: inlineHtml(notes ?? ""),
@@ -50,7 +50,7 @@ function kindView(
     successorPage: byId.get(kind.successorId ?? "")?.page ?? "",
     relativesTitle: relatives.length < 2 ? "" : owner.apiKind ? "Versions" : "Forms",
     relatives: relatives.map((one) => ({
-      name: nameHtml(owner.apiKind ? one.group : one.name),
+      name: nameHtml(owner.apiKind ? one.group : one.title),
       page: one.page,
       isThis: one === kind,
       state: one.standing.state,
@@ -91,7 +91,7 @@ function* files(pkg: Package, context: TargetContext): Iterable<GeneratedFile> {
       for (const [index, text] of kind.descriptions?.entries() ?? [])
         yield dataScript(`about/${table}-${index}`, JSON.stringify(blockHtml(text)));
       const data = {
-        name: kind.name,
+        name: kind.title,
         table,
         examples,
         hasDescriptions: kind.descriptions && true,
@@ -99,7 +99,7 @@ function* files(pkg: Package, context: TargetContext): Iterable<GeneratedFile> {
       };
       yield page(
         kind.page,
-        `${kind.name} · ${group.name}`,
+        `${kind.title} · ${group.name}`,
         templates("docs/kind", { hasExample: examples.some(Boolean), ...kindView(kind, group, byId) }),
         data,
       );
@@ -131,7 +131,7 @@ function* files(pkg: Package, context: TargetContext): Iterable<GeneratedFile> {
     name,
     page: path,
     state,
-    kinds: kinds.map((kind) => [kind.name, kind.page, ...mark(kind)]),
+    kinds: kinds.map((kind) => [kind.title, kind.page, ...mark(kind)]),
   }));
   yield dataScript("site", JSON.stringify({ groups: outline, chunkStarts: tables.chunkStarts }));
   // In the order of `outline`. A data source is found by the name that it shares with its resource, too.

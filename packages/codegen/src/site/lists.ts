@@ -11,6 +11,8 @@ export interface ListedKind extends Kind {
   readonly page: string;
   /** Its standing in a few words. */
   readonly label: string | undefined;
+  /** As HTML. */
+  readonly summary: string;
 }
 
 export interface Group {
@@ -29,18 +31,32 @@ function pagesIn(folder: string): (name: string) => string {
     `${folder}/${paths.claim(shorten(name.toLowerCase().replace(/[^a-z\d_]+/g, "-"), 150), "-copy")}.html`;
 }
 
-/** Terraform's data sources stand beside their resources. */
-const sortKey = ({ owner, name }: Kind): string =>
-  `${owner.role === "provider" ? 0 : 1} ${(owner.role === "data-source" || owner.role === "ephemeral" ? `${owner.token} ${name}` : name).toLowerCase()}`;
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Many of Terraform's resources have no description. What they require says most about them then. */
+function summaryOf({ description, owner: { properties } }: Kind): string {
+  if (description) return summaryHtml(description);
+  const required = properties.filter(({ input, type }) => input === "required" && type.kind !== "constant");
+  const names = required.slice(0, MAX_NAMED_FIELDS).map(({ wireName }) => `<code>${textHtml(wireName)}</code>`);
+  const more = required.length > names.length ? ` and ${required.length - names.length} more` : "";
+  return `${counted(properties.length, "field")}.${names.length > 0 ? ` Requires ${names.join(", ")}${more}.` : ""}`;
+}
+
+/** The provider comes first, and a data source of Terraform right after the resource of its name. */
+function sortKey({ owner: { role, token }, title }: Kind): string {
+  if (role === "provider") return "";
+  const hasPrefix = role === "data-source" || role === "ephemeral";
+  return (hasPrefix ? `${token} ${title}` : title).toLowerCase();
+}
 
 /** By name, but the removed groups come last. */
 export function groupsOf(all: readonly Kind[]): Group[] {
   const [kindPage, groupPage] = [pagesIn("kinds"), pagesIn("groups")];
   const listed = all.map((kind) => ({
     ...kind,
-    name: kind.owner.chart ? `${kind.group.replace(/^charts\//, "")} ${kind.name}` : kind.name,
     page: kindPage(kind.selector),
     label: standingLabel(kind.standing),
+    summary: summaryOf(kind),
   }));
   return [...groupBy(listed, ({ group }) => group)]
     .sort(([a], [b]) => compareText(a, b))
@@ -53,17 +69,6 @@ export function groupsOf(all: readonly Kind[]): Group[] {
       ),
     }))
     .sort((a, b) => Number(a.state === "removed") - Number(b.state === "removed"));
-}
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-/** Many of Terraform's resources have no description. What they require says most about them then. */
-export function summaryOf({ description, owner: { properties } }: Kind): string {
-  if (description) return summaryHtml(description);
-  const required = properties.filter(({ input, type }) => input === "required" && type.kind !== "constant");
-  const names = required.slice(0, MAX_NAMED_FIELDS).map(({ wireName }) => `<code>${textHtml(wireName)}</code>`);
-  const more = required.length > names.length ? ` and ${required.length - names.length} more` : "";
-  return `${counted(properties.length, "field")}.${names.length > 0 ? ` Requires ${names.join(", ")}${more}.` : ""}`;
 }
 
 /** Among equal matches, the search puts the lowest first. */

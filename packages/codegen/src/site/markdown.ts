@@ -1,13 +1,14 @@
 // Descriptions as HTML. Most are Go or YAML comments that only resemble Markdown, so the syntax that would swallow a
 // character of a pattern, a glob or a label's name is off. HTML in them stays text, and nothing is loaded for them.
-import MarkdownIt, { type StateInline } from "markdown-it";
-import { docLines, escapeXml } from "../languages/shared/text.ts";
+import MarkdownIt, { type StateCore, type StateInline } from "markdown-it";
+import { docLines } from "../languages/shared/text.ts";
 import { highlight } from "./highlight.ts";
 import { GUARD, asBlocks } from "./text-blocks.ts";
 
 const markdown = MarkdownIt({ html: false, breaks: true, highlight });
 markdown.disable(["image", "reference", "lheading", "escape", "strikethrough"]);
 markdown.validateLink = (url: string): boolean => /^https?:\/\//i.test(url);
+// The library would decode the `%20` in the text of a `<URL>`, and a reader may copy that text.
 markdown.normalizeLinkText = (text: string): string => text;
 
 /** Only stars that stand around words are emphasis. Those of a glob and the underscores of `__name__` are text. */
@@ -37,16 +38,19 @@ const withLinks = (text: string): string =>
     .map((piece, index) => (index % 2 === 1 ? `${linkTo(piece)}${escapeHtml(piece)}</a>` : escapeHtml(piece)))
     .join("");
 
-let isInLink = false;
-rules["link_open"] = (tokens, index) => {
-  isInLink = true;
-  return linkTo(String(tokens[index]?.attrGet("href")));
-};
-rules["link_close"] = () => {
-  isInLink = false;
-  return "</a>";
-};
-rules["text"] = (tokens, index) => (isInLink ? escapeHtml : withLinks)(tokens[index]?.content ?? "");
+// The text of a link must not become a link again, so it gets a token type of its own.
+markdown.core.ruler.push("link_text", ({ tokens }: StateCore): void => {
+  for (const { children } of tokens) {
+    let isInLink = false;
+    for (const token of children ?? []) {
+      if (token.type === "link_open" || token.type === "link_close") isInLink = token.type === "link_open";
+      else if (token.type === "text" && isInLink) token.type = "link_text";
+    }
+  }
+});
+rules["link_open"] = (tokens, index) => linkTo(String(tokens[index]?.attrGet("href")));
+rules["link_text"] = (tokens, index) => escapeHtml(tokens[index]?.content ?? "");
+rules["text"] = (tokens, index) => withLinks(tokens[index]?.content ?? "");
 // A description's headings are not the page's.
 rules["heading_open"] = () => '<p class="heading">';
 rules["heading_close"] = () => "</p>";
@@ -69,7 +73,7 @@ export function blockHtml(text: string): string {
 
 export const inlineHtml = (text: string): string => markdown.renderInline(docLines(text).join("\n"));
 
-export const textHtml = (text: string): string => escapeXml(docLines(text).join(" ")).replaceAll('"', "&quot;");
+export const textHtml = (text: string): string => escapeHtml(docLines(text).join(" "));
 
 /** A long name may break between its words, and so never has to inside one. */
 export const nameHtml = (name: string): string =>

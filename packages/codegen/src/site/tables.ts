@@ -19,7 +19,8 @@ export class Tables {
   readonly chunkStarts: number[] = [];
   readonly index: SearchIndex = new SearchIndex();
   private readonly numbers = new Map<string, number>();
-  private readonly waiting = new Map<number, Place>();
+  /** The places that have a number and are not written yet. Writing one adds those below it. */
+  private readonly waiting: { readonly number: number; readonly place: Place }[] = [];
   private readonly reference: Reference;
   private readonly pageOf: (resourceId: string) => string | undefined;
   private readonly block = memoized(blockHtml);
@@ -38,14 +39,13 @@ export class Tables {
     if (known !== undefined) return known;
     const number = this.numbers.size;
     this.numbers.set(place.key, number);
-    this.waiting.set(number, place);
+    this.waiting.push({ number, place });
     return number;
   }
 
   /** Writes the tables that have a number so far, and all below them. */
   *write(): Iterable<GeneratedFile> {
-    for (const [number, place] of this.waiting) {
-      this.waiting.delete(number);
+    for (const { number, place } of this.waiting) {
       const [fields, classes] = [place.fields(), this.reference.classesOf(place)];
       const rows = fields.map((field) => this.row(field));
       this.index.add(
@@ -64,6 +64,7 @@ export class Tables {
       this.chunkBytes += json.length;
       if (this.chunkBytes > CHUNK_BYTES) yield* this.flush();
     }
+    this.waiting.length = 0;
   }
 
   *flush(): Iterable<GeneratedFile> {

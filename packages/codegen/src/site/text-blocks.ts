@@ -50,32 +50,52 @@ function withoutFalseMarkup(line: string): string {
   return line.replace(/^ {0,3}(?=# |>[^\s>]|> \d|\* +\*(?: |$))/, `$&${GUARD}`);
 }
 
+/** Markdown hides what follows an opening fence, which is right only for a language's name. */
+const withTextBelowFence = (line: string): string => line.replace(/^(\s*[`~]+)(?![`~]| ?[\w+#-]*$) */, "$1\n");
+
+/** The length of the block that the author fenced here. One that is never closed goes to the end. */
+function fenceLength(lines: readonly string[], start: number, marker: string): number {
+  let end = start + 1;
+  while (end < lines.length && !FENCE.exec(lines[end] ?? "")?.[1]?.startsWith(marker)) end++;
+  return end + 1 - start;
+}
+
+/** A block of code as Markdown, or one line of prose. */
+type Piece = { readonly code: string } | { readonly line: string; readonly next: string };
+
+function* piecesOf(lines: readonly string[]): Iterable<Piece> {
+  for (let start = 0; start < lines.length;) {
+    const [, marker] = FENCE.exec(lines[start] ?? "") ?? [];
+    const { length, isNested } = marker
+      ? { length: fenceLength(lines, start, marker), isNested: false }
+      : codeLength(lines, start);
+    const own = lines.slice(start, start + length);
+    if (marker) yield { code: `${own.with(0, withTextBelowFence(own[0] ?? "")).join("\n")}\n` };
+    else if (isNested) yield { code: `\n${fenced(own)}` };
+    else yield* own.map((line, index) => ({ line, next: lines[start + index + 1] ?? "" }));
+    start += length;
+  }
+}
+
+/** Whether a line ends only because it was full. */
+function isWrapped(line: string, next: string, isInItem: boolean): boolean {
+  const isLong = line.length > 50 && !/^(?:#|\|)/.test(line) && (isInItem || indentOf(line) < 4);
+  const goesOn = /^[\p{L}`("']/u.test(isInItem ? next.trimStart() : next) && !FENCE.test(next) && !KEY.test(next);
+  // A shorter line before a capital is more likely the end of a sentence that lacks its full stop.
+  return isLong && goesOn && ((line.length > 70 && !line.includes("://")) || !/^\p{Lu}/u.test(next));
+}
+
 export function asBlocks(lines: readonly string[]): string {
-  let [text, fence, proseUntil, isInItem, isJoined] = ["", "", 0, false, false];
-  for (let index = 0; index < lines.length; index++) {
-    const line = lines[index] ?? "";
-    const [, marker = ""] = FENCE.exec(line) ?? [];
-    if (fence || marker) {
-      // Markdown hides what follows an opening fence, which is right only for a language's name.
-      text += `${fence ? line : line.replace(/^(\s*[`~]+)(?![`~]| ?[\w+#-]*$) */, "$1\n")}\n`;
-      fence = !fence ? marker : marker.startsWith(fence) ? "" : fence;
+  let [text, isInItem, isJoined] = ["", false, false];
+  for (const piece of piecesOf(lines)) {
+    if ("code" in piece) {
+      text += piece.code;
       continue;
     }
-    if (index >= proseUntil) {
-      const { length, isNested } = codeLength(lines, index);
-      if (isNested) {
-        text += `\n${fenced(lines.slice(index, (index += length - 1) + 1))}`;
-        continue;
-      }
-      proseUntil = index + length;
-    }
-    const next = lines[index + 1] ?? "";
+    const { line, next } = piece;
     isInItem = ITEM.test(line) || (isInItem && indentOf(line) > 0);
-    const isLong = line.length > 50 && !/^(?:#|\|)/.test(line) && (isInItem || indentOf(line) < 4);
-    const goesOn = /^[\p{L}`("']/u.test(isInItem ? next.trimStart() : next) && !FENCE.test(next) && !KEY.test(next);
     text += isJoined ? line.trimStart() : withoutFalseMarkup(line);
-    // A shorter line before a capital is more likely the end of a sentence that lacks its full stop.
-    isJoined = isLong && goesOn && ((line.length > 70 && !line.includes("://")) || !/^\p{Lu}/u.test(next));
+    isJoined = isWrapped(line, next, isInItem);
     text += isJoined ? " " : "\n";
   }
   return text;

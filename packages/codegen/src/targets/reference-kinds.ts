@@ -12,6 +12,8 @@ export interface Listing {
   /** What it is listed under. */
   readonly group: string;
   readonly name: string;
+  /** Its name in a heading. Every chart has the same two resources, so their titles name the chart too. */
+  readonly title: string;
   /** Set if it is no plain resource, as for `data source`. */
   readonly sort: string | undefined;
   /** All the ways in which a path may start with it. */
@@ -119,6 +121,7 @@ export function listingsOf(pkg: Package, schemas: Schemas): Listing[] {
       selector: owner.selector ?? "",
       group,
       name,
+      title: owner.chart ? `${lookUp(pkg.modules, owner.module).version} ${name}` : name,
       sort: SORTS[owner.role],
       spellings: [...new Set(spellingsOf(pkg, owner, name, version?.schema))],
       standing: version?.standing ?? { state: owner.deprecated === undefined ? "current" : "deprecated" },

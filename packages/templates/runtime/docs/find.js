@@ -4,7 +4,8 @@
 window.site.finderOf = ({ groups }, index) => {
   /** How well a name fits, from best to worst. Each outweighs everything after it in a score, where lower is better. */
   const [PATH, EXACT, START, PART] = [0, 1, 2, 3];
-  // Within one fit, the costs of kinds start at 0, of types at 50, and of fields at 100.
+  /** Within one fit, a kind costs nothing and so comes first. */
+  const COSTS = { type: 50, field: 100, looseMatch: 200, userKey: 20, skippedValues: 3, partOfName: 4 };
   const scoreOf = (fit, cost, { rank, isRemoved }) => fit * 1e7 + (isRemoved ? 1e6 : 0) + cost * 10 + rank;
 
   const MAX_PATHS = 5;
@@ -55,11 +56,13 @@ window.site.finderOf = ({ groups }, index) => {
 
   /** Follows the whole query as a path from a kind. A name may have dots and slashes in it, so each cut is tried. */
   function findPaths(query, add) {
-    const cutsOf = (text) =>
-      [...[...text.matchAll(/[\s./:]/g)].map(({ index: at }) => at), text.length].map((at) => [text.slice(0, at), text.slice(at + 1)]);
+    const cutsOf = (text) => [...text.matchAll(/[\s./:]|$/g)].map(({ index: at }) => [text.slice(0, at), text.slice(at + 1)]);
     // `a_b.c` is the field `c` of `a_b` sooner than the kind `a_b_c`.
-    const distance = (typed, spellings) =>
-      spellings.includes(typed) ? 0 : spellings.some((one) => one.toLowerCase() === typed.toLowerCase()) ? 1 : /[\s./:]/.test(typed) ? 8 : 2;
+    function distance(typed, spellings) {
+      if (spellings.includes(typed)) return 0;
+      if (spellings.some((one) => one.toLowerCase() === typed.toLowerCase())) return 1;
+      return /[\s./:]/.test(typed) ? 8 : 2;
+    }
     function follow(step, rest, cost, fit = PATH) {
       if (rest === "") return add(step.parent ? "fields" : "kinds", scoreOf(fit, cost, step.kind), () => step);
       const fields = tables[step.table] ?? [];
@@ -73,14 +76,14 @@ window.site.finderOf = ({ groups }, index) => {
           follow(stepTo(step, at), after, cost + distance(typed, spellings), fit);
         }
         // `*` is any key of a map, and a chart's `values` may be left out.
-        if (spellings[0] === "*") follow(stepTo(step, at), cuts[0][1], cost + 20, fit);
-        if (spellings[0] === "values" && step.kind.isChart && !step.parent) follow(stepTo(step, at), rest, cost + 3, fit);
+        if (spellings[0] === "*") follow(stepTo(step, at), cuts[0][1], cost + COSTS.userKey, fit);
+        if (spellings[0] === "values" && step.kind.isChart && !step.parent) follow(stepTo(step, at), rest, cost + COSTS.skippedValues, fit);
       }
       // What no field is called may be a key of the user's, or an index, as in `limits.cpu` and `containers.0.image`.
       if (isFound || !step.parent) return;
-      if (step.table < 0) follow(step, "", cost + 20, fit);
+      if (step.table < 0) follow(step, "", cost + COSTS.userKey, fit);
       else if (/^\d+$/.test(cuts[0][0])) follow(step, cuts[0][1], cost, fit);
-      else if (fit === PATH && cuts.length > 1) follow(step, cuts[0][1], 200 + cost, START);
+      else if (fit === PATH && cuts.length > 1) follow(step, cuts[0][1], cost + COSTS.looseMatch, START);
     }
     for (const [typed, rest] of cutsOf(query)) {
       const key = simple(typed);
@@ -94,7 +97,10 @@ window.site.finderOf = ({ groups }, index) => {
     for (const kind of kinds) {
       if (!words.every((word) => isInKind(word, kind))) continue;
       const fit = words.some((word) => kind.keys.has(word)) ? EXACT : Math.min(PART, fitOf(kind.key, words.at(-1)));
-      const cost = fit === EXACT ? 0 : words.some((word) => kind.key.includes(word)) ? kind.key.replace(/^(?:data|ephemeral|get)/, "").length : 200;
+      // Of the names that hold the word, the shortest is the closest.
+      const length = kind.key.replace(/^(?:data|ephemeral|get)/, "").length;
+      const isInName = words.some((word) => kind.key.includes(word));
+      const cost = fit === EXACT ? 0 : isInName ? length : COSTS.looseMatch;
       add("kinds", scoreOf(fit, cost, kind), () => ({ kind }));
     }
   }
@@ -117,42 +123,45 @@ window.site.finderOf = ({ groups }, index) => {
         const [table, field] = [numbers[number]].flat();
         const step = field === undefined ? ways.get(table) : stepTo(ways.get(table), field * 2);
         // A field that the earlier words lead to comes before a type that has only the last word's name.
-        const cost = (isWhole && (isQualified || words.length === 1) ? 50 : 200) + (key === word ? 0 : key.length);
+        const cost = (isWhole && (isQualified || words.length === 1) ? COSTS.type : COSTS.looseMatch) + (key === word ? 0 : key.length);
         if (step.parent) add("types", scoreOf(fit, cost, step.kind), () => ({ ...step, type: spelt[number] }));
         else if (isWhole) add("kinds", scoreOf(fit, cost, step.kind), () => step);
       });
     }
   }
 
-  /** For each number of words that lead to it, a kind's table is visited by its few shortest paths. */
+  /**
+   * Walks each kind breadth first, and counts the words that the path has matched so far. A table that many paths
+   * share is entered at most `MAX_PATHS` times for each count, which keeps the walk short.
+   */
   function findFields(words, add) {
     const last = words.length - 1;
     const fits = words.map((word) => nameKeys.map((keys) => bestFit(keys, word)));
     for (const kind of kinds) {
       let [matched, cost] = [0, 3];
-      for (; matched < last && isInKind(words[matched], kind); matched++) cost += kind.keys.has(words[matched]) ? 0 : 4;
+      for (; matched < last && isInKind(words[matched], kind); matched++) cost += kind.keys.has(words[matched]) ? 0 : COSTS.partOfName;
       const queue = [[{ kind, table: kind.table }, matched, cost], ...(matched > 0 ? [[{ kind, table: kind.table }, 0, 5]] : [])];
       const visits = new Map();
       for (const [step, done, costSoFar] of queue) {
         const fields = tables[step.table];
         for (let at = 0; at < fields.length; at += 2) {
           const [fit, below] = [fits[done][fields[at]], fields[at + 1]];
-          if (done === last && fit <= PART) add("fields", scoreOf(fit, 100 + costSoFar, kind), () => stepTo(step, at));
+          if (done === last && fit <= PART) add("fields", scoreOf(fit, COSTS.field + costSoFar, kind), () => stepTo(step, at));
           if (below < 0) continue;
           const visit = (count, extra) => {
             const state = below * words.length + count;
             visits.set(state, (visits.get(state) ?? 0) + 1);
             if (visits.get(state) <= MAX_PATHS && !isWithin(step, below)) queue.push([stepTo(step, at), count, costSoFar + extra]);
           };
-          if (done < last && fit <= PART) visit(done + 1, fit === EXACT ? 0 : 4);
+          if (done < last && fit <= PART) visit(done + 1, fit === EXACT ? 0 : COSTS.partOfName);
           if (done === last || fit !== EXACT) visit(done, 1);
         }
       }
     }
   }
 
-  /** Gives the kinds, the types and the fields, each with its best `limits[sort]`. The sort with the best match is first. */
-  return function find(query, limits) {
+  /** Keeps the best hits of each sort, and one more, which shows that the list is cut. */
+  function collector(limits) {
     const found = { kinds: [], types: [], fields: [] };
     function add(sort, score, stepOf) {
       const hits = found[sort];
@@ -167,6 +176,12 @@ window.site.finderOf = ({ groups }, index) => {
       hits.splice(hits.findLastIndex((hit) => hit.score <= score) + 1, 0, { id, score, kind, path, type });
       hits.length = Math.min(hits.length, limits[sort] + 1);
     }
+    return { found, add };
+  }
+
+  /** Gives the kinds, the types and the fields, each with its best `limits[sort]`. The sort with the best match is first. */
+  return function find(query, limits) {
+    const { found, add } = collector(limits);
     // Of a compiler's `Input<Container>[]` or `Optional[Sequence[ContainerArgs]]`, the innermost name is meant.
     const [, inner] = /[<[] *(?:[\w.]+, *)?([A-Za-z][\w.]*)[?\s]*(?:\[\])*[>\]|]/.exec(query.slice(0, 1000)) ?? [];
     const text = (inner ?? query.slice(0, 1000)).trim().replace(/\[\d*\*?\](?=\.|$)/g, "");

@@ -16,7 +16,7 @@ import { type UserValues, mergedValues } from "../manifests/values.ts";
 import { type Impact, type ImpactReport, placed } from "./impact.ts";
 import { renderingImpacts } from "./renderings.ts";
 
-const OUTCOMES: Readonly<Partial<Record<Fault["code"], Impact["outcome"]>>> = {
+const OUTCOME_OF_FAULT: Readonly<Partial<Record<Fault["code"], Impact["outcome"]>>> = {
   "unread-value": "ignored",
   "mistyped-value": "retyped",
   "unchecked-rule": "unjudged",
@@ -29,7 +29,7 @@ function valueImpacts(old: ChartSchema, now: ChartSchema, { values, documentOf }
     .filter((fault) => fault.code !== "unlisted-value" && !known.has(keyOf(fault)))
     .map(({ code, path, message }) => ({
       subject: "value",
-      outcome: OUTCOMES[code] ?? "rejected",
+      outcome: OUTCOME_OF_FAULT[code] ?? "rejected",
       path,
       detail: `${spellPath(path) || "the whole"} ${message}`,
       origin: documentOf(path),
