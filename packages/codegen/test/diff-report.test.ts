@@ -34,6 +34,16 @@ test("a change at many paths is one entry, and entries come in the order of thei
   expect(JSON.parse((await run(...sides, {}, "--json")).stdout).changes).toHaveLength(10);
 });
 
+test("a new field with a default is one entry, and two changes in --json", async () => {
+  const sides = [crdWith(object({ a: string })), crdWith(object({ a: string, mode: { ...string, default: "b" } }))];
+  expect((await run(...sides)).stdout.split("\n")).toEqual([
+    'BREAKING changed-default shop.example.com/v1/Kiosk.spec.mode: a new field, whose default is "b"',
+    "1 breaking and 0 other changes. Proposed version bump: major.",
+    "",
+  ]);
+  expect(JSON.parse((await run(...sides, {}, "--json")).stdout).changes).toHaveLength(2);
+});
+
 test("a changed default shows what differs", async () => {
   const long = "x".repeat(200);
   const withDefault = (value) =>

@@ -57,11 +57,25 @@ function withoutEchoes(changes: readonly Change[]): Change[] {
   return changes.flatMap((found) => (echoes.has(found) ? [] : (merged.get(found) ?? found)));
 }
 
+/** A new field with a default is both an addition and a change to stored objects. Its one entry stands with the defaults. */
+function withDefaultsOfNewFields(changes: readonly Change[]): Change[] {
+  const isAddition = (found: Change): boolean => found.class === "added-field" && !found.breaking;
+  const added = new Set(changes.filter(isAddition).map(({ subject }) => subject));
+  const isItsDefault = (found: Change): boolean =>
+    found.detail.startsWith("default is now ") && added.has(found.subject);
+  const defaulted = new Set(changes.filter(isItsDefault).map(({ subject }) => subject));
+  return changes.flatMap((found) => {
+    if (isItsDefault(found))
+      return { ...found, detail: `a new field, whose ${found.detail.replace(" is now ", " is ")}` };
+    return isAddition(found) && defaulted.has(found.subject) ? [] : found;
+  });
+}
+
 /** Changes count as one if they say the same of fields of one name, or move one name. Each entry stands where its first change stood. */
 export function entriesOf(changes: readonly Change[]): Change[] {
   const keyOf = ({ subject, ...rest }: Change): string =>
     JSON.stringify([rest, rest.class === "moved-name" || partsOf(subject).at(-1)]);
-  return [...groupBy(withoutEchoes(changes), keyOf).values()].map((same) => {
+  return [...groupBy(withDefaultsOfNewFields(withoutEchoes(changes)), keyOf).values()].map((same) => {
     const subjects = [...new Set(same.map(({ subject }) => subject))];
     return { ...(same[0] as Change), subject: shortForm(subjects) };
   });
