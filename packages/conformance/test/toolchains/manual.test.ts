@@ -1,6 +1,6 @@
 // Follows the README and the docs, as a user with `codegen` on PATH would.
 import { spawn } from "node:child_process";
-import { appendFileSync, copyFileSync, cpSync, readFileSync, readdirSync } from "node:fs";
+import { appendFileSync, copyFileSync, cpSync, existsSync, readFileSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
@@ -32,13 +32,16 @@ const commandsOf = (page) =>
 const KIOSK = crdWith(object({ name: string, till: object({ rate: { type: "integer" } }) }));
 const shell = (cwd, line, env) => run("bash", ["-o", "pipefail", "-ec", line], { cwd, env });
 
+const RELEASE =
+  "git -c user.name=test -c user.email=test@example.com commit -qm Next --allow-empty && git tag -f v1.4.0";
+
 beforeAll(async () => {
   await useHelm();
   Object.assign(process.env, withCodegenOnPath());
 });
 
 /** A folder with each file that a page's commands name. */
-async function folderOfUser(page) {
+async function folderOfUser() {
   const app = { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "menu" }, data: { soup: "leek" } };
   const folder = folderWith({
     "crds/kiosk.yaml": KIOSK,
@@ -49,8 +52,6 @@ async function folderOfUser(page) {
     "new.json": KIOSK,
     "go.mod": "module example.com/user\n",
   });
-  if (commandsOf(page).some((line) => line.includes("--since")))
-    write(join(folder, "codegen.config.yaml"), "inputs: [crds]\nlanguages: [ts]\nversion: 1.4.0\n");
   write(join(folder, "overlay/app.yaml"), JSON.stringify(app));
   write(join(folder, "overlay/kustomization.yaml"), "resources: [app.yaml]\n");
   const provider = readFileSync(fixture("terraform/nursery.json"), "utf8");
@@ -65,21 +66,26 @@ async function folderOfUser(page) {
   cpSync(fixture("cdk8s/fleet"), join(folder, "fleet"), { recursive: true });
   await codegen(join(folder, "crds"), "--lang", "ts", "--out", join(folder, "earlier"));
   cpSync(join(folder, "earlier/ts"), join(folder, "node_modules/@example/shop"), { recursive: true });
-  await shell(
-    folder,
-    "git init -q && git add crds chart modules provider.json *.yaml && git -c user.name=test -c user.email=test@example.com commit -qm First && git tag v1.4.0",
-  );
+  await shell(folder, `git init -q && git add crds chart modules provider.json *.yaml && ${RELEASE}`);
   return folder;
+}
+
+/** `--since` needs a release with a config: the one that the page has written, or else a small one. */
+async function releaseConfig(folder) {
+  const config = join(folder, "codegen.config.yaml");
+  if (!existsSync(config)) write(config, "inputs: [crds]\nlanguages: [ts]\nversion: 1.4.0\n");
+  await shell(folder, `git add codegen.* && ${RELEASE}`);
 }
 
 test.each(PAGES.filter((page) => commandsOf(page).length > 0))(
   "%s: each command that needs no network succeeds",
   async (page) => {
-    const folder = await folderOfUser(page);
+    const folder = await folderOfUser();
     const env = {
       PATH: [join(await condaPackage("kubernetes-client", "1.34.3"), "bin"), process.env.PATH].join(delimiter),
     };
     for (const line of commandsOf(page)) {
+      if (line.includes("--since")) await releaseConfig(folder);
       if (line.includes("--watch")) {
         const child = spawn("bash", ["-c", `exec ${line}`], { cwd: folder });
         let printed = "";

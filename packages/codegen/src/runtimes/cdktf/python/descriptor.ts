@@ -8,7 +8,7 @@ const descriptor: TargetDescriptor<PythonSection> = {
   load: () => import("./index.ts"),
   syntax: "python",
   templates: ["cdktf-python", "python"],
-  next: "pip install ./NAME",
+  next: "pip install ./*/",
   settings: {
     name: { ...PYPI_NAME, description: "The name that pip installs." },
     module: { ...PYTHON_MODULE, description: "The name that a program imports. The default follows from name." },

@@ -7,7 +7,7 @@ const descriptor: TargetDescriptor<CdktfSection> = {
   load: () => import("./index.ts"),
   syntax: "ts",
   templates: ["cdktf"],
-  next: "cd NAME && npm install && npm run build",
+  next: 'for package in */; do (cd "$package" && npm install && npm run build); done',
   settings: CDKTF_SPECS,
   flags: [{ key: "providerVersion", value: "version", help: "the Terraform provider's version" }],
   writesTypeScript: true,
