@@ -1,6 +1,7 @@
 // The facts that the site and `explain` share, and the HTML that the site makes of a description.
 import { describe, expect, test } from "vitest";
-import { blockHtml } from "../src/site/markdown.ts";
+import { OBJECT_META_DEFINITION, byMaturity } from "../src/schema/ir/nodes.ts";
+import { blockHtml, summaryHtml } from "../src/site/markdown.ts";
 import { CHART_YAML } from "./chart-files.ts";
 import { cli, crdWith, folderWith, object, string } from "./support.ts";
 
@@ -19,6 +20,17 @@ describe("a description", () => {
       "Modes:\n- Fast: goes quickly there\n- Slow: does not go",
       "<p>Modes:</p><ul>\n<li>Fast: goes quickly there</li><li>Slow: does not go</li></ul>",
     ],
+    [
+      "Levels:\n\n0) off\n5) debug",
+      '<p>Levels:</p><ol start="0">\n<li value="0">off</li><li value="5">debug</li></ol>',
+    ],
+    ["It *must* be in _values.yaml_.", "<p>It <em>must</em> be in <em>values.yaml</em>.</p>"],
+    ["+ adds\n- removes", "<p>+ adds<br>- removes</p>"],
+    ["Set `a` and node\\_pool.", "<p>Set <code>a</code> and node_pool.</p>"],
+    [
+      "See https://example.com/Foo_(bar).",
+      '<p>See <a href="https://example.com/Foo_(bar)" rel="noreferrer nofollow">https://example.com/Foo_(bar)</a>.</p>',
+    ],
     [`${"long ".repeat(12)}line\ngoes on\nbut not here`, `<p>${"long ".repeat(12)}line goes on<br>but not here</p>`],
   ])("is Markdown: %j", (text, html) => expect(blockHtml(text)).toBe(html));
 
@@ -27,7 +39,8 @@ describe("a description", () => {
       .replace(/<[^>]*>/g, "")
       .replaceAll("&lt;", "<")
       .replaceAll("&gt;", ">")
-      .replaceAll("&quot;", '"');
+      .replaceAll("&quot;", '"')
+      .replaceAll("&amp;", "&");
 
   test.each([
     String.raw`[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*`,
@@ -35,16 +48,26 @@ describe("a description", () => {
     "__address__ and __meta_*",
     "* * * * * runs each minute",
     "# a comment",
+    "> 5 is too many",
+    "Use *foo for a suffix, or foo* for a prefix.",
+    String.raw`^[a-z\_]+$ or C:\_data`,
+    "Write & as &amp;",
     ">= 1",
     "a prefix (*name) or a suffix (name*).",
     "[name]: https://example.com/",
     "[x](javascript:alert(1)) <img src=x> ![y](data:,)",
   ])("loses no character of %s", (text) => {
-    expect(textOf(blockHtml(text))).toBe(text);
+    expect([textOf(blockHtml(text)), textOf(summaryHtml(text))]).toEqual([text, text]);
     expect(blockHtml(text)).not.toMatch(/<img|href="(?!https:)/);
   });
 
+  test("loses no cell of a table", () => {
+    const html = blockHtml("| Mode | Match |\n|---|---|\n| `a|b` | c|d |\n| | e |");
+    expect(html.match(/<td>.*/g).map(textOf)).toEqual(["a|b", "c|d", "", "e"]);
+  });
+
   test.each([
+    ["1. ```sh echo a\n   b\n   ```", "sh echo a\nb\n"],
     ["Example:\nlimits:\n  cpu: 1\n  extra:\n    - a\nThat is all.", "limits:\n  cpu: 1\n  extra:\n    - a\n"],
     ["Such as:\n  - name: a\n    value: b", "- name: a\n  value: b\n"],
     ["script: |\n  echo *a b*\n    more", "script: |\n  echo *a b*\n    more\n"],
@@ -111,6 +134,13 @@ test.each([
   ["a:\n    # -- Too deep.\n  b: 2", "a.b", { description: "Too deep." }],
   ["# -- One line,\n# -- and (just) one more.\nb: 2", "b", { description: "One line,\nand (just) one more." }],
   ["a: 1\n\n# -- (list of strings) Set apart.\n\nb: []", "b", { description: "Set apart." }],
+  ["a: 1\r# Old line ends.\rb: 2", "b", { description: "Old line ends." }],
+  ["# -- (in seconds) How long.\nb: 2", "b", { description: "(in seconds) How long." }],
+  [
+    "## @descriptionStart\n## For all.\n## @descriptionEnd\n## @param b Its own.\nb: 2",
+    "b",
+    { description: "Its own." },
+  ],
   ["a: 1\n## The label.\n## label: x\nb: 2", "a", { comments: "The label.\nlabel: x" }],
   ["# a.b -- Named.\n# @default -- two\na:\n  b: 2", "a.b", { description: "Named.", defaultText: "two" }],
   ["a: 1\n## @param b[0].name Its name.\nb:\n  - name: x", "b", { comments: "b[0].name: Its name." }],
@@ -123,14 +153,14 @@ test.each([
 test("a comment above a key that is commented out describes that key, and not the next", async () => {
   const files = {
     "shed/Chart.yaml": CHART_YAML,
-    "shed/values.yaml": "a: 1\n## The secret.\n# secretName:\nb: 2\n",
+    "shed/values.yaml": "a: 1\n## The secret.\n# secretName: s # It must exist.\nb: 2\n",
     "shed/templates/a.yaml": "# {{ .Values.secretName }}",
   };
   const { fields } = await explained(files, "shed.values", "shed", "--lang", "ts");
   expect(fields.map(({ name, description }) => [name, description])).toEqual([
     ["a", undefined],
     ["b", undefined],
-    ["secretName", "The secret."],
+    ["secretName", "The secret.\nIt must exist."],
   ]);
 });
 
@@ -153,4 +183,41 @@ test.each([
 ])("%s is %s, with the standing of that version", async (typed, path, standing) => {
   const found = await explained({}, typed, "--kube-version", "published", "--lang", "ts");
   expect([found.path, found.standing]).toEqual([path, standing]);
+});
+
+test("the newest swagger decides a version's standing, in whatever order they come", async () => {
+  const swagger = (field, definitions) => ({
+    swagger: "2.0",
+    info: { title: "Kubernetes", version: "unversioned" },
+    paths: {},
+    definitions: {
+      [OBJECT_META_DEFINITION]: object({ name: string }),
+      "io.k8s.api.core.v1.PodSpec": object({ [field]: string }),
+      ...definitions,
+    },
+  });
+  const kindOf = (group, version, kind) => ({
+    [`io.k8s.api.${group || "core"}.${version}.${kind}`]: {
+      ...object({ apiVersion: string, kind: string, metadata: { $ref: `#/definitions/${OBJECT_META_DEFINITION}` } }),
+      "x-kubernetes-group-version-kind": [{ group, version, kind }],
+    },
+  });
+  const files = {
+    "19.json": swagger("setHostnameAsFQDN", { ...kindOf("", "v1", "Pod"), ...kindOf("batch", "v1beta1", "CronJob") }),
+    "25.json": swagger("hostUsers", kindOf("", "v1", "Pod")),
+  };
+  const stateIn = async (...inputs) => (await explained(files, "cronjob", ...inputs, "--lang", "ts")).standing.state;
+  expect([await stateIn("19.json"), await stateIn("19.json", "25.json"), await stateIn("25.json", "19.json")]).toEqual([
+    "current",
+    "removed",
+    "removed",
+  ]);
+});
+
+test("versions have Kubernetes' order, in which other names come last, by the alphabet", () => {
+  const newestFirst = ["v10", "v2", "v11beta2", "v3beta1", "v12alpha1", "foo1", "foo10"].map((version) => ({
+    version,
+  }));
+  for (const given of [newestFirst, newestFirst.toReversed()])
+    expect(given.toSorted((a, b) => byMaturity(b, a))).toEqual(newestFirst);
 });

@@ -6,23 +6,42 @@ import { highlight } from "./highlight.ts";
 import { GUARD, asBlocks } from "./text-blocks.ts";
 
 const markdown = MarkdownIt({ html: false, breaks: true, highlight });
-markdown.disable(["image", "reference", "lheading", "escape", "strikethrough"]);
+markdown.disable(["image", "reference", "lheading", "escape", "entity", "strikethrough"]);
 markdown.validateLink = (url: string): boolean => /^https?:\/\//i.test(url);
 // The library would decode the `%20` in the text of a `<URL>`, and a reader may copy that text.
 markdown.normalizeLinkText = (text: string): string => text;
 
-/** Only stars that stand around words are emphasis. Those of a glob and the underscores of `__name__` are text. */
+/** Such as `*must*` or `_values.yaml_`. Between more words, two single stars may well belong to two globs. */
+const SHORT_EMPHASIS = /^([*_])(\p{L}[\p{L}.-]*(?: \p{L}+)?)\1(?=[\s.,:;)]|$)/u;
+
+/**
+ * Other than that, only two stars around words are emphasis, so a pattern and a name such as `__name__` stay whole.
+ * A backslash is dropped only where it guards an underscore inside a word.
+ */
 markdown.inline.ruler.before("emphasis", "literal", (state: StateInline, isSilent: boolean): boolean => {
   const { src, pos } = state;
-  const [run] = /^(?:\*+|_+|\\_)/.exec(src.slice(pos, Math.min(pos + 80, state.posMax))) ?? [];
+  const ahead = src.slice(pos, Math.min(pos + 80, state.posMax));
+  const [run] = /^(?:\*+|_+|\\_(?=\w))/.exec(ahead) ?? [];
   if (run === undefined) return false;
   const [before = " ", after = " "] = [src[pos - 1], src[pos + run.length]];
-  const opens = (/\s/.test(before) || (before === "(" && run === "**")) && /[\p{L}`[]/u.test(after);
+  const [whole, , words = ""] = (/\s/.test(before) && SHORT_EMPHASIS.exec(ahead)) || [];
+  if (whole) {
+    if (!isSilent) state.push("short_emphasis", "", 0).content = words;
+    state.pos += whole.length;
+    return true;
+  }
+  const opens = /[\s(]/.test(before) && /[\p{L}`[]/u.test(after);
   const closes = /[\p{L}\p{N}.:!?`]/u.test(before) && /[\s.,:;)]/.test(after);
-  if (run.startsWith("*") && (opens || closes)) return false;
-  if (!isSilent) state.pending += run.replace("\\", "");
+  if (run.startsWith("**") && (opens || closes)) return false;
+  if (!isSilent) state.pending += /\w/.test(before) ? run.replace("\\", "") : run;
   state.pos += run.length;
   return true;
+});
+
+// Markdown hides what follows an opening fence, which is right only for a language's name.
+markdown.core.ruler.push("fence_text", ({ tokens }: StateCore): void => {
+  for (const token of tokens.filter(({ type, info }) => type === "fence" && !/^ ?[\w+#-]*$/.test(info)))
+    [token.content, token.info] = [`${token.info.trim()}\n${token.content}`, ""];
 });
 
 const { rules } = markdown.renderer;
@@ -30,7 +49,7 @@ const { escapeHtml } = markdown.utils;
 const linkTo = (url: string): string => `<a href="${escapeHtml(url)}" rel="noreferrer nofollow">`;
 
 /** Only addresses with these schemes become links, and the library's search for all others costs more than the rest of it. */
-const BARE_URL = /(\bhttps?:\/\/[\w-](?:[^\s<>"'`()[\]{}]*[^\s<>"'`()[\]{}.,:;!?*])?)/;
+const BARE_URL = /(\bhttps?:\/\/[\w-](?:[^\s<>"'`()[\]{}]*[^\s<>"'`()[\]{}.,:;!?*])?(?:(?<=_)\([\w%-]+\))?)/;
 
 const withLinks = (text: string): string =>
   text
@@ -50,7 +69,10 @@ markdown.core.ruler.push("link_text", ({ tokens }: StateCore): void => {
 });
 rules["link_open"] = (tokens, index) => linkTo(String(tokens[index]?.attrGet("href")));
 rules["link_text"] = (tokens, index) => escapeHtml(tokens[index]?.content ?? "");
+rules["short_emphasis"] = (tokens, index) => `<em>${escapeHtml(tokens[index]?.content ?? "")}</em>`;
 rules["text"] = (tokens, index) => withLinks(tokens[index]?.content ?? "");
+// A browser would count the items, but their numbers may be values, as in `0) off` and `5) debug`.
+rules["list_item_open"] = (tokens, index) => (tokens[index]?.info ? `<li value="${tokens[index].info}">` : "<li>");
 // A description's headings are not the page's.
 rules["heading_open"] = () => '<p class="heading">';
 rules["heading_close"] = () => "</p>";
@@ -59,7 +81,7 @@ rules["th_open"] = () => "<th>";
 rules["td_open"] = () => "<td>";
 
 /** Most descriptions have nothing that Markdown would read as its own, and need no parser. */
-const MAY_BE_MARKUP = /[`*[<&|\\~]|^[^\p{L}\n]/mu;
+const MAY_BE_MARKUP = /[`*[<&|\\~]|\s_|^[^\p{L}\n]/mu;
 
 export function blockHtml(text: string): string {
   const source = asBlocks(docLines(text)).trimEnd();
@@ -91,5 +113,5 @@ export function summaryHtml(text: string): string {
   const summary =
     /^.*[.!?](?= )/.exec(start)?.[0] ??
     (paragraph.length < MAX_SUMMARY_LENGTH ? paragraph : start.replace(/ \S*$/, "…"));
-  return inlineHtml(summary.replace(/^(?:[#>]+ )+/, "")).replace(/<\/?a\b[^>]*>/g, "");
+  return inlineHtml(summary.replace(/^(?:##+ |> (?!\d))+/, "")).replace(/<\/?a\b[^>]*>/g, "");
 }

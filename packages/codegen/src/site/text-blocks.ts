@@ -41,17 +41,33 @@ function fenced(lines: readonly string[]): string {
 /** Keeps a line from starting a block of Markdown. `docLines` leaves none in a text, and the HTML is cleared of them. */
 export const GUARD = "\u2060";
 
-/** One `#` starts a comment more often than a heading, `>=` is no quotation, and a row of stars is a cron schedule. */
-function withoutFalseMarkup(line: string): string {
-  // A swagger has the items of a list on one line.
-  if (line.startsWith("- ")) return line.replace(/(?<=[.;]) - (?=\S)/g, "\n- ");
-  // A table would end a cell at a bar inside code, and drop the cells that are too many.
-  if (line.startsWith("|")) return line.replace(/`[^`]*`/g, (code) => code.replace(/\\?\|/g, "\\|"));
-  return line.replace(/^ {0,3}(?=# |>[^\s>]|> \d|\* +\*(?: |$))/, `$&${GUARD}`);
+/** The indentation and the sign of an item. */
+const bulletOf = (line: string): string => /^\s*[-*+](?= )/.exec(line)?.[0] ?? "";
+
+/** Where the signs of two items differ, as in `+ adds` and `- removes`, they are what the items explain. */
+function hasOtherSign(line: string, neighbour: string): boolean {
+  const [own, other] = [bulletOf(line), bulletOf(neighbour)];
+  return own !== other && own.length === other.length;
 }
 
-/** Markdown hides what follows an opening fence, which is right only for a language's name. */
-const withTextBelowFence = (line: string): string => line.replace(/^(\s*[`~]+)(?![`~]| ?[\w+#-]*$) */, "$1\n");
+/** One `#` starts a comment more often than a heading, `>=` is no quotation, and a row of stars is a cron schedule. */
+function withoutFalseMarkup({ previous, line, next }: Prose): string {
+  if (hasOtherSign(line, previous) || hasOtherSign(line, next)) return GUARD + line;
+  // A swagger has the items of a list on one line.
+  if (line.startsWith("- ")) return line.replace(/(?<=[.;]) - (?=\S)/g, "\n- ");
+  return line.replace(/^ {0,3}(?=# |>[^\s>]|> \d|\* +\*(?: |$)|[-*+]$)/, `$&${GUARD}`);
+}
+
+const TABLE_RULE = /^\|?(?: *:?-+:? *\|)+(?: *:?-+:? *)?$/;
+const INNER_BAR = /\|(?<=[^\s\\] *\|)(?!$)/g;
+
+/** A table would end a cell at a bar inside code, and drop the cells that it has no column for. */
+function asRow(line: string, columns: number): string {
+  let cell = 1;
+  return line
+    .replace(/`[^`]*`/g, (code) => code.replace(/\\?\|/g, "\\|"))
+    .replace(INNER_BAR, (bar) => (cell++ < columns ? bar : "\\|"));
+}
 
 /** The length of the block that the author fenced here. One that is never closed goes to the end. */
 function fenceLength(lines: readonly string[], start: number, marker: string): number {
@@ -60,19 +76,34 @@ function fenceLength(lines: readonly string[], start: number, marker: string): n
   return end + 1 - start;
 }
 
-/** A block of code as Markdown, or one line of prose. */
-type Piece = { readonly code: string } | { readonly line: string; readonly next: string };
+/** A line with its neighbours. */
+interface Prose {
+  readonly previous: string;
+  readonly line: string;
+  readonly next: string;
+}
 
-function* piecesOf(lines: readonly string[]): Iterable<Piece> {
+/** A table goes from the line above its rule to the next line without a bar. */
+function tableAt(lines: readonly string[], start: number): string[] | undefined {
+  const rule = lines[start + 1]?.trim() ?? "";
+  if (!lines[start]?.includes("|") || !TABLE_RULE.test(rule)) return undefined;
+  const columns = rule.match(/-+/g)?.length ?? 0;
+  let end = start + 2;
+  while (lines[end]?.includes("|")) end++;
+  return lines.slice(start, end).map((line) => asRow(line, columns));
+}
+
+/** Code and tables come as finished Markdown. */
+function* piecesOf(lines: readonly string[]): Iterable<string | Prose> {
   for (let start = 0; start < lines.length;) {
     const [, marker] = FENCE.exec(lines[start] ?? "") ?? [];
-    const { length, isNested } = marker
-      ? { length: fenceLength(lines, start, marker), isNested: false }
-      : codeLength(lines, start);
-    const own = lines.slice(start, start + length);
-    if (marker) yield { code: `${own.with(0, withTextBelowFence(own[0] ?? "")).join("\n")}\n` };
-    else if (isNested) yield { code: `\n${fenced(own)}` };
-    else yield* own.map((line, index) => ({ line, next: lines[start + index + 1] ?? "" }));
+    const block = marker ? lines.slice(start, start + fenceLength(lines, start, marker)) : tableAt(lines, start);
+    const { length, isNested } = block ? { length: block.length, isNested: false } : codeLength(lines, start);
+    if (block) yield `${block.join("\n")}\n`;
+    else if (isNested) yield `\n${fenced(lines.slice(start, start + length))}`;
+    else
+      for (let at = start; at < start + length; at++)
+        yield { previous: lines[at - 1] ?? "", line: lines[at] ?? "", next: lines[at + 1] ?? "" };
     start += length;
   }
 }
@@ -88,13 +119,13 @@ function isWrapped(line: string, next: string, isInItem: boolean): boolean {
 export function asBlocks(lines: readonly string[]): string {
   let [text, isInItem, isJoined] = ["", false, false];
   for (const piece of piecesOf(lines)) {
-    if ("code" in piece) {
-      text += piece.code;
+    if (typeof piece === "string") {
+      text += piece;
       continue;
     }
     const { line, next } = piece;
     isInItem = ITEM.test(line) || (isInItem && indentOf(line) > 0);
-    text += isJoined ? line.trimStart() : withoutFalseMarkup(line);
+    text += isJoined ? line.trimStart() : withoutFalseMarkup(piece);
     isJoined = isWrapped(line, next, isInItem);
     text += isJoined ? " " : "\n";
   }

@@ -4,8 +4,8 @@ import { asObject } from "../common/document.ts";
 import { pointerSegment } from "../common/origin.ts";
 import type { ChartSchema } from "../schema/ir/chart.ts";
 
-/** A text without its layout, by which a schema's description is matched with the comment that it was made from. */
-const wordsOf = (text: string): string => text.replace(/\s+(?:-- )?/g, " ").trim();
+/** A text without its layout and full stops, by which a schema's description is matched with the comment that it was made from. */
+const wordsOf = (text: string): string => text.replace(/\.?(?:\s+(?:-- )?|$)/g, " ").trim();
 
 /** Whether a text has all the words of another, in their order. A schema's tool may drop some of a comment's lines. */
 function hasWordsOf(whole: string, part: string): boolean {

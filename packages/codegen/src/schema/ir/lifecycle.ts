@@ -74,6 +74,8 @@ const ROWS: readonly Row[] = [
   ["discovery.k8s.io/v1beta1", 21, 25],
   ["events.k8s.io/v1beta1", 22, 25],
   ["extensions/v1beta1", 14, 22, "Ingress"],
+  ["extensions/v1beta1", 9, 16, "NetworkPolicy"],
+  ["extensions/v1beta1", 11, 16, "PodSecurityPolicy"],
   ["extensions/v1beta1", 8, 16],
   ["flowcontrol.apiserver.k8s.io/v1alpha1", 20, 21],
   ["flowcontrol.apiserver.k8s.io/v1beta1", 23, 26],
@@ -85,6 +87,7 @@ const ROWS: readonly Row[] = [
   ["networking.k8s.io/v1beta1", 34, 37, "IPAddress ServiceCIDR"],
   ["node.k8s.io/v1alpha1", 24, 24],
   ["node.k8s.io/v1beta1", 22, 25],
+  ["policy/v1beta1", 22, 25, "Eviction"],
   ["policy/v1beta1", 21, 25],
   ["rbac.authorization.k8s.io/v1alpha1", 17, 23],
   ["rbac.authorization.k8s.io/v1beta1", 17, 22],
@@ -128,11 +131,9 @@ export function lifecycleOf(apiVersion: string, kind: string): Lifecycle | undef
   return row && { deprecated: row[1], removed: row[2], successor: SUCCESSORS[kind] };
 }
 
-/** The minor version of the last document that serves the core group, or 0. Other groups' documents hold only a part of its types. */
-export function releaseIn(openapi: readonly SchemaDocument[]): number {
-  const core = openapi.filter(({ kinds }) => kinds.some(({ group, kind }) => group === "" && kind === "Pod"));
-  return core.map(releaseOf).findLast(Boolean) ?? Math.max(0, ...openapi.map((one) => releaseOf(one) ?? 0));
-}
+/** The newest release among the documents, whatever their order, or 0 if none has types of the core API. */
+export const releaseIn = (openapi: readonly SchemaDocument[]): number =>
+  Math.max(0, ...openapi.map((one) => releaseOf(one) ?? 0));
 
 /** Whether a version of a kind is served and not deprecated in a release. */
 export const isCurrent = (one: KindSchema, release: number): boolean =>

@@ -1,5 +1,6 @@
 // Questions about the schema IR that lowering, `diff` and `convert` all ask.
 import { isDeepStrictEqual } from "node:util";
+import { compareText } from "../../common/collections.ts";
 import type { GroupVersionKind, SchemaNode, SchemaType } from "./schema.ts";
 
 /** The name of the definition of an object's `metadata`, in Kubernetes' OpenAPI documents. */
@@ -90,7 +91,7 @@ export function hasZeroDefault({ default: value, properties }: SchemaNode): bool
   return value === "" || value === 0 || value === false || (!properties && isDeepStrictEqual(value, {}));
 }
 
-/** Orders versions as Kubernetes does, oldest first: alpha, beta, then stable, each by number. */
+/** Orders versions as Kubernetes does, oldest first: other names against the alphabet, then alpha, beta and stable, each by number. */
 export function byMaturity(a: { version: string }, b: { version: string }): number {
   const rank = ({ version }: { version: string }): number => {
     const [, major, stage, minor = 0] = /^v(\d+)(?:(alpha|beta)(\d+))?$/.exec(version) ?? [];
@@ -98,7 +99,7 @@ export function byMaturity(a: { version: string }, b: { version: string }): numb
       ? 0
       : ["alpha", "beta", undefined].indexOf(stage) * 1e8 + Number(major) * 1e4 + Number(minor);
   };
-  return rank(a) - rank(b);
+  return rank(a) - rank(b) || compareText(b.version, a.version);
 }
 
 /** The schema of a field, a map's entry or an item, if one is declared. */

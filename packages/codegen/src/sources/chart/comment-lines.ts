@@ -1,12 +1,14 @@
 // What a comment line of `values.yaml` is: prose, YAML that is commented out, or the mark of a documentation tool.
 
-/** helm-docs starts a value's description with `--`, which its type in brackets may follow. */
-export const MARK = /^--(?: +\([a-z][\w/|,[\] ]{0,30}\))?(?: +|$)/;
+/** A value's type in brackets, such as `(list of strings)`. The site shows the type itself, but a unit or a remark has to stay. */
+const TYPE = String.raw`\((?:\[\])?(?:string|int|integer|float|number|bool|boolean|list|array|object|map|dict|tpl)\b[\w/|,[\] ]{0,30}\)`;
+/** helm-docs starts a value's description with `--`, which its type may follow. */
+export const MARK: RegExp = new RegExp(`^--(?: +${TYPE})?(?: +|$)`);
 export const isMarked = (line: string): boolean => MARK.test(line);
 /** Bitnami's generator names the value, and may give modifiers in square brackets. */
 export const PARAMETER = /^@(?:param|extra) (\S+) *(?:\[((?:[^[\]]|\[[^[\]]*\])*)\](?: +|$))?(.*)/;
 /** So may helm-docs. */
-export const NAMED = /^(\S+) -- ()(?:\([\w/]+\) )?(.*)/;
+export const NAMED: RegExp = new RegExp(String.raw`^(\S+) -- ()(?:${TYPE} )?(.*)`);
 const TAG =
   /^@(?:schema|section|skip|ignored?|raw|notationType|descriptionStart|descriptionEnd)\b|^yaml-language-server:/;
 

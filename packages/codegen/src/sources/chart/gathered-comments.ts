@@ -39,14 +39,15 @@ export class GatheredComments {
       this.entryOf(this.listAround(pointer) ?? pointer).nearby.push(lines.join("\n").replace(/^\n+/, "").trimEnd());
   }
 
-  /** Prose above a key that is commented out describes that key, which a template may read all the same. */
+  /** Prose above or beside a key that is commented out describes that key, which a template may read all the same. */
   describeAbsent(holder: string, lines: readonly string[]): void {
     let prose: string[] = [];
     for (const line of lines) {
       if (isKey(line)) {
         const pointer = `${holder}/${pointerSegment(line.slice(0, line.indexOf(":")))}`;
         const isKnown = this.present.has(pointer) || this.entries.has(pointer);
-        if (!isKnown && this.listAround(pointer) === undefined) this.describe(pointer, prose);
+        const beside = /^[^"']* # +(.*)/.exec(line)?.slice(1) ?? [];
+        if (!isKnown && this.listAround(pointer) === undefined) this.describe(pointer, [...prose, ...beside]);
       }
       prose = isYaml(line) ? [] : [...prose.slice(-MAX_ABSENT_LINES), line];
     }

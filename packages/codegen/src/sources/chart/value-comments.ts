@@ -29,7 +29,9 @@ function startOfAttached(block: readonly Comment[], followsValue: boolean): numb
   if (subject.line > line + (mayHaveGap ? 2 : 1)) return block.length;
   // A deeper comment is about the value above, unless it is part of a marked description.
   const undecided = endsInDescription ? block.slice(0, marked) : block;
-  return undecided.findLastIndex((comment) => comment.column > subject.column) + 1;
+  const deeper = undecided.findLastIndex((comment) => comment.column > subject.column);
+  // Bitnami's generator closes the text of a whole section with this tag.
+  return Math.max(deeper, block.map(contentOf).lastIndexOf("@descriptionEnd")) + 1;
 }
 
 /** `open` has the keys above the block that are still open there, outermost first. */
@@ -57,8 +59,8 @@ function placeBlock(
 
 /** By the values' JSON pointers. `defaults` is the parsed text. */
 export function valueComments(text: string, defaults: unknown): Map<string, ValueComments> {
-  const { comments, subjects } = commentedYaml(text, "");
-  const sourceLines = text.split("\n");
+  const sourceLines = text.split(/\r\n?|\n/);
+  const { comments, subjects } = commentedYaml(sourceLines.join("\n"), "");
   const gathered = new GatheredComments(
     defaults,
     subjects.map(({ pointer }) => pointer),
