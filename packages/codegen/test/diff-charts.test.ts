@@ -56,7 +56,34 @@ const withImage = (tag) => ({
   "templates/a.yaml": "{{ .Values.image.tag }} {{ .Values.sideImage }}",
 });
 
+/** `provider` is a name, or an object with one. */
+const withProvider = (fields, reads = "{{ .Values.provider.hook }}", defaults = {}) => ({
+  "values.yaml": { provider: { name: "a", ...defaults } },
+  "values.schema.json": { properties: { provider: { type: ["object", "string"], properties: fields } } },
+  "templates/a.yaml": `{{ if kindIs "string" .Values.provider }}{{ .Values.provider }}{{ else }}{{ .Values.provider.name }}${reads}{{ end }}`,
+});
+
 test.each([
+  [
+    "a key that is no longer read, in a value of two types",
+    withProvider({}),
+    withProvider({}, ""),
+    ["removed-value charts/shed/Values.provider.hook"],
+  ],
+  [
+    "a stricter schema in such a value",
+    withProvider({ hook: { type: ["string", "integer"] } }),
+    withProvider({ hook: string }),
+    ["tightened-validation charts/shed/Values.provider.hook"],
+  ],
+  ["a new key in such a value", withProvider({}, ""), withProvider({}, undefined, { hook: "b" }), []],
+  ["a type for a value that took only null", withSchema({ type: "null" }), withSchema({ type: "integer" }), []],
+  [
+    "a value that now takes only null",
+    withSchema({ type: "integer" }),
+    withSchema({ type: "null" }),
+    ["changed-type charts/shed/Values.port"],
+  ],
   ["a variable", READS_PORT, { ...READS_PORT, "templates/a.yaml": "{{ $all := .Values }}{{ $all.port }}" }, []],
   [
     "a library",
@@ -91,6 +118,43 @@ test.each([
 ])("an upgrade with %s", async (_, old, now, breaks) => {
   const result = await cli(upgrade(old, now), ["diff", "old", "new"]);
   expect([result.code, breaksOf(result)]).toEqual([breaks.length, breaks]);
+});
+
+test.each([
+  ["ts,python", "ok       loosened-validation charts/shed/Values.port: type was integer, and is now integer or object"],
+  ["java", "BREAKING changed-type charts/shed/Values.port: from integer to any"],
+])("a type that becomes any, in %s", async (languages, line) => {
+  const folder = upgrade(withSchema({ type: "integer" }), withSchema({ type: ["integer", "object"] }));
+  const { stdout } = await cli(folder, ["diff", "old", "new", "--lang", languages]);
+  expect(stdout.split("\n").slice(0, -2)).toEqual([line]);
+});
+
+test("a new appVersion is listed, and is no break", async () => {
+  const release = (version) => ({ ...READS_PORT, "Chart.yaml": `${CHART_YAML}appVersion: ${version}` });
+  expect(await cli(upgrade(release("v1.1"), release("v1.2")), ["diff", "old", "new"])).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("changed-image the chart shed: its appVersion was v1.1, and is now v1.2\n"),
+  });
+});
+
+test("validate finds a misspelt key in a value of two types, and takes both forms", async () => {
+  const files = { "typo.yaml": "provider: { nmae: b }", "a.yaml": "provider: { name: b }", "b.yaml": "provider: b" };
+  const folder = upgrade(withProvider({}), {}, files);
+  const results = await Promise.all(
+    Object.keys(files).map((file) => cli(folder, ["validate", file, "--values", "--schema", "old/shed"])),
+  );
+  expect(results.map(({ code }) => code)).toEqual([1, 0, 0]);
+  expect(results[0].stdout + results[0].stderr).toContain('did you mean "name"');
+});
+
+test("in a value that is a list or a map, the use of one form does not type the other", async () => {
+  const chart = {
+    "values.schema.json": { properties: { args: { type: ["array", "object"] } } },
+    "templates/a.yaml": "{{ range .Values.args }}{{ . }}{{ range . }}{{ . }}{{ end }}{{ end }}",
+  };
+  const folder = upgrade(chart, {}, { "a.yaml": "args: { a: b, c: [d] }" });
+  const { stdout } = await cli(folder, ["validate", "a.yaml", "--values", "--schema", "old/shed", "--json"]);
+  expect(JSON.parse(stdout).diagnostics).toEqual([]);
 });
 
 test("a revision's dependency that is not committed comes from the same revision's folder", async () => {

@@ -38,6 +38,7 @@ export interface ParsedChart extends ChartValues {
   /** That of `Chart.yaml`. */
   readonly origin: Origin;
   readonly version: string;
+  readonly appVersion: string | undefined;
   readonly description: string | undefined;
   /** Helm takes only the definitions of its templates. */
   readonly isLibrary: boolean;

@@ -46,6 +46,8 @@ export interface TargetDescriptor<Section = never> {
   readonly borrowsNames?: boolean;
   /** A setter takes a constant of its field's enum class, so `diff` calls the loss of that enum a break. */
   readonly hasEnumSetters?: boolean;
+  /** A program still compiles when the plain type of an input becomes `any`. */
+  readonly takesWiderTypes?: boolean;
   /** An output that may be absent has another type than one that is always there, so `diff` calls that change a break. */
   readonly typesAbsentOutputs?: boolean;
 }

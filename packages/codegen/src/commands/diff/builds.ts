@@ -39,8 +39,9 @@ export async function compareBuilds(before: Build, after: Build, languages: read
     titlesOf((target) => target.typesAbsentOutputs),
     titlesOf((target) => target.hasEnumSetters),
   );
+  const takesWiderTypes = titlesOf((target) => target.syntax !== undefined && !target.takesWiderTypes).length === 0;
   return [
-    ...withChartChanges(sdkChanges, oldRelease, newRelease),
+    ...withChartChanges(sdkChanges, oldRelease, newRelease, takesWiderTypes),
     ...diffFunctions(before.pkg, after.pkg),
     ...diffModules(before.schemas, after.schemas, new Set(after.pkg.resources.map(({ selector }) => selector))),
     ...withoutRepeats(diffBehaviour(oldRelease, newRelease), sdkChanges),

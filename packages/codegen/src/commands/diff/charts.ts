@@ -8,7 +8,8 @@ import { allDefaults } from "../../schema/ir/helm-values.ts";
 import type { SchemaNode } from "../../schema/ir/schema.ts";
 import { refusals } from "../../validation/chart-values.ts";
 import type { ComparedRelease } from "./behaviour.ts";
-import { type Change, change } from "./change.ts";
+import { type Change, type Finding, change, transition } from "./change.ts";
+import { compareDeclaredTypes, isAnyInSdk, isPlain, takesOnlyNull } from "./chart-types.ts";
 import { describeChange } from "./differences.ts";
 import { compareKeywords } from "./keywords.ts";
 
@@ -31,6 +32,8 @@ const isBlank = (value: unknown): boolean =>
 
 class ValuesComparison {
   readonly changes: Change[] = [];
+  /** The subjects that took only null, and those that had a plain type and now have `any`. */
+  readonly widened = new Map<string, "from null" | "to any">();
   private readonly old: ChartSchema;
   private readonly now: ChartSchema;
   private readonly compared = new Set<SchemaNode>();
@@ -40,8 +43,12 @@ class ValuesComparison {
   constructor(old: ChartSchema, now: ChartSchema) {
     [this.old, this.now] = [old, now];
     this.compareUses(old.uses, []);
-    this.compareSchemas(old.values, now.values, []);
+    this.compareSchemas(old.values, now.values, [], false);
     this.compareDefaults(allDefaults(old.rules), allDefaults(now.rules), now.values, []);
+    if (old.appVersion !== now.appVersion) {
+      const detail = transition("its appVersion", old.appVersion, now.appVersion);
+      this.changes.push(change("changed-image", `the chart ${now.name}`, detail));
+    }
     const missing = (chart: ChartSchema): string[] =>
       refusals(chart, {}).flatMap(({ code, path }) =>
         code === "missing-field" ? this.subjectOf(path.map(String)) : [],
@@ -75,17 +82,25 @@ class ValuesComparison {
     }
   }
 
-  private compareSchemas(oldGiven: SchemaNode, newGiven: SchemaNode, path: Path): void {
+  /** `isHidden` is set inside a value whose type in the SDK is `any`. */
+  private compareSchemas(oldGiven: SchemaNode, newGiven: SchemaNode, path: Path, isHidden: boolean): void {
     const [before, after] = [resolvedIn(this.old, oldGiven), resolvedIn(this.now, newGiven)];
     if (newGiven.reference !== undefined && this.compared.has(after)) return;
     this.compared.add(after);
-    // The comparison of the SDKs tells of types and enums.
-    for (const [changeClass, keyword, detail] of compareKeywords(
-      { ...oldGiven, otherKeywords: undefined },
-      { ...newGiven, otherKeywords: undefined },
-    ))
-      if (keyword !== "type" && keyword !== "enum")
-        this.changes.push(change(changeClass, this.subjectOf(path), detail, keyword));
+    const isUntyped = isHidden || isAnyInSdk(before) || isAnyInSdk(after);
+    // Elsewhere, the comparison of the SDKs tells of types, enums and new fields.
+    const findings: Finding[] = [
+      ...compareKeywords({ ...oldGiven, otherKeywords: undefined }, { ...newGiven, otherKeywords: undefined }).filter(
+        ([, keyword]) => keyword !== "type" && (keyword !== "enum" || isUntyped),
+      ),
+      ...(isUntyped ? compareDeclaredTypes(before, after) : []),
+    ];
+    for (const [changeClass, keyword, detail] of findings)
+      this.changes.push(change(changeClass, this.subjectOf(path), detail, keyword));
+    if (takesOnlyNull(before)) this.widened.set(this.subjectOf(path), "from null");
+    else if (isAnyInSdk(after) && isPlain(oldGiven)) this.widened.set(this.subjectOf(path), "to any");
+    for (const key of isUntyped && before.properties ? (after.properties?.keys() ?? []) : [])
+      if (!before.properties?.has(key)) this.changes.push(change("added-field", this.subjectOf([...path, key])));
     this.compareConditions(oldGiven, newGiven, path);
     // Where there are defaults, what counts is whether Helm refuses those.
     for (const key of path.includes("*") ? new Set(after.required) : [])
@@ -94,12 +109,12 @@ class ValuesComparison {
       const [current, at] = [after.properties?.get(key), [...path, key]];
       if (!isRead(this.now.uses, at) && isRead(this.old.uses, at))
         this.remove(at, "no template reads it any more, so the chart ignores it");
-      else if (current) this.compareSchemas(field, current, at);
+      else if (current) this.compareSchemas(field, current, at, isUntyped);
       else if (this.refuses(at)) this.remove(at, "the chart's schema now refuses it");
     }
     for (const part of ["items", "additionalProperties"] as const) {
       const [from, to] = [before[part], after[part]];
-      if (typeof from === "object" && typeof to === "object") this.compareSchemas(from, to, [...path, "*"]);
+      if (typeof from === "object" && typeof to === "object") this.compareSchemas(from, to, [...path, "*"], isUntyped);
     }
   }
 
@@ -144,21 +159,39 @@ class ValuesComparison {
   }
 }
 
-/** Adds the changes of the charts' values to `changes`, where a removed value takes the place of its removed field. */
+/**
+ * Adds the changes of the charts' values to `changes`, where a removed value takes the place of its removed field.
+ * `takesWiderTypes` says whether programs in all the languages still compile when an input's type becomes `any`.
+ */
 export function withChartChanges(
   changes: readonly Change[],
   before: ComparedRelease,
   after: ComparedRelease,
+  takesWiderTypes: boolean,
 ): Change[] {
-  const told = new Set(changes.map((found) => `${found.class} ${found.subject}`));
-  const found = after.schemas.charts
-    .flatMap((now) => {
-      const old = before.schemas.charts.find(({ name }) => name === now.name);
-      return old && after.pkg.modules.has(chartModule(now.name)) ? new ValuesComparison(old, now).changes : [];
-    })
-    .filter((one) => !told.has(`${one.class} ${one.subject}`));
-  const removed = new Set(found.filter((one) => one.class === "removed-value").map(({ subject }) => subject));
+  const comparisons = after.schemas.charts.flatMap((now) => {
+    const old = before.schemas.charts.find(({ name }) => name === now.name);
+    return old && after.pkg.modules.has(chartModule(now.name)) ? new ValuesComparison(old, now) : [];
+  });
+  const ofValues = comparisons.flatMap((one) => one.changes);
+  const subjectsOf = (changeClass: Change["class"]): Set<string> =>
+    new Set(ofValues.filter((one) => one.class === changeClass).map(({ subject }) => subject));
+  const [removed, tightened] = [subjectsOf("removed-value"), subjectsOf("tightened-validation")];
+  const widened = new Map(comparisons.flatMap((one) => [...one.widened]));
   const isWithinRemoved = ({ subject }: Change): boolean =>
     subject.split(".").some((_, index, keys) => removed.has(keys.slice(0, index + 1).join(".")));
-  return [...changes.filter((one) => !isWithinRemoved(one)), ...found];
+  const isWider = ({ class: changeClass, subject }: Change): boolean =>
+    changeClass === "changed-type" &&
+    !tightened.has(subject) &&
+    (widened.get(subject) === "from null" || (takesWiderTypes && widened.has(subject)));
+  const ofSdk = changes
+    .filter((one) => !isWithinRemoved(one))
+    .map((one) => (isWider(one) ? change("loosened-validation", one.subject, one.detail, "type") : one));
+
+  // Of two words on one type, the schema's is the clearer, unless the SDK's tells of a break.
+  const keyOf = (one: Change): string => `${one.keyword === "type" ? "changed-type" : one.class} ${one.subject}`;
+  const told = new Set(ofSdk.filter(({ keyword }) => keyword !== "type").map(keyOf));
+  const found = ofValues.filter((one) => !told.has(keyOf(one)));
+  const retold = new Set(found.map(keyOf));
+  return [...ofSdk.filter((one) => !retold.has(keyOf(one))), ...found];
 }

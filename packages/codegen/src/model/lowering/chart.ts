@@ -21,7 +21,7 @@ function lowerChart({ name, description, reference, values, definitions, confine
     const properties = fields.map(([wireName, field]): Property => {
       const isNeeded = Boolean(schema.required?.includes(wireName));
       const hasDefault = field.default !== undefined && field.default !== null;
-      const lacksDefault = isNeeded && !inList && !hasDefault && !field.properties;
+      const lacksDefault = isNeeded && !inList && !hasDefault && !(field.properties && field.types.length === 1);
       return {
         wireName,
         type: lowerType(field, fieldLocation(location, wireName), inList),

@@ -9,6 +9,8 @@ export interface ChartSchema {
   readonly origin: Origin;
   readonly name: string;
   readonly description: string | undefined;
+  /** The version of what it deploys, which is the usual default of its images' tags. */
+  readonly appVersion: string | undefined;
   readonly reference: ChartReference;
   /**
    * The types of its values and those of its subcharts. What `values.schema.json` does not declare is inferred from

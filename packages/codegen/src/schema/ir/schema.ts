@@ -35,6 +35,8 @@ export interface SchemaNode {
   readonly definedAs?: string;
   /** There too: its `types` are those of the branches of a `oneOf` or an `anyOf`. */
   readonly isChoice?: boolean;
+  /** There too: its schema names its `types`, so Helm refuses others. With none, it takes only null. */
+  readonly hasDeclaredTypes?: boolean;
   readonly title?: string;
   readonly description?: string;
   readonly deprecated?: boolean;

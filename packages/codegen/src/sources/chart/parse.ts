@@ -118,6 +118,7 @@ export async function parseChart(
     origin,
     name,
     version,
+    appVersion: metadata["appVersion"]?.toString(),
     description: asText(metadata["description"]),
     defaults,
     defaultsOrigin: values ? wholeFile(values.name) : origin,

@@ -18,6 +18,7 @@ const descriptor: TargetDescriptor<PythonSection> = {
   writesImports: true,
   hasAliases: true,
   hasEnumSetters: true,
+  takesWiderTypes: true,
 };
 
 export default descriptor;

@@ -15,6 +15,7 @@ const descriptor: TargetDescriptor<TypeScriptSection> = {
   writesImports: true,
   respellsFields: true,
   hasAliases: true,
+  takesWiderTypes: true,
 };
 
 export default descriptor;

@@ -18,6 +18,7 @@ const descriptor: TargetDescriptor<PythonSection> = {
     ...RELEASE_SPECS,
     base: baseSpec({ name: PYPI_NAME, module: PYTHON_MODULE, version: PYTHON_SPECIFIER }),
   },
+  takesWiderTypes: true,
 };
 
 export default descriptor;

@@ -21,6 +21,7 @@ const descriptor: TargetDescriptor<TypeScriptSection> = {
     },
   },
   writesTypeScript: true,
+  takesWiderTypes: true,
 };
 
 export default descriptor;

@@ -81,7 +81,7 @@ function sizeOf(root: SchemaNode): number {
 
 export function readChartSchema(input: ChartInput, reporter: Reporter): ChartSchema {
   const { chart, reference, kinds, types = {} } = input;
-  const { origin, name, description } = chart;
+  const { origin, name, description, appVersion } = chart;
   const defaults = defaultsOf(chart);
   if (countIn(defaults) > MAX_VALUES) throw tooManyValues(origin.file);
   const schemaOf = memoized((one: ParsedChart): JsonSchema[] =>
@@ -117,6 +117,7 @@ export function readChartSchema(input: ChartInput, reporter: Reporter): ChartSch
     origin,
     name,
     description,
+    appVersion,
     reference,
     values,
     definitions,

@@ -40,6 +40,8 @@ export interface Facts {
   readonly fields: readonly SchemaNode[];
   /** What holds it is passed on whole, to a place whose type is not known. */
   readonly isPassedOn: boolean;
+  /** It lies in a value that may be a collection or something else. No SDK has a type for it, but it is still checked. */
+  readonly isUntyped?: boolean | undefined;
 }
 
 export interface ValuesContext {
@@ -85,7 +87,8 @@ export class ValuesReader {
     const description = own.description ?? commentOn(facts) ?? facts.fields[0]?.description;
     const chosen = this.context.chosenType(facts.path);
     const shape = typeof chosen === "object" ? chosen : this.sharedShape(facts, parts, chosen === "open");
-    return { ...own, ...shape, origin: own.origin, description, ...(!shape.properties && { default: facts.default }) };
+    const isSpreadOut = shape.properties && shape.types.length === 1;
+    return { ...own, ...shape, origin: own.origin, description, ...(!isSpreadOut && { default: facts.default }) };
   }
 
   /** Cost must follow the size of the schema, and not the number of paths through it. */
@@ -95,7 +98,7 @@ export class ValuesReader {
     const isBare = facts.default === undefined && [examples, uses, fields].every(({ length }) => length === 0);
     if (!isBare || isOpened || structural.length === 0 || places.some(({ keys }) => keys.length === 0))
       return this.shape(facts, parts, isOpened);
-    const key = `${structural.map(this.numberOf).join()} ${String(declaredTypes(parts))} ${facts.isPassedOn}`;
+    const key = `${structural.map(this.numberOf).join()} ${String(declaredTypes(parts))} ${facts.isPassedOn} ${facts.isUntyped}`;
     const known = this.bySchemas.get(key);
     const origin = (structural[0] as JsonSchema).origin;
     const referenceTo = (name: string): SchemaNode => ({
@@ -105,7 +108,7 @@ export class ValuesReader {
     });
     if (known?.node) return known.node;
     // Only an object can be declared under a name. A list of itself holds any value.
-    const isObjectType = structural.some(({ tables }) => tables.get("properties")?.size);
+    const isObjectType = !facts.isUntyped && structural.some(({ tables }) => tables.get("properties")?.size);
     if (known) return isObjectType ? referenceTo((known.name ??= this.nameFor(known.path))) : { origin, types: [] };
     const entry: SharedShape = { path };
     this.bySchemas.set(key, entry);
@@ -126,36 +129,34 @@ export class ValuesReader {
     const { kubernetes, chart } = this.context;
     const examples = given.default === undefined ? given.examples : [given.default];
     const isRoot = given.places.some(({ keys }) => keys.length === 0);
+    const named = declaredTypes(parts);
     const declared =
-      declaredTypes(parts) ??
-      (isRoot || parts.some(({ tables }) => tables.has("properties")) ? ["object" as const] : undefined);
-    const fields = this.fieldsFor(
-      given,
-      declared ?? examples.filter((one) => one !== null && one !== "").map(typeOfValue),
-    );
+      named ?? (isRoot || parts.some(({ tables }) => tables.has("properties")) ? ["object" as const] : undefined);
+    const isUntyped = given.isUntyped || (named && named.length > 1 && named.some(isCollection)) || undefined;
+    const shown = declared ?? examples.filter((one) => one !== null && one !== "").map(typeOfValue);
+    const fields = isUntyped ? [] : this.fieldsFor(given, shown);
     const isPassedOn = fields.length === 0 && (given.isPassedOn || given.uses.some((use) => use.isPassedOn));
     const fieldTypes = fields.flatMap((field) => kubernetes.typesOf(field));
     const inferred = (): SchemaType[] =>
       inferTypes({ examples, uses: given.uses, fieldTypes, isPartOfField: given.fields.length > 0, isPassedOn });
-    const types = declared ?? (isOpened ? ["object" as const] : inferred());
-    const node = { origin: chart.origin, types };
-    if (types.length !== 1 || !isCollection(types[0])) return node;
+    // The templates' uses of such a value are those of all its forms together, so they tell no type.
+    const isPlainObject = isOpened || (isUntyped && isObject(given.default));
+    const types = declared ?? (isPlainObject ? ["object" as const] : isUntyped ? [] : inferred());
+    const node = { origin: chart.origin, types, ...(named && { hasDeclaredTypes: true }) };
+    if (!named && types.length > 1) return node;
 
-    const facts = { ...given, examples, fields, isPassedOn };
-    if (types[0] === "array") {
-      const schemas = parts.flatMap(({ single, lists }) =>
-        lists.has("prefixItems") ? [] : (single.get("items") ?? []),
-      );
-      return {
-        ...node,
-        items: this.element(
-          facts,
-          schemas,
-          examples.flatMap((one) => (Array.isArray(one) ? one : [])),
-        ),
-      };
-    }
-    return { ...node, ...this.object(facts, parts, isRoot, isOpened) };
+    const facts = { ...given, examples, fields, isPassedOn, isUntyped };
+    return {
+      ...node,
+      ...(types.includes("array") && { items: this.item(facts, parts) }),
+      ...(types.includes("object") && this.object(facts, parts, isRoot, isOpened)),
+    };
+  }
+
+  private item(facts: Facts, parts: readonly JsonSchema[]): SchemaNode {
+    const schemas = parts.flatMap(({ single, lists }) => (lists.has("prefixItems") ? [] : (single.get("items") ?? [])));
+    const examples = facts.examples.flatMap((one) => (Array.isArray(one) ? one : []));
+    return this.element(facts, schemas, examples);
   }
 
   /** A field that contradicts the schema or the default must have been misread, and is left out. */
@@ -259,6 +260,7 @@ export class ValuesReader {
       ],
       uses: usesBelow(facts.uses, key),
       fields,
+      isUntyped: facts.isUntyped,
       isPassedOn:
         facts.isPassedOn || (facts.fields.length > 0 && fields.length === 0 && usesBelow(facts.uses, key).length === 0),
     });

@@ -53,7 +53,10 @@ const groupVersionKinds: KeywordReader = (value) => {
     : undefined;
 };
 
-type Field = Exclude<keyof SchemaNode, "origin" | "otherKeywords" | "fieldOrder" | "definedAs" | "isChoice">;
+type Field = Exclude<
+  keyof SchemaNode,
+  "origin" | "otherKeywords" | "fieldOrder" | "definedAs" | "isChoice" | "hasDeclaredTypes"
+>;
 
 /** Each field of a node: how it is read, and its keyword if that is spelt differently. */
 const FIELDS: Readonly<Record<Field, readonly [read: KeywordReader, keyword?: string]>> = {

@@ -125,7 +125,8 @@ function set([target = new Holding(), key = new Holding(), value = new Holding()
 }
 
 const EFFECTS: readonly (readonly [names: string, effect: Effect])[] = [
-  ["not empty len kindIs typeIs typeIsLike kindOf typeOf deepEqual all any", test("tested")],
+  ["not empty len deepEqual all any", test("tested")],
+  ["kindIs typeIs typeIsLike kindOf typeOf", (args) => test("tested")(hinted(args, "of several types"))],
   ["eq ne lt le gt ge", compare],
   ["contains hasPrefix hasSuffix regexMatch semverCompare lookup fail", test("scalar")],
   ["genCA genSelfSignedCert genSignedCert randAlphaNum randAlpha randNumeric randAscii until", test("tested")],

@@ -36,7 +36,7 @@ export function mayBeSecretData(manifest: Manifest | undefined, field = ""): boo
 }
 
 /** What a function or a block takes a value to be. */
-export type Hint = "tested" | "string" | "number" | "boolean" | "scalar" | "list" | "map";
+export type Hint = "tested" | "of several types" | "string" | "number" | "boolean" | "scalar" | "list" | "map";
 
 export class Use implements ValueUse {
   readonly children = new Map<string, Use>();
@@ -71,7 +71,11 @@ export class Use implements ValueUse {
 
   /** What a value holds also counts if the value is printed as text, or is only tested, counted or hashed. */
   get isWhole(): boolean {
-    const isPrinted = this.landings.some(({ form }) => form !== "digest");
+    // A template that asks for the type, and reads some keys, prints the value as text only when it is no object.
+    const isTextOrObject = this.hints.has("of several types") && this.children.size > 0;
+    const isPrinted = this.landings.some(({ form }) =>
+      isTextOrObject ? form === "yaml" || form === "data" : form !== "digest",
+    );
     return this.isLost || isPrinted || (this.children.size === 0 && !this.isTop);
   }
 
