@@ -3,9 +3,19 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { mayHoldToken } from "../src/diagnostics/credentials.ts";
-import { deployment, made } from "./manifests.ts";
-import { cli, crdWith, fixture, folderWith, kubeconfigWith, pluginUser, readTree, serve, string } from "./support.ts";
+import { mayHoldToken } from "../../../codegen/src/diagnostics/credentials.ts";
+import { deployment, made } from "../../../codegen/test/manifests.ts";
+import {
+  cli,
+  crdWith,
+  fixture,
+  folderWith,
+  kubeconfigWith,
+  pluginUser,
+  readTree,
+  serve,
+  string,
+} from "../../../codegen/test/support.ts";
 
 const MARK = "hunter2mark";
 /** In clear, and in base64 at each of the three offsets that it can have in a longer text. */
