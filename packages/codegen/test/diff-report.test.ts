@@ -34,6 +34,30 @@ test("a change at many paths is one entry, and entries come in the order of thei
   expect(JSON.parse((await run(...sides, {}, "--json")).stdout).changes).toHaveLength(10);
 });
 
+test("Markdown has each path that a long entry leaves out", async () => {
+  const panels = ["upperLeft", "upperRight", "lowerLeft", "lowerRight", "middle"].map((side) => `${side}DisplayPanel`);
+  const release = (fields) => crdWith(object(Object.fromEntries(panels.map((name) => [name, object(fields)]))));
+  const { stdout } = await run(release({ a: string, name: string }), release({ a: string }), {}, "--markdown");
+  expect(stdout.match(/^ *- .*/gm)).toEqual([
+    "- `shop.example.com/v1/Kiosk….name (5 paths)`",
+    `  - \`shop.example.com/v1/Kiosk.spec{.${panels.toSorted().join(",.")}}.name\``,
+  ]);
+});
+
+test("a waiver takes the subject of an entry with its braces", async () => {
+  const release = (name) => inTwoVersions(object({ back: object({ name }), front: object({ name }), name }));
+  const subject = "shop.example.com{/v1,/v2}/Kiosk.spec{.back,.front}.name";
+  const config = { "codegen.config.json": { diff: { waive: [{ subject, reason: "Short." }] } } };
+  const { stdout, stderr } = await run(release(string), release({ ...string, maxLength: 5 }), config);
+  expect([stderr, stdout.match(/^\w+ +tightened-validation \S+(?=:)/gm)]).toEqual([
+    "",
+    [
+      "BREAKING tightened-validation shop.example.com{/v1,/v2}/Kiosk.spec.name",
+      `waived   tightened-validation ${subject}`,
+    ],
+  ]);
+});
+
 test("a new field with a default is one entry, and two changes in --json", async () => {
   const sides = [crdWith(object({ a: string })), crdWith(object({ a: string, mode: { ...string, default: "b" } }))];
   expect((await run(...sides)).stdout.split("\n")).toEqual([

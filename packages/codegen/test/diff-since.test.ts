@@ -67,6 +67,8 @@ test("the docs' CI job takes two SDKs through a harmless change, an addition and
     const refused = await job(low);
     expect(refused).toMatchObject({ status: 1, stderr: expect.stringMatching(needs) });
     expect(refused.stderr).toMatch(/^codegen\.config\.yaml:\d+:\d+: error version-too-low: .*\n$/);
+    // A candidate's tag must not empty the notes of the release.
+    git("tag", `v9.${index}.0-rc.1`);
     const { notes, ...passed } = await job(enough);
     expect(passed).toEqual({ status: 0, stderr: "" });
     expect(notes.match(/^- .*/gm)).toEqual([expect.stringContaining(named)]);
@@ -102,6 +104,15 @@ test("a language with a version of its own answers only for its own changes", as
     { key: "go.version", needs: "major" },
   ];
   expect(await since()).toMatchObject({ code: 0, sdks: [{ versions }] });
+});
+
+test("a version that Go refuses for the module's path passes neither --check-version nor --check", async () => {
+  const config = (version) => shop({ languages: ["go"], version, go: { module: "example.org/a" } });
+  const { folder, write, since } = repositoryWith({ [CONFIG]: config("1.0.0"), "crds/kiosk.json": kiosk() });
+  write({ [CONFIG]: config("2.0.0"), "crds/kiosk.json": kiosk({ size: string }) });
+  expect(await since()).toMatchObject({ code: 2, diagnostics: [{ message: expect.stringContaining("ends in /v2") }] });
+  const { code, stdout, stderr } = await cli(folder, ["--check"]);
+  expect([code, stdout + stderr]).toEqual([2, expect.stringMatching(/^[^\n]*ends in \/v2[^\n]*\n$/)]);
 });
 
 test("a moved config and a renamed SDK are still compared, through links, and nothing is written", async () => {

@@ -21,8 +21,15 @@ export interface TreeResult extends Drift {
 const resultOf = ({ folder, digests, drift }: Plan): TreeResult => ({ folder, files: digests.size, ...drift });
 
 /** Says how each folder differs from its files, and writes nothing. */
-export async function checkTrees<T extends Tree>(trees: readonly T[], planner: Planner<T>): Promise<TreeResult[]> {
-  return (await planner(trees, () => undefined)).map(resultOf);
+export async function checkTrees<T extends Tree>(
+  trees: readonly T[],
+  reporter: Reporter,
+  planner: Planner<T>,
+): Promise<TreeResult[]> {
+  const plans = await planner(trees, () => undefined);
+  // A tree that failed to render has no files to compare.
+  await reporter.throwIfErrors();
+  return plans.map(resultOf);
 }
 
 /**

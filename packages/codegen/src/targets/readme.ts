@@ -1,3 +1,4 @@
+import type { Reporter } from "../diagnostics/reporter.ts";
 import { joinPath } from "../languages/shared/files.ts";
 import { licenseText } from "../languages/shared/licenses.ts";
 import type { Resource } from "../model/ir/model.ts";
@@ -14,16 +15,21 @@ function fenced(syntax: string, text: string): string {
 const isDocumented = ({ role, selector }: Resource): boolean =>
   selector !== undefined && ["object", "managed", "component", "module"].includes(role);
 
-/** A target's files, with a README for each package among them, and its licence if it has one. */
-export function* packageParts(sdk: OpenSdk, context: TargetContext): Iterable<SdkPart> {
-  const { target, pkg, descriptor } = sdk;
-  const { settings, templates, reporter } = context;
+/** Reports each name or version that a registry would refuse. Returns whether there is none. */
+export function checkPublishable({ target, pkg, settings }: OpenSdk, reporter: Reporter): boolean {
   const refusals = [...(target.refusals?.(pkg, settings) ?? [])];
   for (const { value, message } of refusals) {
     const place = Object.hasOwn(settings.places, value) ? settings.places[value] : undefined;
     reporter.report(place ? "invalid-config" : "usage", message, place);
   }
-  if (refusals.length > 0) return;
+  return refusals.length === 0;
+}
+
+/** A target's files, with a README for each package among them, and its licence if it has one. */
+export function* packageParts(sdk: OpenSdk, context: TargetContext): Iterable<SdkPart> {
+  const { target, pkg, descriptor } = sdk;
+  const { settings, templates, reporter } = context;
+  if (!checkPublishable(sdk, reporter)) return;
   warnOfChartsWithoutAddress(pkg, reporter);
   yield* target.files(pkg, context);
   for (const { folder, name, license, lines, resources, ...install } of target.describe?.(pkg, settings, templates)

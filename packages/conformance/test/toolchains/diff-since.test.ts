@@ -1,10 +1,13 @@
-// `diff --since` on each sort of input and setting. These need only git, but take too long for `npm test`.
+// `diff --since` on each sort of input and setting. These need only git and Helm, but take too long for `npm test`.
 import { createHash } from "node:crypto";
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
+import { useHelm } from "../../src/conda.ts";
 import { CONFIG, kiosk, repositoryWith, shop } from "../../../codegen/test/repositories.ts";
 import { asInput, cli, crdWith, folderWith, serve, string } from "../../../codegen/test/support.ts";
+
+beforeAll(useHelm);
 
 test("a chart, a Terraform module and cdk8s are each read as the revision had them", async () => {
   const variable = (name) => `variable "${name}" {\n  default = ""\n}\n`;
@@ -29,6 +32,22 @@ test("a chart, a Terraform module and cdk8s are each read as the revision had th
     "crds/kiosk.json": kiosk({ name: { type: "integer" } }),
   });
   expect((await since()).sdks.map(({ bump }) => bump)).toEqual(["major", "major", "major"]);
+});
+
+test("Helm can render a revision's chart with a dependency that was not committed", async () => {
+  const chart = (name, more = "") => `apiVersion: v2\nname: ${name}\nversion: 1.0.0\n${more}`;
+  const db = {
+    "Chart.yaml": chart("db"),
+    "templates/crd.yaml": `# {{ .Release.Name }}\n---\n${JSON.stringify(kiosk())}`,
+  };
+  const within = (folder) => Object.fromEntries(Object.entries(db).map(([path, text]) => [`${folder}/${path}`, text]));
+  const { write, since } = repositoryWith({
+    [CONFIG]: { languages: ["ts"], inputs: ["web"] },
+    "web/Chart.yaml": chart("web", "dependencies: [{ name: db, version: 1.0.0, repository: 'file://../db' }]\n"),
+    ...within("db"),
+  });
+  write(within("web/charts/db"));
+  expect(await since()).toMatchObject({ code: 0, changes: [], diagnostics: [] });
 });
 
 test("a submodule is read at the commit that the revision had", async () => {
@@ -185,6 +204,6 @@ test("the notes name the chart that is installed, a module's description, a depr
   });
   const { stdout } = await cli(folder, ["diff", "--since", "v1", "--markdown"]);
   expect(stdout.match(/^- .*|^### Breaking/gm).join("\n")).toMatch(
-    /^### Breaking\n- The chart web: its version was 1.0.0, and is now 2.0.0\n- `module.net.zone`\n### Breaking\n- .*spec.port`: minimum is now 1, unlike in v1beta1\n- .*spec.name`: Deprecated: use title.$/,
+    /^### Breaking\n- The chart web: its version was 1.0.0, and is now 2.0.0, which is another major version\n- `module.net.zone`\n### Breaking\n- .*spec.port`: minimum is now 1, unlike in v1beta1\n- .*spec.name`: Deprecated: use title.$/,
   );
 });

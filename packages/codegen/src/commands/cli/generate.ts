@@ -61,7 +61,7 @@ async function produce(
     );
     const planner = threadedPlanner(run);
     const results = isCheck
-      ? await checkTrees(trees, planner)
+      ? await checkTrees(trees, reporter, planner)
       : await writeTrees(trees, reporter, onProgress, planner, (commit) =>
           lockFiles.replace(outdatedLocks(sdks), commit),
         );
@@ -136,7 +136,7 @@ export async function generateAll(
   });
   if (matches?.length)
     lines.push(
-      `Kubernetes' own types are in ${count(matches.length, "place")}; \`codegen list --core-types\` shows them.\n`,
+      `Kubernetes' own types are in ${count(matches.length, "place")}; \`codegen list --core-types${sdks.length > 1 ? " --sdk NAME" : ""}\` shows them.\n`,
     );
   return { exitCode, diagnostics, summary: lines.join(""), data };
 }

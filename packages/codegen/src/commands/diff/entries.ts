@@ -2,6 +2,11 @@
 import { groupBy } from "../../common/collections.ts";
 import type { Change } from "./change.ts";
 
+export interface Entry extends Change {
+  /** Set if `subject` leaves out a part of the paths. It has those of each kind in full. */
+  readonly paths?: readonly string[] | undefined;
+}
+
 const MAX_WIDTH = 120;
 
 /** Each part but the first starts with its "/", ":" or ".". An API group stays whole. */
@@ -31,14 +36,18 @@ function spelledOut(subjects: readonly string[]): string {
   return versions.length * paths.length === subjects.length ? braced(versions) + braced(paths) : braced(subjects);
 }
 
-/** Of many paths, only the kinds and what they all end with are shown. */
-function shortForm(subjects: readonly string[]): string {
+/** Of many paths, the subject has only the kinds and what they all end with. */
+function subjectOf(subjects: readonly string[]): Pick<Entry, "subject" | "paths"> {
   const whole = spelledOut(subjects);
   const all = subjects.map(partsOf);
   const tail = sharedLength(all.map((parts) => parts.slice(3).reverse()));
-  if (whole.length <= MAX_WIDTH || subjects.length < 2 || tail === 0) return whole;
+  if (whole.length <= MAX_WIDTH || subjects.length < 2 || tail === 0) return { subject: whole };
   const kinds = spelledOut([...new Set(all.map((parts) => parts.slice(0, 3).join("")))]);
-  return `${kinds}…${all[0]?.slice(-tail).join("")} (${subjects.length} paths)`;
+  const byKind = groupBy(subjects, (subject) => partsOf(subject)[2] ?? "");
+  return {
+    subject: `${kinds}…${all[0]?.slice(-tail).join("")} (${subjects.length} paths)`,
+    paths: [...byKind.values()].map(spelledOut),
+  };
 }
 
 /** A change to one version of a kind also sets it apart from the other versions, which one entry can say. */
@@ -72,12 +81,12 @@ function withDefaultsOfNewFields(changes: readonly Change[]): Change[] {
 }
 
 /** Changes count as one if they say the same of fields of one name, or move one name. Each entry stands where its first change stood. */
-export function entriesOf(changes: readonly Change[]): Change[] {
+export function entriesOf(changes: readonly Change[]): Entry[] {
   const keyOf = ({ subject, ...rest }: Change): string =>
     JSON.stringify([rest, rest.class === "moved-name" || partsOf(subject).at(-1)]);
   return [...groupBy(withDefaultsOfNewFields(withoutEchoes(changes)), keyOf).values()].map((same) => {
     const subjects = [...new Set(same.map(({ subject }) => subject))];
-    return { ...(same[0] as Change), subject: shortForm(subjects) };
+    return { ...(same[0] as Change), ...subjectOf(subjects) };
   });
 }
 

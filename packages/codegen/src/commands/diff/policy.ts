@@ -15,9 +15,18 @@ export interface DiffPolicy {
   readonly waive?: readonly Waiver[] | undefined;
 }
 
+/** The subjects that an entry's braces stand for, as in `Kiosk.spec{.front,.back}.width`. */
+function withoutBraces(subject: string): string[] {
+  const [, head, variants, tail = ""] = /^(.*?)\{([^{}]*,[^{}]*)\}(.*)$/s.exec(subject) ?? [];
+  if (variants === undefined) return [subject];
+  return variants.split(",").flatMap((variant) => withoutBraces(tail).map((rest) => head + variant + rest));
+}
+
 function matcher({ subject, check }: Waiver): (found: Change) => boolean {
-  const matches = wildcard(subject);
-  return (found) => (check === undefined || [found.class, found.keyword].includes(check)) && matches(found.subject);
+  const patterns = [subject, ...withoutBraces(subject)].map(wildcard);
+  return (found) =>
+    (check === undefined || [found.class, found.keyword].includes(check)) &&
+    patterns.some((matches) => matches(found.subject));
 }
 
 /** Adds each waiver that matches a break to `used`. */

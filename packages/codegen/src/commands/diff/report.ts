@@ -1,7 +1,7 @@
 import increment from "semver/functions/inc.js";
 import { compareText, groupBy } from "../../common/collections.ts";
 import { CHANGE_CLASSES, type Change } from "./change.ts";
-import { entriesOf, withRoutineFolded } from "./entries.ts";
+import { type Entry, entriesOf, withRoutineFolded } from "./entries.ts";
 import type { ImpactReport, PlacedImpact } from "./impact.ts";
 
 export interface Report {
@@ -37,7 +37,7 @@ export function makeReport(changes: readonly Change[], version: string | undefin
   return { bump, nextVersion: version && raised(version, bump === "none" ? "patch" : bump), changes: sorted };
 }
 
-const listed = ({ changes }: Report): Change[] => entriesOf(changes.filter((found) => !isRewording(found)));
+const listed = ({ changes }: Report): Entry[] => entriesOf(changes.filter((found) => !isRewording(found)));
 
 function proposal(report: Report): string {
   const [{ bump, nextVersion, changes }, entries] = [report, listed(report)];
@@ -118,7 +118,7 @@ export function asMarkdown(report: Report): string {
 }
 
 /** `heading` is the mark of the outermost headings. */
-export function entriesAsMarkdown(entries: readonly Change[], heading: string): string {
+export function entriesAsMarkdown(entries: readonly Entry[], heading: string): string {
   let notes = "";
   for (const [index, found] of entries.entries()) {
     const previous = entries[index - 1];
@@ -129,6 +129,8 @@ export function entriesAsMarkdown(entries: readonly Change[], heading: string): 
     // A subject such as "the package's name" is no identifier.
     const subject = found.subject.startsWith("the ") ? `T${escape(found.subject.slice(1))}` : code(found.subject);
     notes += `- ${subject}${escape(explanation(found))}\n`;
+    // A reader of pasted notes can't ask for the paths that the subject leaves out.
+    for (const path of found.paths ?? []) notes += `  - ${code(path)}\n`;
   }
   return notes;
 }

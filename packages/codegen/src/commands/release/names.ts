@@ -22,13 +22,10 @@ const renamed = (old: JsonObject, now: JsonObject, prefix: string, subject: stri
 function upgraded(name: string, old: string | undefined, now: string | undefined, subject: string): Difference[] {
   const [was, is] = [old, now].map((range) => coerce(range)?.version);
   if (old === now) return [];
-  return [
-    [
-      was && is && !areCompatible(was, is) ? "changed-api-setting" : "changed-package",
-      subject,
-      transition(name, old, now),
-    ],
-  ];
+  const detail = transition(name, old, now);
+  return was && is && !areCompatible(was, is)
+    ? [["changed-api-setting", subject, `${detail}, which is another major version`]]
+    : [["changed-package", subject, detail]];
 }
 
 /** Each of Terraform's providers and modules may be a package of its own. */

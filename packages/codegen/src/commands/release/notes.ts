@@ -1,6 +1,5 @@
 // A release as text for a terminal, as Markdown for its users, and as the reasons why a version is too low.
-import type { Change } from "../diff/change.ts";
-import { entriesOf } from "../diff/entries.ts";
+import { type Entry, entriesOf } from "../diff/entries.ts";
 import { entriesAsMarkdown, entriesAsText, escape, isRewording } from "../diff/report.ts";
 import type { Release, SdkRelease } from "./index.ts";
 import { type VersionCheck, hasFallen } from "./versions.ts";
@@ -8,10 +7,11 @@ import { type VersionCheck, hasFallen } from "./versions.ts";
 const MAX_REWORDINGS = 20;
 
 /** A new Kubernetes rewords thousands of descriptions. That many are only counted. */
-function listed({ changes }: SdkRelease): { entries: Change[]; rest: string } {
+function listed({ changes }: SdkRelease): { entries: Entry[]; rest: string } {
   const entries = entriesOf(changes);
-  const reworded = entries.filter(isRewording).length;
-  if (reworded <= MAX_REWORDINGS) return { entries, rest: changes.length === 0 ? "No changes.\n" : "" };
+  if (entries.filter(isRewording).length <= MAX_REWORDINGS)
+    return { entries, rest: changes.length === 0 ? "No changes.\n" : "" };
+  const reworded = changes.filter(isRewording).length;
   return { entries: entries.filter((found) => !isRewording(found)), rest: `${reworded} descriptions changed.\n` };
 }
 

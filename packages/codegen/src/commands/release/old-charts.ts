@@ -1,11 +1,9 @@
 // The dependencies of a chart are seldom committed, so an earlier revision's copy of the chart has to be given them.
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { buffer } from "node:stream/consumers";
-import { pack } from "tar-stream";
 import { isWithin, relativePath } from "../../common/relative-path.ts";
 import { type ChartFiles, SizeBudget, filesOfArchive, filesOfFolder } from "../../sources/chart/files.ts";
-import { dependenciesIn, withDependencies } from "../../sources/chart/revision.ts";
+import { dependenciesIn, packedChart, withDependencies } from "../../sources/chart/revision.ts";
 import type { Network } from "../../sources/network/network.ts";
 import type { Snapshot } from "../../sources/snapshot.ts";
 import type { Source } from "../../sources/text/text.ts";
@@ -41,10 +39,7 @@ export async function restoreDependencies(
       onUnpinned(
         `the dependency ${name} of the chart in ${inner || "."} has neither an exact version nor a Chart.lock`,
       );
-    const archive = pack();
-    for (const [name, { bytes }] of files) archive.entry({ name: `chart/${name}` }, Buffer.from(bytes));
-    archive.finalize();
-    return { name: `${revision}:${inner}`, bytes: await buffer(archive) };
+    return { name: `${revision}:${inner}`, bytes: await packedChart(files) };
   }
   const whole = await withDependencies(join(top, path), archiveOf, network);
   for (const [name, { bytes }] of await filesOfArchive(whole, new SizeBudget())) {

@@ -9,6 +9,7 @@ import { Sdks } from "../../driver/sdks.ts";
 import { treesOf } from "../../driver/trees.ts";
 import { parseLanguages, targetOf } from "../../runtimes/choose.ts";
 import { LANGUAGES, type Language, findTarget } from "../../runtimes/index.ts";
+import { checkPublishable } from "../../targets/readme.ts";
 import { commonSettings } from "../../targets/settings.ts";
 import type { SdkSettings } from "../config/file.ts";
 import type { Build } from "../diff/builds.ts";
@@ -44,11 +45,13 @@ export async function buildSide(
   const sdks = new Sdks(pkg, settings, []);
   const sections = new Map<Language, JsonObject>();
   for (const language of languages) {
-    const resolved = (await sdks.open(language)).settings;
+    const sdk = await sdks.open(language);
+    checkPublishable(sdk, run.reporter);
     // Kotlin takes its package and its base from Java's section.
     for (const key of LANGUAGES.filter((one) => one === language || (language === "kotlin" && one === "java")))
-      sections.set(key, asObject(valueAt(resolved, key)));
+      sections.set(key, asObject(valueAt(sdk.settings, key)));
   }
+  await run.reporter.throwIfErrors();
   return { schemas, settings, pkg, unshared, compiled, languages, sections, run };
 }
 

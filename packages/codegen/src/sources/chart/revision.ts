@@ -30,6 +30,14 @@ function builtArchive(folder: string, name: string, range: string): string | und
   return entries.filter(fits).map((entry) => join(folder, "charts", entry))[0];
 }
 
+/** As `helm package` would, since Helm reads no archive that is not compressed. */
+export async function packedChart(files: ChartFiles): Promise<Uint8Array> {
+  const archive = pack();
+  for (const [path, { bytes }] of files) archive.entry({ name: `chart/${path}` }, Buffer.from(bytes));
+  archive.finalize();
+  return gzipSync(await buffer(archive));
+}
+
 /** `archiveOf` packs a folder of the revision. */
 export async function withDependencies(
   folder: string,
@@ -68,9 +76,5 @@ export async function withDependencies(
       if ("archive" in found) add(found.archive);
     }
   }
-  if (files.size === count) return source;
-  const archive = pack();
-  for (const [path, { bytes }] of files) archive.entry({ name: `chart/${path}` }, Buffer.from(bytes));
-  archive.finalize();
-  return { name: source.name, bytes: gzipSync(await buffer(archive)) };
+  return files.size === count ? source : { name: source.name, bytes: await packedChart(files) };
 }
