@@ -12,9 +12,9 @@ export const takesOnlyNull = ({ hasDeclaredTypes, types }: SchemaNode): boolean 
   Boolean(hasDeclaredTypes) && types.length === 0;
 
 /** No SDK declares a type or a constant for it, which a program could name. */
-export function isPlain({ reference, properties, enum: values, items, additionalProperties }: SchemaNode): boolean {
-  const inner = [items, additionalProperties].filter((one) => typeof one === "object");
-  return reference === undefined && !properties?.size && !values && inner.every(isPlain);
+export function isPlain(node: SchemaNode): boolean {
+  const inner = [node.items, node.additionalProperties].filter((one) => typeof one === "object");
+  return !(node.reference || node.properties?.size || node.enum || node.isChoice) && inner.every(isPlain);
 }
 
 /** Only a schema's own types count, since Helm refuses nothing by those that codegen infers. */
