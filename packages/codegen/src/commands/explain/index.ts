@@ -118,23 +118,11 @@ export function asText(explanation: Explanation, width: number): string {
   const warning = [standingText(standing), standing.successor && `Use ${standing.successor}.`]
     .filter(Boolean)
     .join(" ");
-  const languages = Object.entries(explanation.languages)
-    .filter(([, facts]) => Object.values(facts).some(Boolean))
-    .map(([id, { member, type, class: named, example }]) => [
-      `${id}:`,
-      ...[member !== undefined && `${member}: ${type}`, named?.name, named?.import].flatMap((line) =>
-        line ? [`  ${line}`] : [],
-      ),
-      ...(example
-        ? [
-            "",
-            ...example
-              .trimEnd()
-              .split("\n")
-              .map((line) => `  ${line}`.trimEnd()),
-          ]
-        : []),
-    ]);
+  const languages = Object.entries(explanation.languages).flatMap(([id, { member, type, class: named, example }]) => {
+    const names = [member !== undefined && `${member}: ${type}`, named?.name, named?.import].filter(Boolean);
+    const lines = [...names, ...(example ? ["", ...example.trimEnd().split("\n")] : [])];
+    return lines.length > 0 ? [[`${id}:`, ...lines.map((line) => `  ${line}`.trimEnd())]] : [];
+  });
   const fields = explanation.fields.map((field) => [
     `  ${heading(field.name, field.type, field)}`,
     ...Object.entries(field.languages).flatMap(([id, name]) =>
