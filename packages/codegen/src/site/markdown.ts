@@ -81,11 +81,12 @@ rules["th_open"] = () => "<th>";
 rules["td_open"] = () => "<td>";
 
 /** Most descriptions have nothing that Markdown would read as its own, and need no parser. */
-const MAY_BE_MARKUP = /[`*[<&|\\~]|\s_|^[^\p{L}\n]/mu;
+const MAY_BE_INLINE_MARKUP = /[`*]|\]\(|<https?:|(?:^|[\s\\])_/i;
+const MAY_START_BLOCK = /^[^\p{L}\n]/mu;
 
 export function blockHtml(text: string): string {
   const source = asBlocks(docLines(text)).trimEnd();
-  if (!MAY_BE_MARKUP.test(source))
+  if (!MAY_BE_INLINE_MARKUP.test(source) && !MAY_START_BLOCK.test(source))
     return `<p>${withLinks(source).replaceAll("\n\n", "</p><p>").replaceAll("\n", "<br>")}</p>`;
   return markdown
     .render(`${source}\n`)
@@ -93,7 +94,10 @@ export function blockHtml(text: string): string {
     .replaceAll(/(?<=<\/(?:p|li|ul|ol|pre)>|<br>)\n/g, "");
 }
 
-export const inlineHtml = (text: string): string => markdown.renderInline(docLines(text).join("\n"));
+export function inlineHtml(text: string): string {
+  const source = docLines(text).join("\n");
+  return MAY_BE_INLINE_MARKUP.test(source) || source.includes("\n") ? markdown.renderInline(source) : withLinks(source);
+}
 
 export const textHtml = (text: string): string => escapeHtml(docLines(text).join(" "));
 

@@ -1,10 +1,13 @@
 // What the site's search knows of the tables: the name of each field, the table below it, and the names of the types.
+import { memoized } from "../common/collections.ts";
 import { pascalWords } from "../languages/shared/identifiers.ts";
 import type { ClassName } from "../targets/describer.ts";
 import type { Field, Place } from "../targets/reference.ts";
 
 /** The search ignores case and punctuation. */
-const lettersOf = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+const lettersOf = memoized((name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ""));
+
+const wordsOf = memoized(pascalWords);
 
 export class SearchIndex {
   /** Each field's name once, followed by the members whose letters differ from it. */
@@ -30,8 +33,8 @@ export class SearchIndex {
       if (name && !types.has(name)) types.set(name, table);
     }
     // Where paths share a type, most languages have an alias that is named after each path.
-    if (declared.some((one) => one && one.id !== owner.id) && !types.has(pascalWords(owner.path.join(" "))))
-      types.set(pascalWords(owner.path.join(" ")), table);
+    const alias = declared.some((one) => one && one.id !== owner.id) && owner.path.map(wordsOf).join("");
+    if (alias && !types.has(alias)) types.set(alias, table);
     for (const [index, { enumNames }] of fields.entries())
       for (const name of enumNames) if (!types.has(name)) types.set(name, [table, index]);
   }

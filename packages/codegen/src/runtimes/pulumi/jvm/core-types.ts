@@ -1,5 +1,5 @@
 // What a Java or Kotlin extension has to declare itself, because the published base SDK has a type in another form.
-import { lookUp, mapValues } from "../../../common/collections.ts";
+import { lookUp, mapValues, memoized, oncePerObject } from "../../../common/collections.ts";
 import type { ObjectType, Package, TypeId, TypeRef } from "../../../model/ir/model.ts";
 import { baseOf, reachable, unwrap } from "../../../model/ir/types.ts";
 import { usage } from "../shared/analysis.ts";
@@ -23,11 +23,14 @@ const isMetadata = ({ id }: ObjectType): boolean => /^meta\/v1:(?:Object|List)Me
 function withWholeIntegers(pkg: Package): Package {
   const hasInt64 = (type: ObjectType | undefined): boolean =>
     Boolean(type && !isMetadata(type) && type.properties.some((property) => holdsInt64(property.type)));
+  const reachesInt64 = memoized((root: TypeId) =>
+    [...reachable(pkg, [], [root])].some((id) => hasInt64(pkg.types.get(id))),
+  );
   const copied = withOwnCopies(pkg, (current) => {
     const { outputs } = usage(current);
     return (_declared, { output }, owner, type) => {
       const isRead = "role" in owner ? output !== "never" : outputs.has(owner.id);
-      return !isRead || ![...reachable(pkg, [], [type.id])].some((id) => hasInt64(pkg.types.get(id)));
+      return !isRead || !reachesInt64(type.id);
     };
   });
   const types = mapValues(copied.types, (type) => (pkg.types.has(type.id) ? type : { ...type, isOutputCopy: true }));
@@ -35,15 +38,26 @@ function withWholeIntegers(pkg: Package): Package {
 }
 
 /** A core type that the base has in another form gets a copy, so that every field can be set. */
-export function withJvmBaseTypes(pkg: Package, settings: Settings): Package {
-  const isSame = (id: TypeId): boolean =>
-    [...reachable(pkg, [], [id])].every((inner) => baseOf(pkg)?.oldest.same.has(nameOf(lookUp(pkg.types, inner))));
-  const isCore = (type: ObjectType): boolean => type.module === "core/v1";
+function withCoreCopies(pkg: Package, settings: Settings): Package {
+  const isSame = memoized((id: TypeId) =>
+    [...reachable(pkg, [], [id])].every((inner) => baseOf(pkg)?.oldest.same.has(nameOf(lookUp(pkg.types, inner)))),
+  );
   const copied = withReachedTypes(
     pkg,
-    (type) => !pkg.coreTypes || !hasOldestBase(settings) || !isCore(type) || isSame(type.id),
+    (type) => !hasOldestBase(settings) || type.module !== "core/v1" || isSame(type.id),
   );
-  return pkg.coreTypes && mayBePublished(settings) ? withWholeIntegers(copied) : copied;
+  return mayBePublished(settings) ? withWholeIntegers(copied) : copied;
+}
+
+/** Java and Kotlin make the same copies, and a lock file has the names of both. */
+const copiesByBase = oncePerObject((_pkg: Package) => new Map<string, Package>());
+
+export function withJvmBaseTypes(pkg: Package, settings: Settings): Package {
+  if (!pkg.coreTypes) return withReachedTypes(pkg, () => true);
+  const [known, base] = [copiesByBase(pkg), `${hasOldestBase(settings)} ${mayBePublished(settings)}`];
+  const copied = known.get(base) ?? withCoreCopies(pkg, settings);
+  known.set(base, copied);
+  return copied;
 }
 
 /** The base SDK's input type that a field stands for, as one value or as a list of them. */
