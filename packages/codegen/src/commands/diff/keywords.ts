@@ -91,11 +91,14 @@ export function takenTypes(node: SchemaNode): string[] {
   return typesOf(node).filter((type) => type !== "null");
 }
 
+/** Whether `after` takes every value that `before` did. A number includes the integers. */
+export const keepsTypes = (before: readonly string[], after: readonly string[]): boolean =>
+  before.every((name) => after.includes(name) || (name === "integer" && after.includes("number")));
+
 const type: Comparison = (old, now) => {
   const [before, after] = [takenTypes(old), takenTypes(now)];
   if (before.toSorted().join() === after.toSorted().join()) return [];
-  const isKept = (name: string): boolean => after.includes(name) || (name === "integer" && after.includes("number"));
-  const isTighter = after.length > 0 && (before.length === 0 || !before.every(isKept));
+  const isTighter = after.length > 0 && (before.length === 0 || !keepsTypes(before, after));
   return [
     validation(
       isTighter,

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../../common/collections.ts";
 import type { Reporter } from "../../diagnostics/reporter.ts";
-import { definitionName, plainSchema } from "../../schema/ir/nodes.ts";
+import { definitionName, isSpreadOut, mixesCollection, plainSchema } from "../../schema/ir/nodes.ts";
 import type { ChartSchema } from "../../schema/ir/chart.ts";
 import type { SchemaNode } from "../../schema/ir/schema.ts";
 import type { EnumType, Fragment, ObjectType, Primitive, Property, TypeRef } from "../ir/model.ts";
@@ -21,7 +21,7 @@ function lowerChart({ name, description, reference, values, definitions, confine
     const properties = fields.map(([wireName, field]): Property => {
       const isNeeded = Boolean(schema.required?.includes(wireName));
       const hasDefault = field.default !== undefined && field.default !== null;
-      const lacksDefault = isNeeded && !inList && !hasDefault && !(field.properties && field.types.length === 1);
+      const lacksDefault = isNeeded && !inList && !hasDefault && !isSpreadOut(field);
       return {
         wireName,
         type: lowerType(field, fieldLocation(location, wireName), inList),
@@ -47,7 +47,7 @@ function lowerChart({ name, description, reference, values, definitions, confine
     const { items, additionalProperties, properties, origin } = schema;
     if (schema.reference !== undefined) return objectRef(`${module}:${definitionName(schema.reference)}`);
     const [type, other] = schema.types;
-    if (!type || (other && schema.types.some((one) => one === "array" || one === "object"))) return ANY;
+    if (!type || mixesCollection(schema.types)) return ANY;
     if (other)
       return {
         kind: "union",

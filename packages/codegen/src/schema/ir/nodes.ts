@@ -26,6 +26,13 @@ export function typesOf(node: SchemaNode): readonly SchemaType[] {
 
 export const isCollection = (type: SchemaType | undefined): boolean => type === "array" || type === "object";
 
+/** A value of these types may be a collection or something else. No SDK has a type for it, nor for what lies in it. */
+export const mixesCollection = (types: readonly SchemaType[]): boolean => types.length > 1 && types.some(isCollection);
+
+/** Among a chart's values: an object whose fields each have a default, so that it has none of its own. */
+export const isSpreadOut = ({ properties, types }: SchemaNode): boolean =>
+  properties !== undefined && types.length === 1;
+
 const NODE_LISTS = ["allOf", "anyOf", "oneOf"] as const;
 
 /** A node and those below it as plain data, without their origins and without the keywords in `leftOut`. */

@@ -8,7 +8,7 @@ import { failure } from "../../../diagnostics/diagnostic.ts";
 import type { Reporter } from "../../../diagnostics/reporter.ts";
 import { usesBelow } from "../../ir/chart-lookup.ts";
 import type { JsonSchema } from "../../ir/chart.ts";
-import { isCollection } from "../../ir/nodes.ts";
+import { isCollection, isSpreadOut, mixesCollection } from "../../ir/nodes.ts";
 import type { SchemaNode, SchemaType } from "../../ir/schema.ts";
 import { conditionalKeys, declaredTypes, ownKeywords, partsOf, typeOfValue } from "./declared.ts";
 import type { KubernetesFields } from "./fields.ts";
@@ -87,8 +87,13 @@ export class ValuesReader {
     const description = own.description ?? commentOn(facts) ?? facts.fields[0]?.description;
     const chosen = this.context.chosenType(facts.path);
     const shape = typeof chosen === "object" ? chosen : this.sharedShape(facts, parts, chosen === "open");
-    const isSpreadOut = shape.properties && shape.types.length === 1;
-    return { ...own, ...shape, origin: own.origin, description, ...(!isSpreadOut && { default: facts.default }) };
+    return {
+      ...own,
+      ...shape,
+      origin: own.origin,
+      description,
+      ...(!isSpreadOut(shape) && { default: facts.default }),
+    };
   }
 
   /** Cost must follow the size of the schema, and not the number of paths through it. */
@@ -132,7 +137,7 @@ export class ValuesReader {
     const named = declaredTypes(parts);
     const declared =
       named ?? (isRoot || parts.some(({ tables }) => tables.has("properties")) ? ["object" as const] : undefined);
-    const isUntyped = given.isUntyped || (named && named.length > 1 && named.some(isCollection)) || undefined;
+    const isUntyped = given.isUntyped || (named && mixesCollection(named)) || undefined;
     const shown = declared ?? examples.filter((one) => one !== null && one !== "").map(typeOfValue);
     const fields = isUntyped ? [] : this.fieldsFor(given, shown);
     const isPassedOn = fields.length === 0 && (given.isPassedOn || given.uses.some((use) => use.isPassedOn));
